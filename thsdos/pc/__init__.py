@@ -1,0 +1,1 @@
+"""The PC: screen, keyboard, terminal, speaker, printer, disk and chance."""

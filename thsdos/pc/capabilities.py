@@ -1,0 +1,73 @@
+"""What this terminal can do, and the sequences that do it."""
+
+import io
+import os
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from thsdos.refusal import Refusal
+
+if TYPE_CHECKING:
+    import blessed
+
+TRUECOLOUR = 1 << 24
+# Python puts one of these in LC_CTYPE by itself when it starts in the C locale.
+_PYTHONS_OWN_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
+
+
+@dataclass
+class Capabilities:
+    codes: "blessed.Terminal"
+    colours: int
+    unicode: bool
+    key_names: dict[bytes, str]
+
+
+def require_terminal() -> None:
+    if not (os.isatty(0) and os.isatty(1)):
+        raise Refusal("needs a terminal, but its input or output is a file or a pipe")
+    if os.environ.get("TERM", "") in ("", "dumb", "unknown"):
+        raise Refusal("needs a terminal that can move the cursor, but TERM is dumb or not set")
+
+
+def locale_is_unicode() -> bool:
+    chosen = os.environ.get("LC_CTYPE", "")
+    if chosen in _PYTHONS_OWN_LOCALES:
+        chosen = ""
+    name = os.environ.get("LC_ALL") or chosen or os.environ.get("LANG", "")
+    if name in ("C", "POSIX"):
+        return False
+    return "." not in name or "utf" in name.lower()
+
+
+def _colours(claimed: int) -> int:
+    """COLORTERM is inherited, so it may describe a terminal further out than this one."""
+    term = os.environ.get("TERM", "")
+    if re.match(r"vt\d", term):
+        return 0
+    if "STY" in os.environ:  # GNU Screen
+        return 256 if "256" in term else 8
+    return TRUECOLOUR if term.endswith("-direct") else claimed
+
+
+def find_capabilities() -> Capabilities:
+    import blessed
+    from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
+
+    # Under NO_COLOR blessed would not even move the cursor. The palette honours it instead.
+    no_colour = os.environ.pop("NO_COLOR", None)
+    # With a stream of its own blessed asks the terminal nothing, so it never waits for answers.
+    codes = blessed.Terminal(stream=io.StringIO(), force_styling=True)
+    if no_colour is not None:
+        os.environ["NO_COLOR"] = no_colour
+    names = get_keyboard_codes()
+    return Capabilities(
+        codes,
+        _colours(codes.number_of_colors),
+        locale_is_unicode(),
+        {
+            sequence.encode("latin-1"): names.get(code, "").removeprefix("KEY_")
+            for sequence, code in get_keyboard_sequences(codes).items()
+        },
+    )

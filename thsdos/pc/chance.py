@@ -1,0 +1,26 @@
+"""Turbo C's random number generator, which the originals used."""
+
+import os
+from dataclasses import dataclass
+
+SEEDS = 2**32
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(4), "big")
+
+
+@dataclass
+class Chance:
+    state: int
+
+    def below(self, limit: int) -> int:
+        self.state = (self.state * 0x015A4E35 + 1) % SEEDS
+        return ((self.state >> 16) & 0x7FFF) % limit
+
+    def shuffled(self, items: range) -> list[int]:
+        result = list(items)
+        for i in range(len(result) - 1, 0, -1):
+            j = self.below(i + 1)
+            result[i], result[j] = result[j], result[i]
+        return result

@@ -1,0 +1,51 @@
+"""The disk: one folder, whose file names match in any letter case."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from thsdos.pc import files
+from thsdos.pc.text import END_OF_FILE, utf16_form
+
+
+@dataclass
+class Disk:
+    folder: Path
+
+    @property
+    def described(self) -> str:
+        return "the current folder" if self.folder == Path() else str(self.folder)
+
+    def path(self, name: str) -> Path:
+        """The file called `name`, or where it would be made. An exact match comes first."""
+        try:
+            names = [entry for entry in os.listdir(self.folder) if entry.lower() == name.lower()]
+        except OSError:
+            names = []
+        return self.folder / (name if name in names else min(names, default=name))
+
+    def read(self, name: str, limit: int = files.SIZE_LIMIT) -> bytes:
+        """A missing file reads as empty."""
+        try:
+            return files.read(self.path(name), limit)
+        except FileNotFoundError:
+            return b""
+
+    @contextmanager
+    def updating(self, name: str) -> Iterator[Path]:
+        """The file's path, with no other copy of the games writing to it meanwhile."""
+        with files.sole_writer(Path(os.path.realpath(self.path(name))).parent):
+            yield self.path(name)
+
+    def append(self, name: str, text: str) -> Path:
+        """Add whole lines, all or nothing, leaving every existing byte as it is."""
+        with self.updating(name) as path:
+            old = self.read(name)
+            encoding = utf16_form(old) or "utf-8"
+            ending = old[-256:].decode(encoding, "replace").rstrip(END_OF_FILE).lstrip("\ufeff")
+            if ending and not ending.endswith(("\n", "\r")):
+                text = "\r\n" + text
+            files.replace(path, old + text.encode(encoding))
+        return path

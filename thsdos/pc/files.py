@@ -1,0 +1,113 @@
+"""Reading and writing whole files, safely."""
+
+import errno
+import fcntl
+import os
+import stat
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+MEGABYTE = 1 << 20
+SIZE_LIMIT = 64 * MEGABYTE
+LOCK_WAIT = 10  # seconds
+
+WRITE_PROTECTED = "write protected"
+_CAUSES = {
+    errno.EROFS: WRITE_PROTECTED,
+    errno.EACCES: "access denied",
+    errno.EPERM: "access denied",
+    errno.ENOSPC: "disk full",
+    errno.EDQUOT: "disk full",
+    errno.EFBIG: "disk full or file too large",
+    errno.EISDIR: "a folder is in the file's place",
+    errno.ENOENT: "no such file or folder",
+    errno.ENOTDIR: "a file is in the folder's place",
+    errno.EEXIST: "a file is in the folder's place",
+}
+
+
+class TooLarge(OSError):
+    def __init__(self, limit: int) -> None:
+        super().__init__(None, f"too large: the limit is {limit // MEGABYTE} MB")
+
+
+def cause(error: OSError) -> str:
+    return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).replace("\n", " ")
+
+
+def _require_ordinary(status: os.stat_result) -> None:
+    if stat.S_ISDIR(status.st_mode):
+        raise OSError(errno.EISDIR, "")
+    if not stat.S_ISREG(status.st_mode):
+        raise OSError(None, "not an ordinary file")
+
+
+def read(path: Path, limit: int = SIZE_LIMIT) -> bytes:
+    status = path.stat()
+    _require_ordinary(status)
+    if status.st_size > limit:
+        raise TooLarge(limit)
+    return path.read_bytes()
+
+
+def is_write_protected(path: Path) -> bool:
+    """Even for root, who could write anyway: someone set the protection on purpose."""
+    return path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222)
+
+
+def require_writable(path: Path) -> None:
+    if is_write_protected(path) or is_write_protected(path.parent):
+        raise OSError(errno.EROFS, "")
+
+
+def replace(path: Path, data: bytes, durable: bool = True) -> None:
+    """Give `path` new contents, all or nothing. `durable` waits until they are on the disk."""
+    path = Path(os.path.realpath(path))
+    old = path.stat() if path.exists() else None
+    if old:
+        _require_ordinary(old)
+    require_writable(path)
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if old:
+                with suppress(OSError):
+                    os.fchmod(file.fileno(), stat.S_IMODE(old.st_mode))
+                    os.fchown(file.fileno(), -1, old.st_gid)
+                    os.fchown(file.fileno(), old.st_uid, -1)
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+@contextmanager
+def sole_writer(folder: Path) -> Iterator[None]:
+    """Keep other copies of the games out of `folder`, leaving no lock file in it."""
+    handle = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        deadline = time.monotonic() + LOCK_WAIT
+        while not _lock(handle):
+            if time.monotonic() > deadline:
+                raise OSError(None, "another program is holding the folder")
+            time.sleep(0.005)
+        yield
+    finally:
+        os.close(handle)
+
+
+def _lock(handle: int) -> bool:
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    except OSError:
+        pass  # Some network disks cannot lock a folder. Writing is still all or nothing.
+    return True

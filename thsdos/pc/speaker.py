@@ -1,0 +1,154 @@
+"""The PC speaker and the system's voice. Both play in other processes, out of a game's way."""
+
+import shutil
+import subprocess
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+Tune = Sequence[tuple[float, float]]  # hertz (0 for a rest) and seconds
+
+BEEP: Tune = [(800, 0.25)]
+SAMPLE_RATE = 44100
+MOST_WAITING = 2
+_LOUDNESS = 5000
+_OVERDUE = 3  # seconds past a sound's end at which its player is taken to have hung
+_LONGEST_SPEECH = 10
+_SIMPLEAUDIO = (
+    sys.executable,
+    "-c",
+    # The first entry of the path is the disk, where anything may be lying about.
+    "import sys; sys.path[:] = filter(None, sys.path); import simpleaudio;"
+    "simpleaudio.WaveObject.from_wave_file(sys.argv[1]).play().wait_done()",
+)
+_SYSTEM_PLAYERS = (("afplay",), ("pw-play",), ("paplay",), ("aplay", "-q"), ("play", "-q"))
+_VOICES = ("espeak-ng", "say", "espeak")
+
+
+def square_wave(tune: Tune) -> bytes:
+    """16-bit mono samples."""
+    high, low = (level.to_bytes(2, "little", signed=True) for level in (_LOUDNESS, -_LOUDNESS))
+    samples = bytearray()
+    for hertz, seconds in tune:
+        length, done, half_waves = round(seconds * SAMPLE_RATE), 0, 0
+        while hertz and done < length:
+            half_waves += 1
+            edge = min(length, round(half_waves * SAMPLE_RATE / hertz / 2))
+            samples += (high if half_waves % 2 else low) * (edge - done)
+            done = edge
+        samples += bytes(2 * (length - done))
+    return bytes(samples)
+
+
+def find_voice() -> str | None:
+    return next(filter(None, map(shutil.which, _VOICES)), None)
+
+
+class Speaker:
+    def __init__(self, mode: str, wake: Callable[[], None]) -> None:
+        """`mode` is auto, bell or off."""
+        self.mode = mode
+        self.muted = False
+        self._wake = wake
+        self._players: list[tuple[str, ...]] = [_SIMPLEAUDIO, *_SYSTEM_PLAYERS]
+        self._lock = threading.Lock()
+        self._waiting: deque[Callable[[], object]] = deque(maxlen=MOST_WAITING)
+        self._worker: threading.Thread | None = None
+        self._playing: subprocess.Popen[bytes] | None = None
+        self._hushed = False
+        self._bells = 0
+
+    def beep(self) -> None:
+        if self.muted or self.mode == "off":
+            return
+        if self.mode == "auto" and self._players:
+            self._waiting.append(self._beep_or_ring)
+        else:
+            self._ring()
+
+    def play(self, tune: Tune, unless_busy: bool = False) -> None:
+        """A tune has no stand-in: the bell is only for beeps."""
+        busy = self._worker or self._waiting
+        if self.mode == "auto" and self._players and not (self.muted or unless_busy and busy):
+            self._waiting.append(partial(self._sound, tune))
+
+    def say(self, voice: str, words: str) -> None:
+        self._waiting.append(partial(self._run, (voice, words), _LONGEST_SPEECH))
+
+    def take_bells(self) -> int:
+        with self._lock:
+            bells, self._bells = self._bells, 0
+        return bells
+
+    def start_waiting_sounds(self) -> None:
+        """Called after a frame has gone out, so that sound never holds one up."""
+        with self._lock:
+            if self._waiting and not self._worker:
+                self._hushed = False
+                self._worker = threading.Thread(target=self._work, daemon=True)
+                self._worker.start()
+
+    def hush(self) -> None:
+        with self._lock:
+            self._waiting.clear()
+            self._hushed = True
+            worker = self._worker
+            if self._playing:
+                self._playing.kill()
+        if worker:
+            worker.join(1)
+
+    def _beep_or_ring(self) -> None:
+        if not self._sound(BEEP):
+            self._ring()
+
+    def _ring(self) -> None:
+        with self._lock:
+            self._bells += 1
+        self._wake()
+
+    def _work(self) -> None:
+        while True:
+            with self._lock:
+                if not self._waiting:
+                    self._worker = None
+                    return
+                sound = self._waiting.popleft()
+            sound()
+
+    def _sound(self, tune: Tune) -> bool:
+        """Play through the first player that works, and forget those that do not."""
+        import tempfile
+        import wave
+
+        with suppress(OSError), tempfile.TemporaryDirectory(prefix="thsdos-") as folder:
+            path = str(Path(folder, "sound.wav"))
+            with wave.open(path, "wb") as file:
+                file.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+                file.writeframes(square_wave(tune))
+            limit = sum(seconds for _, seconds in tune) + _OVERDUE
+            while self._players:
+                if self._run((*self._players[0], path), limit) or self._hushed:
+                    return True
+                del self._players[0]
+        return False
+
+    def _run(self, command: tuple[str, ...], seconds: float) -> bool:
+        nowhere = subprocess.DEVNULL
+        with self._lock:
+            if self._hushed:
+                return False
+            try:
+                self._playing = process = subprocess.Popen(
+                    command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True
+                )
+            except OSError:
+                return False
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(seconds)
+        process.kill()
+        return process.wait() == 0

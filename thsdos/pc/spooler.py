@@ -1,0 +1,58 @@
+"""The system's print queues, through `lpr` (or `lp`) and `lpstat`."""
+
+import os
+import re
+import shutil
+import subprocess
+
+from thsdos.pc.printout import FORM_FEED, Printout
+from thsdos.pc.text import clean
+from thsdos.refusal import Refusal
+
+PATIENCE = 10  # seconds
+
+
+def _run(command: list[str], text: str = "") -> subprocess.CompletedProcess[bytes]:
+    try:
+        return subprocess.run(
+            command,
+            input=text.encode(),
+            capture_output=True,
+            timeout=PATIENCE,
+            env=os.environ | {"LC_ALL": "C"},
+            start_new_session=True,
+            check=False,
+        )
+    except subprocess.TimeoutExpired:
+        raise Refusal(f"Not printed: {command[0]} gave no answer in {PATIENCE} seconds.") from None
+
+
+def _status(*arguments: str) -> str:
+    if not shutil.which("lpstat"):
+        return ""
+    return _run(["lpstat", *arguments]).stdout.decode(errors="replace")
+
+
+def default_queue() -> str | None:
+    found = re.search(r"default destination: (\S+)", _status("-d"))
+    return found[1] if found else None
+
+
+def submit(printout: Printout, queue: str | None) -> str:
+    """Print on `queue`, or on the default one, and say what became of the job."""
+    if shutil.which("lpr"):
+        command = ["lpr", *(["-P", queue] if queue else [])]
+    elif shutil.which("lp"):
+        command = ["lp", *(["-d", queue] if queue else [])]
+    else:
+        raise Refusal("Not printed: lpr is not installed. Try --printer FILE.")
+    # A spooler ejects the last page by itself.
+    result = _run(command, printout.text.rstrip(FORM_FEED))
+    if result.returncode:
+        why = clean(" ".join(result.stderr.decode(errors="replace").split()))
+        why = why.removeprefix(f"{command[0]}: ") or f"{command[0]} failed"
+        raise Refusal(f"Not printed{f' on {queue}' if queue else ''}: {why}")
+    queue = queue or default_queue()
+    if queue and re.match(r"printer \S+ disabled", _status("-p", queue.split("/")[0])):
+        return f"{printout.title} waiting: printer {queue} is stopped."
+    return f"{printout.title} sent to {f'printer {queue}' if queue else 'lpr'}."
