@@ -1,0 +1,1 @@
+"""RUN FOUR: four in a row, in colour or mono."""

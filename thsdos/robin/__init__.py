@@ -1,0 +1,1 @@
+"""ROBIN: a bingo caller and card printer."""

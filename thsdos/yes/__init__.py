@@ -1,0 +1,1 @@
+"""YES: five dice, two players, six games at once."""

@@ -1,0 +1,149 @@
+"""The YES screen, cell for cell as in 1988."""
+
+import re
+
+from thsdos.pc.colours import (
+    BLACK,
+    BLUE,
+    CYAN,
+    GREEN,
+    GREY,
+    LIGHT_BLUE,
+    MAGENTA,
+    RED,
+    WHITE,
+    YELLOW,
+    Style,
+)
+from thsdos.pc.screen import WIDTH, Box, Screen
+from thsdos.yes.rules import GAMES, TOP, Sheet, Type, added, game_total, top_total
+from thsdos.yes.state import State, Step
+
+PANEL = Box(37, 0, 42, 4)
+PLAIN, ASKING, READ_BACK = Style(WHITE, BLUE), Style(YELLOW, BLUE), Style(RED, BLUE)
+FIRST_ROW, TOP_TOTAL_ROW, GAME_TOTAL_ROW = 6, 12, 20
+LABELS = (
+    *("1'S", "2'S", "3'S", "4'S", "5'S", "6'S", "TT"),
+    *("3ofk", "4ofk", "FH", "SS", "LS", "Y", "FREE", "GT"),
+)
+PAPERS = (*(RED, BLUE) * 3, MAGENTA, *(RED, BLUE) * 3, RED, MAGENTA)
+TYPE_KEYS = (
+    " TYPE: N for Ones; W for Twos; H for Threes; U for Fours; I for Fives;",
+    "       X for Sixes; R for 3 of kind; K for 4 of kind; F for Full House;",
+    "       M for Small S; L for Large S; E for YES; P for Free Space;",
+)
+MENU = (
+    "TYPE the letter of your choice.",
+    "S = Shake Dice;",
+    "T = Total;    V = Save Totals",
+    "Z = Restart;  Q = Quit to Dos",
+)
+HOW_TO_KEEP = (
+    "Type in a zero for each",
+    "die not to keep & type any",
+    "number for each die to keep.",
+)
+QUESTIONS = {  # column, first row, lines
+    Step.MENU: (39, 0, MENU),
+    Step.CONFIRM_SHAKE: (42, 2, ("Shake Dice  ?",)),
+    Step.CONFIRM_TOTALS: (38, 2, ("You want to see the totals  ?",)),
+    Step.CONFIRM_SAVE: (40, 1, ("Print the totals", "in the STAT file   ?")),
+    Step.CONFIRM_RESTART: (40, 1, ("You want to start", "a new set of games   ?")),
+    Step.CONFIRM_QUIT: (40, 1, ("You want to quit", "and return to Dos    ?")),
+}
+TEXT_PROMPTS = ("PLAYER1,name =  ", "PLAYER2,name =  ", "DATE is ?   ")
+
+
+def paint(screen: Screen, state: State) -> None:
+    _paint_dice(screen, state)
+    _paint_panel(screen, state)
+    _paint_blank_sheet(screen, state.games)
+    for player, sheet in enumerate(state.sheets):
+        _paint_scores(screen, player, sheet)
+    for player, sheet in enumerate(state.totalled or []):
+        _paint_totals(screen, player, sheet)
+    for y, line in enumerate(TYPE_KEYS, 21):
+        screen.write(0, y, line, Style(YELLOW, BLACK))
+        for key in re.finditer(r"\b[A-Z](?= for)", line):
+            screen.write(key.start(), y, key[0], Style(LIGHT_BLUE, BLACK, standout=True))
+    needs_type_keys = state.step in (Step.TYPE, Step.CONFIRM_TYPE)
+    screen.spare = (
+        [Box(0, GAME_TOTAL_ROW, WIDTH)]
+        if needs_type_keys
+        else [Box(0, 23, WIDTH), Box(0, 21, WIDTH, 3)]
+    )
+
+
+def _paint_dice(screen: Screen, state: State) -> None:
+    screen.write(14, 0, "YES", Style(GREEN, BLACK))
+    screen.fill(Box(0, 1, WIDTH, 3), Style(BLACK, RED))
+    screen.write(1, 1, "DICE:   #1  #2  #3  #4  #5", Style(BLACK, RED))
+    screen.write(10, 2, "   ".join(map(str, state.dice)), Style(WHITE, RED))
+    who = f"PLAYER {state.player + 1}" + "  (COMPUTER)" * (state.player == state.computer)
+    screen.write(4, 3, who, Style((BLUE, GREEN)[state.player], RED))
+
+
+def _paint_panel(screen: Screen, state: State) -> None:
+    screen.fill(PANEL, PLAIN)
+    match state.step:
+        case Step.KEEP:
+            for y, line in enumerate(HOW_TO_KEEP, 1):
+                screen.write(37, y, line, PLAIN)
+            screen.write(41, 0, "Die numbers to keep ?", READ_BACK)
+            screen.prompt(64, 0, state.marks, PLAIN)
+        case Step.CONFIRM_KEEP:
+            screen.write(38, 1, "Keep DICE   #1  #2  #3  #4  #5", PLAIN)
+            screen.prompt(51, 2, "   ".join(state.marks) + "  ? ", PLAIN)
+        case Step.TYPE:
+            screen.prompt(42, 2, "assign TYPE: ", Style((YELLOW, BLACK)[state.player], BLUE))
+        case Step.CONFIRM_TYPE:
+            screen.prompt(
+                42, 2, state.kind.label + "!!!!!" * (state.kind == Type.YES) + "  ? ", READ_BACK
+            )
+        case Step.GAME:
+            screen.prompt(42, 2, "assign GAME NUMBER  ? ", ASKING)
+        case Step.CONFIRM_GAME:
+            screen.prompt(42, 2, f"{state.game + 1}  ? ", READ_BACK)
+        case Step.NAMES | Step.CONFIRM_NAMES:
+            for y, text in enumerate(state.texts):
+                screen.prompt(37, y, TEXT_PROMPTS[y] + text, PLAIN)
+            if state.step == Step.CONFIRM_NAMES:
+                screen.prompt(37, 3, "INFORMATION CORRECT  ? ", PLAIN)
+        case _:
+            x, top, lines = QUESTIONS[state.step]
+            for y, line in enumerate(lines, top):
+                screen.prompt(x, y, line + " ", PLAIN)
+
+
+def _paint_blank_sheet(screen: Screen, games: int) -> None:
+    unused = "    |" * 2 * (GAMES - games)
+    numbers = "".join(f" G{game + 1} |" * 2 for game in range(games))
+    heading = Style(YELLOW, CYAN, standout=True)
+    screen.write(0, 4, f" TYPE|{numbers}{unused}  T   |  T   |", heading)
+    screen.write(0, 5, f"     |{' P1 | P2 |' * games}{unused}  P1  |  P2  |", heading)
+    for y, (label, paper) in enumerate(zip(LABELS, PAPERS, strict=True), FIRST_ROW):
+        line = f" {label:4}|{'    |' * 2 * GAMES}      |      |"
+        screen.write(0, y, line, Style(YELLOW, paper, standout=paper == MAGENTA))
+
+
+_ROWS = [FIRST_ROW + kind + (kind not in TOP) for kind in Type]
+
+
+def _paint_scores(screen: Screen, player: int, sheet: Sheet) -> None:
+    for kind, y in enumerate(_ROWS):
+        style = Style(WHITE, BLACK if player else PAPERS[y - FIRST_ROW])
+        for game, column in enumerate(sheet):
+            if column[kind] is not None:
+                screen.write(7 + 10 * game + 5 * player, y, f"{column[kind]:2}", style)
+
+
+def _paint_totals(screen: Screen, player: int, sheet: Sheet) -> None:
+    for kind, y in enumerate(_ROWS):
+        across = added([column[kind] for column in sheet])
+        screen.write(67 + 7 * player, y, f"{across:3}", Style(BLACK, GREY))
+    style = Style(BLACK, MAGENTA, standout=True)
+    for y, total in ((TOP_TOTAL_ROW, top_total), (GAME_TOTAL_ROW, game_total)):
+        totals = [total(column) for column in sheet]
+        for game, points in enumerate(totals):
+            screen.write(6 + 10 * game + 5 * player, y, f"{points:3}", style)
+        screen.write(66 + 7 * player, y, f"{sum(totals):4}", style)
