@@ -1,0 +1,3 @@
+from thsdos.commands import thsdos
+
+thsdos()

@@ -1,0 +1,48 @@
+"""Our `yes` shadows the Unix command, so whatever is meant for that one is passed on.
+
+This runs before anything else is set up or imported, and on any Python 3.
+"""
+
+import os
+import sys
+
+_TRIED = "THSDOS_YES_TRIED"
+
+
+def is_for_the_system(arguments: "list[str]") -> bool:
+    if arguments[:1] == ["--"]:
+        return True
+    flags = [word.partition("=")[0].lower() for word in arguments if word.startswith("-")]
+    if "--autoplay" in flags:
+        return False
+    return bool(arguments and not flags) or not (os.isatty(0) and os.isatty(1))
+
+
+def _is_ours(path: str) -> bool:
+    try:
+        with open(path, "rb") as file:
+            start = file.read(4096)
+    except OSError:
+        return False
+    return start.startswith(b"#!") and b"thsdos.commands" in start
+
+
+def hand_over(arguments: "list[str]") -> None:
+    """Become the first `yes` on PATH that is not ours."""
+    # `signal` would import `enum`, which takes longer than all the rest of this.
+    import _signal  # type: ignore[import-not-found]
+
+    # Python ignores these, and `yes` would inherit that and complain of a broken pipe.
+    for number in (_signal.SIGPIPE, _signal.SIGXFSZ):
+        _signal.signal(number, _signal.SIG_DFL)
+    # A wrapper, such as a version manager's, may lead back here; it is not tried twice.
+    tried = os.environ.get(_TRIED, "")
+    for folder in [*os.environ.get("PATH", "").split(os.pathsep), "/usr/bin", "/bin"]:
+        path = os.path.join(folder, "yes")
+        if not os.path.isabs(path) or path in tried.split(os.pathsep) or _is_ours(path):
+            continue
+        try:
+            os.execve(path, ["yes", *arguments], {**os.environ, _TRIED: tried + os.pathsep + path})
+        except OSError:
+            continue
+    sys.exit("yes: this system has no yes command of its own; for the game, run: thsdos yes")
