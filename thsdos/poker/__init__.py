@@ -1,0 +1,1 @@
+"""Poker Solitaire: 25 cards, ten hands."""

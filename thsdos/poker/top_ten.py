@@ -1,0 +1,103 @@
+"""`poker.sco`: the ten best scores, as fixed-column DOS text. See docs/files.md."""
+
+import re
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from thsdos.pc import files
+from thsdos.pc.disk import Disk
+from thsdos.pc.text import decode_lines, dos_text, padded
+
+NAME = "poker.sco"
+NAME_LIMIT = 20
+PLACES = 10
+SIZE_LIMIT = files.MEGABYTE
+TITLE = "POKER SOLITAIRE TOP TEN"
+HEADING = f" #  {'NAME':{NAME_LIMIT}}  SCORE  DATE{'SEED':>18}"
+_ROW = re.compile(
+    r" ?[0-9]{1,2} +(.*?) +(-?[0-9]{1,4}) +([0-9]{4}-[0-9]{2}-[0-9]{2}) +([0-9]{1,10})"
+)
+_LONGEST_ROW = 200
+
+
+class Entry(NamedTuple):
+    name: str
+    score: int
+    date: str
+    seed: int
+
+
+def row(place: int, entry: Entry) -> str:
+    name = padded(entry.name, NAME_LIMIT)
+    return f"{place:2}  {name}  {entry.score:5}  {entry.date}  {entry.seed:10}"
+
+
+def qualifies(entries: list[Entry], score: int) -> bool:
+    return len(entries) < PLACES or score > entries[PLACES - 1].score
+
+
+def _ranked(entries: list[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: -entry.score)[:PLACES]
+
+
+def _parse(data: bytes) -> list[Entry] | None:
+    lines = [line.rstrip() for line in decode_lines(data) if line.strip()]
+    if not data.strip(b"\xef\xbb\xbf\x1a \r\n"):
+        return []
+    if [line.split() for line in lines[:2]] != [TITLE.split(), HEADING.split()]:
+        return None
+    entries = []
+    for line in lines[2:]:
+        if len(line) > _LONGEST_ROW or not (found := _ROW.fullmatch(line)):
+            return None
+        entries.append(Entry(found[1], int(found[2]), found[3], int(found[4])))
+    return _ranked(entries)
+
+
+class TopTen:
+    def __init__(self, disk: Disk, warn: Callable[[str], None]) -> None:
+        self._disk, self._warn = disk, warn
+
+    def read(self) -> list[Entry]:
+        """Empty if the file cannot be read; `prepare` and `add` are where that is reported."""
+        try:
+            return self._read() or []
+        except OSError:
+            return []
+
+    def prepare(self) -> None:
+        """See that there is a table that can be written, or warn that there is not."""
+        try:
+            if self._read() is None or not self._disk.path(NAME).exists():
+                self._update([])
+            files.require_writable(self._disk.path(NAME))
+        except OSError as error:
+            self._warn(f"{NAME}: {files.cause(error)}. You can play all the same.")
+
+    def add(self, entry: Entry) -> list[Entry]:
+        return self._update([entry])
+
+    def _read(self) -> list[Entry] | None:
+        try:
+            return _parse(self._disk.read(NAME, SIZE_LIMIT))
+        except files.TooLarge:
+            return None
+
+    def _update(self, new: list[Entry]) -> list[Entry]:
+        with self._disk.updating(NAME) as path:
+            entries = self._read()
+            if entries is None:
+                self._set_aside(path)
+            entries = _ranked([*(entries or []), *new])
+            rows = [row(place, entry) for place, entry in enumerate(entries, 1)]
+            files.replace(path, dos_text([TITLE, HEADING, *rows]).encode())
+        return entries
+
+    def _set_aside(self, path: Path) -> None:
+        files.require_writable(path)
+        why = "is over 1 MB" if path.stat().st_size > SIZE_LIMIT else "is not in our form"
+        names = (path.with_name(f"{path.name}.{number}") for number in count(1))
+        aside = path.rename(next(name for name in names if not self._disk.path(name.name).exists()))
+        self._warn(f"{path.name} {why}. It is kept as {aside.name}.")
