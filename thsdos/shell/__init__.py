@@ -1,0 +1,1 @@
+"""The A> prompt and its commands."""

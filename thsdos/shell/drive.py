@@ -1,0 +1,78 @@
+"""Drive A: the games' own files and nothing else.
+
+A typed name is only ever compared with the names listed here. It never becomes part of a path.
+"""
+
+import os
+import re
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from thsdos.pc import files
+from thsdos.pc.printer import PRINTOUT_FILE, Printer
+from thsdos.poker import top_ten
+from thsdos.refusal import Refusal
+from thsdos.shipped import MASTER_DISK
+from thsdos.yes import stat_file
+
+MASTER = "DISK"
+NOT_FOUND = "File not found"
+
+
+@dataclass
+class DriveFile:
+    path: Path
+    folder: str = ""  # MASTER, or the root
+
+    @property
+    def name(self) -> str:
+        return self.path.name.upper()
+
+    def read(self) -> bytes:
+        try:
+            return files.read(self.path)
+        except FileNotFoundError:
+            raise Refusal(NOT_FOUND) from None
+        except OSError as error:
+            raise Refusal(f"Cannot read {self.path.name}: {files.cause(error)}") from None
+
+
+def normal_name(typed: str) -> str:
+    return re.sub(r"^(A:)?(\.?/)?", "", typed.upper().replace("\\", "/")).rstrip("/")
+
+
+class Drive:
+    def __init__(self, printer: Printer) -> None:
+        self._disk, self._printer = printer.disk, printer
+
+    @property
+    def folder(self) -> Path:
+        return self._disk.folder
+
+    def root(self) -> list[DriveFile]:
+        paths = [self._disk.path(name) for name in (stat_file.NAME, top_ten.NAME, PRINTOUT_FILE)]
+        if self._printer.file:
+            paths.append(self._printer.file)
+        home, found = os.path.realpath(self.folder), {}
+        for path in paths:
+            # A link could lead anywhere, so it is not on the drive.
+            is_plain_file = os.path.isfile(path) and not os.path.islink(path)
+            if is_plain_file and os.path.realpath(path.parent) == home:
+                found[path.name] = DriveFile(path)
+        return list(found.values())
+
+    def master(self) -> list[DriveFile]:
+        return [DriveFile(path, MASTER) for path in sorted(MASTER_DISK.glob("*.DOC"))]
+
+    def matching(self, typed: str) -> list[DriveFile]:
+        """`*` and `?` match as in DOS. A manual is found without its folder too."""
+        folder, _, pattern = normal_name(typed).rpartition("/")
+        if not folder and pattern == MASTER:
+            return self.master()
+        places = {"": (self.root(), self.master()), MASTER: (self.master(),)}.get(folder, ())
+        pattern = "*" if pattern == "*.*" else pattern.replace("[", "[[]")
+        for place in places:
+            if found := [file for file in place if fnmatchcase(file.name, pattern)]:
+                return found
+        raise Refusal(NOT_FOUND)
