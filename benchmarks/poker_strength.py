@@ -1,0 +1,31 @@
+"""The computer's mean score at Poker Solitaire, and the time that a deal takes."""
+
+import argparse
+import time
+from statistics import mean
+
+from benchmarks.figures import FIRST_SEED, mean_and_error
+from thsdos.poker.advisor import autoplay
+from thsdos.poker.hands import POINTS
+from thsdos.poker.rules import Deal
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scoring", choices=POINTS)
+    parser.add_argument("discards", type=int)
+    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
+    options = parser.parse_args()
+    scores, times = [], []
+    for seed in range(options.first_seed, options.first_seed + options.deals):
+        deal, started = Deal(seed, options.scoring, options.discards), time.perf_counter()
+        autoplay(deal)
+        times.append(time.perf_counter() - started)
+        scores.append(deal.score)
+    print(f"{mean_and_error(scores)} over {len(scores)} deals")
+    print(f"{mean(times):.2f} s a deal, slowest {max(times):.2f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""The computer player of Poker Solitaire: expectimax over the unseen cards, on learned values."""
+
+import numpy as np
+
+from thsdos.network import Array, Floats
+from thsdos.poker.cards import code
+from thsdos.poker.judge import Judge, Positions, trained_judge
+from thsdos.poker.prospects import CARD_BITS, count
+from thsdos.poker.rules import DISCARD, DISCARD_COST, Deal
+
+MOST_CANDIDATES = 5
+MARGIN = 0.6  # in the judge's units: a move that looks this much worse is not searched
+BUDGET = 1500  # positions judged for one move; counted, not timed, so that play is repeatable
+_BATCH = 256
+
+
+def position_seen(deal: Deal) -> Positions:
+    """Only what is on the table: the order of the pack never gets past here."""
+    position = Positions.empty(np.array([deal.discards_allowed]))
+    for move, card in deal.played:
+        position = position.after(np.array([card]), np.array([move]))
+    return position
+
+
+def _expected(judge: Judge, positions: Positions, depth: int) -> Floats:
+    """Each position's value, averaged over the next `depth` cards, each played at its best."""
+    values = np.empty(len(positions), np.float32)
+    done = positions.spaces_left == 0
+    if done.any():
+        values[done] = judge.value(positions[done])
+    owner, cards = np.nonzero(positions.unseen[:, None] & CARD_BITS * ~done[:, None])
+    if not len(owner):
+        return values
+    turned = positions[owner]
+    batches = [slice(start, start + _BATCH) for start in range(0, len(owner), _BATCH)]
+    moves = np.concatenate([judge.moves(turned[batch], cards[batch]) for batch in batches])
+    best = moves.max(1)
+    if depth > 1:
+        chosen = moves.argmax(1)
+        best = _expected(judge, turned.after(cards, chosen), depth - 1)
+        best -= DISCARD_COST * (chosen == DISCARD)
+    totals = np.bincount(owner, best, len(positions))
+    values[~done] = (totals / count(positions.unseen))[~done]
+    return values
+
+
+def _candidates(values: Floats, margin: float, most: int) -> Array:
+    # Moves of equal value are mirror images of each other, and one can stand for the rest.
+    _, distinct = np.unique(-values.round(3), return_index=True)
+    return np.asarray(distinct[values[distinct] >= values.max() - margin][:most])
+
+
+def ranked_moves(deal: Deal) -> list[tuple[int, float]]:
+    """The moves worth a thought, best first, each with the final score to expect."""
+    assert deal.card is not None
+    judge, position = trained_judge(deal.scoring), position_seen(deal)
+    values = judge.moves(position, np.array([deal.card]))[0]
+    moves = _candidates(values, MARGIN * judge.unit, MOST_CANDIDATES)
+    values = values[moves]
+    if len(moves) > 1:
+        after = position[np.zeros(len(moves), int)].after(np.full(len(moves), deal.card), moves)
+        values = _expected(judge, after, 1) - DISCARD_COST * (moves == DISCARD)
+    spent = DISCARD_COST * len(deal.discarded)
+    return [(int(moves[n]), float(values[n]) - spent) for n in np.argsort(-values, kind="stable")]
+
+
+def best_move(deal: Deal) -> int:
+    return ranked_moves(deal)[0][0]
+
+
+def autoplay(deal: Deal) -> dict[str, object]:
+    while not deal.full:
+        deal.turn_up()
+        deal.play(best_move(deal))
+    grid = [code(card) for card in deal.grid if card is not None]
+    return {"score": deal.score, "discards": len(deal.discarded), "grid": grid}

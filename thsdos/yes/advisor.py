@@ -1,0 +1,112 @@
+"""The computer player of YES."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from thsdos.network import Array
+from thsdos.pc.chance import Chance
+from thsdos.yes import one_game, whole_sheet
+from thsdos.yes.odds import KEEPS, MASKS, ROLLS, keep_values, kept, space_values
+from thsdos.yes.rules import (
+    GAMES,
+    SHAKE_AGAIN,
+    SHAKES,
+    Sheet,
+    Type,
+    blank_sheet,
+    game_total,
+    is_full,
+    score,
+    shake,
+)
+from thsdos.yes.state import State, Step
+
+# By (game, type, dice showing): what writing there does to the rest of the sheet, or -inf.
+Outlook = Callable[[Sheet], Array]
+
+
+def no_outlook(sheet: Sheet) -> Array:
+    is_open = np.array([[points is None for points in column] for column in sheet])
+    return np.where(is_open, 0.0, -np.inf)[..., None].repeat(6, -1)
+
+
+def par_outlook(sheet: Sheet) -> Array:
+    return np.asarray(no_outlook(sheet) - whole_sheet.PAR[:, None])
+
+
+def best_outlook(sheet: Sheet) -> Array:
+    games_open = sum(None in column for column in sheet)
+    return one_game.outlook(sheet) if games_open == 1 else whole_sheet.outlook(sheet)
+
+
+class Advisor:
+    """Plays one turn as well as it can be played for a given outlook."""
+
+    def __init__(self, sheet: Sheet, outlook: Outlook = best_outlook) -> None:
+        self.spaces = space_values(outlook(sheet))  # by (roll, game, type)
+
+    def marks(self, dice: list[int], shakes_left: int) -> str:
+        values = keep_values(self.spaces.max(axis=(1, 2)), shakes_left)
+        # Rounded, so that a tie goes to the first mask, which keeps everything.
+        best = max(MASKS, key=lambda mask: round(values[KEEPS[kept(dice, mask)]], 6))
+        return "".join("1" if keep else SHAKE_AGAIN for keep in best)
+
+    def worth(self, dice: list[int]) -> Array:
+        """By (game, type)."""
+        return np.asarray(self.spaces[ROLLS[tuple(sorted(dice))]])
+
+    def space(self, dice: list[int]) -> tuple[int, Type]:
+        game, kind = divmod(int(self.worth(dice).argmax()), len(Type))
+        return game, Type(kind)
+
+
+class Beginner(Advisor):
+    """Collects whichever face it has most of, and takes the most points in sight."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__(sheet, no_outlook)
+
+    def marks(self, dice: list[int], shakes_left: int) -> str:
+        face = max(dice, key=lambda die: (dice.count(die), die))
+        return "".join("1" if die == face else SHAKE_AGAIN for die in dice)
+
+
+LEVELS: dict[str, Callable[[Sheet], Advisor]] = {
+    "easy": Beginner,
+    "normal": lambda sheet: Advisor(sheet, par_outlook),
+    "perfect": Advisor,
+}
+
+
+def next_keys(state: State) -> str:
+    """What the computer types next, up to the next thing worth seeing."""
+    advisor = LEVELS[state.level](state.sheet)
+    match state.step:
+        case Step.MENU:
+            return "sy"
+        case Step.KEEP:
+            return advisor.marks(state.dice, SHAKES - state.shakes)
+        case Step.TYPE:
+            return advisor.space(state.dice)[1].key
+        case Step.CONFIRM_TYPE:
+            return f"y{advisor.space(state.dice)[0] + 1}"
+    return "y"
+
+
+def play_sheet(seed: int, games: int, player: Callable[[Sheet], Advisor]) -> list[int]:
+    chance, sheet = Chance(seed), blank_sheet(games)
+    while not is_full(sheet):
+        advisor, dice = player(sheet), shake(chance)
+        for shakes_left in range(SHAKES - 1, 0, -1):
+            marks = advisor.marks(dice, shakes_left)
+            if SHAKE_AGAIN not in marks:
+                break
+            dice = shake(chance, dice, marks)
+        game, kind = advisor.space(dice)
+        sheet[game][kind] = score(kind, dice)
+    return [game_total(column) for column in sheet]
+
+
+def autoplay(seed: int, games: int = GAMES) -> dict[str, object]:
+    return {"games": play_sheet(seed, games, Advisor)}

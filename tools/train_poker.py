@@ -1,0 +1,95 @@
+"""Rebuild `data/poker-SCORING.npz` by self-play, with temporal-difference learning.
+
+The packs come from NumPy's generator, so no deal of the game itself is trained on.
+"""
+
+import argparse
+
+import numpy as np
+
+from thsdos.network import Floats
+from thsdos.poker.hands import POINTS
+from thsdos.poker.judge import INPUTS, Judge, Positions
+from thsdos.poker.rules import DISCARD, DISCARD_COST, MOST_DISCARDS
+from thsdos.shipped import DATA
+from tools.learning import Learner, falling_rate, save_networks, untrained
+
+SEED = 1988
+DEALS_A_ROUND = 256
+BATCH = 400
+HIDDEN = {"row": [64, 32], "column": [64, 32], "space": [48, 16], "suit": [16]}
+TRACE = 0.5  # how much of a target comes from later positions rather than the next
+EXPLORATION = 0.04
+
+
+def self_play(judge: Judge, random: np.random.Generator) -> tuple[Positions, Floats, float]:
+    """Play a round. Return the positions met, a target for each, and the mean score."""
+    packs = random.permuted(np.tile(np.arange(52), (DEALS_A_ROUND, 1)), axis=1)
+    usual = 0 if judge.scoring == "american" else MOST_DISCARDS
+    allowed = random.integers(0, MOST_DISCARDS + 1, DEALS_A_ROUND)
+    allowed[random.random(DEALS_A_ROUND) < (0.7 if usual == 0 else 0.3)] = usual
+    positions, deals = Positions.empty(allowed), np.arange(DEALS_A_ROUND)
+    history = []
+    for cards in packs.T:
+        values = judge.moves(positions, cards[deals])
+        noise = random.gumbel(0, judge.unit / 2, values.shape)
+        moves = (values + noise * (random.random((len(deals), 1)) < EXPLORATION)).argmax(1)
+        history.append((deals, positions, values, moves))
+        positions = positions.after(cards[deals], moves)
+        going = positions.spaces_left > 0
+        positions, deals = positions[going], deals[going]
+        if not len(deals):
+            break
+
+    surprise = np.zeros(DEALS_A_ROUND)
+    scores = np.zeros(DEALS_A_ROUND)
+    later = np.full(DEALS_A_ROUND, np.nan)
+    targets = []
+    for deals, _, values, moves in reversed(history):
+        cost = DISCARD_COST * (moves == DISCARD)
+        chosen = values[np.arange(len(deals)), moves] + cost
+        last = np.isnan(later[deals])
+        surprise[deals] = np.where(last, 0, later[deals] - chosen)
+        scores[deals] += np.where(last, chosen, -cost)
+        later[deals] = values.max(1) + TRACE * surprise[deals]
+        targets.append(later[deals])
+    met = [positions for _, positions, _, _ in reversed(history)]
+    fields = (np.concatenate([vars(one)[name] for one in met]) for name in vars(met[0]))
+    return Positions(*fields), np.concatenate(targets), float(scores[allowed == usual].mean())
+
+
+def fit(
+    judge: Judge, learners: dict[str, Learner], positions: Positions, targets: Floats, rate: float
+) -> None:
+    points, parts = judge.parts(positions)
+    errors = (points - targets) / judge.unit
+    signals = {name: judge.networks[name].activations(parts[name][1]) for name in parts}
+    for name, (owner, _) in parts.items():
+        errors += np.bincount(owner, signals[name][-1][:, 0], len(positions))
+    for name, (owner, _) in parts.items():
+        learners[name].correct(signals[name], errors[owner], rate)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scoring", choices=POINTS)
+    parser.add_argument("--rounds", type=int, default=3000)
+    options = parser.parse_args()
+    random = np.random.default_rng(SEED)
+    networks = {name: untrained([INPUTS[name], *HIDDEN[name]], random) for name in INPUTS}
+    judge = Judge(options.scoring, networks)
+    learners = {name: Learner(network) for name, network in networks.items()}
+    means = []
+    for done in range(1, options.rounds + 1):
+        positions, targets, mean = self_play(judge, random)
+        rate = falling_rate(0.001, done / options.rounds)
+        for batch in np.array_split(random.permutation(len(targets)), len(targets) // BATCH):
+            fit(judge, learners, positions[batch], targets[batch], rate)
+        means.append(mean)
+        if done % 50 == 0:
+            print(f"{done * DEALS_A_ROUND} deals: mean {np.mean(means[-50:]):.1f}", flush=True)
+    save_networks(DATA / f"poker-{options.scoring}.npz", networks)
+
+
+if __name__ == "__main__":
+    main()
