@@ -11,8 +11,9 @@ def _switch_to_a_newer_python() -> None:
     import subprocess
     from shutil import which
 
+    is_too_old = "import sys; sys.exit(sys.version_info < (3, 10))"
     for python in filter(None, map(which, NEWER_PYTHONS)):
-        if subprocess.call([python, "-c", ""], stderr=subprocess.DEVNULL) == 0:
+        if subprocess.call([python, "-c", is_too_old], stderr=subprocess.DEVNULL) == 0:
             os.execv(python, [python, *sys.argv])
 
 

@@ -26,6 +26,7 @@ def print_in_background(dos: Dos, printout: Printout) -> None:
     printer = chosen_printer(dos.options)
 
     def send() -> None:
+        printer.reserve()
         dos.status.tell(f"{printout.title} is on its way to the printer...")
         dos.printing.start(partial(printer.print, printout), dos.status.tell)
 

@@ -42,6 +42,11 @@ class Printer:
             return False
         return os.path.exists(self.file) and self.file not in _printed_to_pdf
 
+    def reserve(self) -> None:
+        """Make the PDF this run's, so that a page sent before the first is done asks nothing."""
+        if self.file and self.is_pdf:
+            _printed_to_pdf.setdefault(self.file, [])
+
     def print(self, printout: Printout) -> str:
         """Say where the printout went. This can take seconds, but never for ever."""
         try:

@@ -9,7 +9,6 @@ from thsdos.pc.chance import Chance
 from thsdos.yes import one_game, whole_sheet
 from thsdos.yes.odds import KEEPS, MASKS, ROLLS, keep_values, kept, space_values
 from thsdos.yes.rules import (
-    GAMES,
     SHAKE_AGAIN,
     SHAKES,
     Sheet,
@@ -19,6 +18,7 @@ from thsdos.yes.rules import (
     is_full,
     score,
     shake,
+    six_totals,
 )
 from thsdos.yes.state import State, Step
 
@@ -108,5 +108,5 @@ def play_sheet(seed: int, games: int, player: Callable[[Sheet], Advisor]) -> lis
     return [game_total(column) for column in sheet]
 
 
-def autoplay(seed: int, games: int = GAMES) -> dict[str, object]:
-    return {"games": play_sheet(seed, games, Advisor)}
+def autoplay(seed: int, games: int) -> dict[str, object]:
+    return {"games": six_totals(play_sheet(seed, games, Advisor))}

@@ -33,7 +33,7 @@ def _keep_hint(advisor: Advisor, dice: list[int], shakes_left: int) -> str:
     endings = np.bincount(by_type.argmax(axis=1), chances)
     likeliest = f"{Type(int(endings.argmax())).label} ({endings.max():.0%})"
     faces = "the " + " ".join(map(str, keep)) if keep else "none"
-    return f"Hint: keep {faces} (type {marks}): its likeliest end is {likeliest}."
+    return f"Hint: keep {faces} (type {marks}): likeliest to make {likeliest}."
 
 
 def _space_hint(advisor: Advisor, dice: list[int]) -> str:

@@ -87,3 +87,8 @@ def game_total(column: Column) -> int:
 
 def is_full(sheet: Sheet) -> bool:
     return all(None not in column for column in sheet)
+
+
+def six_totals(totals: Sequence[int]) -> list[int]:
+    """A game that was left off the sheet counts as 0."""
+    return [*totals, *[0] * (GAMES - len(totals))]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from thsdos.pc.text import dos_text
-from thsdos.yes.rules import GAMES
+from thsdos.yes.rules import six_totals
 
 NAME = "STAT"
 SEPARATOR = "  -  "
@@ -13,7 +13,7 @@ AFTER_DATE = (":   ", ":  ")  # by player
 def record_text(names: Sequence[str], date: str, totals: Sequence[Sequence[int]]) -> str:
     lines = []
     for name, ending, scores in zip(names, AFTER_DATE, totals, strict=True):
-        six = [*scores, *[0] * (GAMES - len(scores))]
+        six = six_totals(scores)
         games = [f"Game {number} = {points:4};  " for number, points in enumerate(six, 1)]
         lines += [name + SEPARATOR + date + ending, "".join(games[:3]), "".join(games[3:]), ""]
     return dos_text(lines)

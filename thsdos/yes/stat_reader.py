@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from thsdos.yes.rules import GAMES
-from thsdos.yes.stat_file import AFTER_DATE
+from thsdos.yes.stat_file import AFTER_DATE, SEPARATOR
 
 _SCORES = [
     re.compile("".join(rf" *Game +{n} *= *(-?\d{{1,6}}) *;?" for n in numbers) + " *", re.I | re.A)
@@ -59,14 +59,19 @@ def _names_by_date(line: str) -> dict[str, str]:
     return {}
 
 
+def _seat(heading: str) -> int | None:
+    """The trailing spaces tell the players apart, if no editor has changed the spacing."""
+    ending = heading[heading.rindex(":") :]
+    return AFTER_DATE.index(ending) if SEPARATOR in heading and ending in AFTER_DATE else None
+
+
 def _halves(lines: list[str], problems: list[tuple[int, str]]) -> Iterator[_Half]:
     half = _Half()
     for number, line in enumerate(lines, 1):
         if ways := _names_by_date(line):
             if half.lines:
                 yield half
-            ending = line[line.rindex(":") :]
-            half = _Half([number], ways, AFTER_DATE.index(ending) if ending in AFTER_DATE else None)
+            half = _Half([number], ways, _seat(line))
         elif _LIKE_SCORES.match(line):
             if half.score_lines == len(_SCORES):
                 yield half

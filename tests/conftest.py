@@ -1,0 +1,72 @@
+import subprocess
+from contextlib import ExitStack
+
+import pytest
+
+from tests.print_server import cups  # noqa: F401
+from tools.pseudo_terminal import Program, command, environment
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="a skipped test fails")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"skipped: {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture
+def home(tmp_path):
+    (tmp_path / "home").mkdir()
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def disk(tmp_path):
+    (tmp_path / "disk").mkdir()
+    return tmp_path / "disk"
+
+
+@pytest.fixture
+def spawn(home, disk):
+    """Start any command line on a pseudo-terminal."""
+    with ExitStack() as running:
+
+        def start(line, env=None, **terminal):
+            variables = environment(home, **env or {})
+            return running.enter_context(Program(line, disk, variables, **terminal))
+
+        yield start
+
+
+@pytest.fixture
+def play(spawn):
+    """Start a game, with the bell for its speaker, and wait for its first screen."""
+
+    def start(name, *flags, **settings):
+        program = spawn(command(name, "--sound", "bell", *flags), **settings)
+        return program.until(lambda: program.text.strip()).idle(0.02)
+
+    return start
+
+
+@pytest.fixture
+def run(home, disk):
+    """Run one of the commands with no terminal."""
+
+    def finished(name, *arguments, typed="", env=None):
+        return subprocess.run(
+            command(name, *arguments),
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=disk,
+            env=environment(home, **env or {}),
+            timeout=120,
+        )
+
+    return finished

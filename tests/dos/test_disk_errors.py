@@ -1,0 +1,47 @@
+"""Abort, Retry?"""
+
+import shlex
+
+import pytest
+
+from tests.support import WHOLE_DEAL, settled, yes_turn
+from tools.pseudo_terminal import command
+
+SAVE = yes_turn("p", 1) + "vyAnn\rBob\rtoday\ry"
+
+
+@pytest.fixture
+def read_only(disk):
+    disk.chmod(0o555)
+    yield
+    disk.chmod(0o755)
+
+
+def test_retry_after_the_protection_is_taken_off(play, disk, read_only):
+    program = play("yes").type(SAVE).expect("Abort, Retry?")
+    assert "write protected" in settled(program.type("xyr")).text
+    disk.chmod(0o755)
+    program.type("r").expect("Totals saved")
+    assert (disk / "STAT").read_text().count("Ann") == 1
+
+
+def test_another_folder(play, disk, home):
+    (disk / "stat").mkdir()
+    program = play("yes").type(SAVE).expect("a folder is in the file's place")
+    program.type("fnowhere?\r").expect("no such file or folder").type("f~\r").expect("Totals saved")
+    assert (home / "STAT").read_text().startswith("Ann  -  today")
+
+
+def test_a_full_disk_changes_nothing_and_abort_keeps_the_scores(spawn, disk):
+    (disk / "STAT").write_bytes(old := b"x" * 8100 + b"\r\n")
+    line = "ulimit -f 16; exec " + shlex.join(command("yes", "--seed", 1988, "-nosound"))
+    program = spawn(["sh", "-c", line]).type(SAVE).expect("disk full").type("a").expect("Not saved")
+    assert program.lines[19].startswith(" FREE| 23 |")
+    assert [path.read_bytes() for path in disk.iterdir()] == [old]
+
+
+def test_poker_says_write_protected_and_the_score_can_still_be_kept(play, home, read_only):
+    program = play("poker", size=(80, 24)).expect("write protected")
+    program.type(WHOLE_DEAL + " Ann\r").expect("Abort, Retry?").type("a").expect("Your name: Ann")
+    program.type("\rf~\r").expect("◄ new")
+    assert "Ann" in (home / "poker.sco").read_text()

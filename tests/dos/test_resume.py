@@ -1,0 +1,173 @@
+import json
+import shutil
+
+import pytest
+
+from tests.support import (
+    DATA,
+    FIRST_WORDS,
+    GAMES,
+    QUIT,
+    SOME_MOVES,
+    WHOLE_DEAL,
+    save_files,
+    screen_of,
+    settled,
+    yes_game,
+    yes_turn,
+)
+
+
+def left_unfinished(play, game, keys, *flags):
+    program = play(game, *flags)
+    screen = screen_of(program.type(keys))
+    program.kill()
+    return screen
+
+
+@pytest.mark.parametrize("way_out", ["kill", "ctrl-c", "hang up"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_same_screen_comes_back_mid_turn(game, way_out, play):
+    program = play(game)
+    before = screen_of(program.type(SOME_MOVES[game]))
+    {"kill": program.kill, "ctrl-c": lambda: program.type("\x03"), "hang up": program.hang_up}[
+        way_out
+    ]()
+    program.process.wait(30)
+    assert screen_of(play(game).expect("Resume").type("y")) == before
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [("yes", yes_turn("p", 1)), ("four", "4\r"), ("robin", "nn"), ("poker", " 11 ")],
+)
+def test_quitting_keeps_the_game_but_not_the_question(game, keys, play):
+    program = play(game)
+    before = screen_of(program.type(keys))
+    assert program.type(QUIT[game]).exit_status() == 0
+    assert screen_of(play(game).expect("Resume").type("+")) == before
+
+
+def test_resuming_does_not_reopen_an_undo(play):
+    left_unfinished(play, "poker", " 11 12u")
+    assert "Cannot undo twice" in settled(play("poker").type("yu")).text
+
+
+def test_four_and_mfour_share_their_saves(play):
+    left_unfinished(play, "four", "4\r11\r")
+    assert "YELLOW" in settled(play("mfour").expect("Resume").type("y")).text
+
+
+@pytest.mark.parametrize(("flags", "answer"), [(["--new"], ""), (["--seed", 3], ""), ([], "t")])
+def test_a_game_that_is_passed_over_is_kept(flags, answer, play):
+    before = left_unfinished(play, "robin", "nnn")
+    program = play("robin", *flags)
+    assert ("Resume" in program.text) == bool(answer)
+    assert "robin --resume" in settled(program.type(answer)).text
+    settled(program.type("n")).kill()
+    listing = play("robin", "--resume")
+    assert "1. 1 of 75" in listing.text and "2. 3 of 75" in listing.text
+    assert screen_of(listing.type("2")) == before
+
+
+def test_resume_with_nothing_to_resume_says_so(play):
+    assert "no unfinished game" in play("four", "--resume").text
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [
+        ("four", "1\r8\r2\r9\r3\r10\r4\r"),
+        ("four", "1\r4444\r"),
+        ("robin", "nnsy"),
+        ("robin", "n" * 75),
+        ("poker", WHOLE_DEAL + " Ann\r"),
+        ("yes", yes_game(2) + "vy\r\r\ry"),
+        ("yes", yes_turn("p", 1) + "zy"),
+    ],
+    ids=["won", "4444", "started over", "75th call", "dealt", "saved", "restarted"],
+)
+def test_nothing_to_resume(game, keys, play):
+    left_unfinished(play, game, SOME_MOVES[game])
+    left_unfinished(play, game, keys, "--new")
+    assert "Resume" not in play(game).text
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [
+        ("yes", yes_game(1)),
+        ("yes", yes_turn("p", 1) + "vy\r\r\ry"),
+        ("yes", yes_game(1) + "vy\r\r\rysy"),
+        ("poker", WHOLE_DEAL),
+        ("poker", WHOLE_DEAL + " An"),
+    ],
+    ids=["not saved", "half played", "played on", "not accepted", "half a name"],
+)
+def test_still_something_to_resume(game, keys, play):
+    before = left_unfinished(play, game, keys)
+    assert screen_of(play(game).expect("Resume").type("y")) == before
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda data: data[:40], "damaged"),
+        (lambda data: b"", "damaged"),
+        (lambda data: b"[" * 100_000, "damaged"),
+        (lambda data: b"\xff\xfe\x00", "damaged"),
+        (lambda data: data.replace(b"[4,11]", b"[4,99]"), "damaged"),
+        (lambda data: data.replace(b'"version":1', b'"version":2'), "newer"),
+        (lambda data: data + b" " * 2**20, "cannot be read"),
+    ],
+)
+def test_a_save_that_cannot_be_used_is_set_aside_whole(spoil, words, play, home):
+    left_unfinished(play, "four", "4\r11\r")
+    [path] = save_files(home)
+    path.write_bytes(spoilt := spoil(path.read_bytes()))
+    program = play("four")
+    assert words in program.text and "Resume" not in program.text
+    assert [path.read_bytes() for path in save_files(home, "*.aside.json")] == [spoilt]
+    assert words not in play("four").text
+
+
+def test_two_copies_keep_their_own_games(play):
+    first = play("robin")
+    screens = [screen_of(first.type("n"))]
+    second = play("robin")
+    assert "Resume" not in second.text
+    screens.append(screen_of(second.type("nn")))
+    first.kill()
+    second.kill()
+    again = [play("robin").expect("Resume") for _ in screens]
+    assert [screen_of(program.type("y")) for program in again] == screens[::-1]
+
+
+def test_a_state_folder_that_cannot_be_written_costs_one_warning(play, home):
+    (home / "state").write_text("a file")
+    program = play("robin", env={"XDG_STATE_HOME": str(home / "state")})
+    program.type("n").expect("Cannot save for resuming")
+    text = settled(program.type("n")).text
+    assert text.count("UNDER") == 2 and "Cannot" not in text
+
+
+@pytest.mark.parametrize("path", sorted(DATA.glob("saves/*/*.json")), ids=lambda path: path.name)
+def test_saves_of_every_released_format_open_whole(path, play, home):
+    folder, game = home / ".local/state/thsdos", path.name.split("-")[0]
+    folder.mkdir(parents=True)
+    shutil.copy(path, folder)
+    shown = settled(play(game).expect("Resume").type("y")).lines[:24]
+    assert all(
+        words in "\n".join(shown) for words in path.with_suffix(".txt").read_text().splitlines()
+    )
+    assert (
+        json.loads((folder / path.name).read_text())["state"]
+        == json.loads(path.read_text())["state"]
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_with_no_move_leaves_no_save(game, play, home):
+    program = play(game).expect(FIRST_WORDS[game])
+    assert program.type(QUIT[game]).exit_status() == 0
+    assert save_files(home) == []

@@ -1,0 +1,118 @@
+import random
+import sys
+
+import pytest
+
+from tests.support import saved_state, settled
+from thsdos.extras import require_extra
+from thsdos.four.advisor import choose, hint
+from thsdos.four.rules import column_of, is_over, landing, winning_spaces
+from thsdos.four.search import Search
+from thsdos.refusal import Refusal
+
+
+def random_move(moves, chance):
+    return chance.choice([space for column in range(7) if (space := landing(moves, column))])
+
+
+def winner(first, second):
+    moves = []
+    while not is_over(moves):
+        moves.append((first, second)[len(moves) % 2](moves))
+    return 2 - len(moves) % 2 if winning_spaces(moves) else None
+
+
+def level(name, seed=1):
+    return lambda moves: choose(moves, name, seed)
+
+
+def three_rules(chance):
+    """A child who takes a four, blocks a four, and otherwise plays anywhere."""
+
+    def move(moves):
+        search = Search(moves)
+        return (
+            search.winning_spaces() or search.blocking_spaces() or [random_move(moves, chance)]
+        )[0]
+
+    return move
+
+
+def test_easy_loses_to_a_child_and_normal_does_not():
+    def child_wins(name):
+        games = (winner(three_rules(random.Random(seed)), level(name, seed)) for seed in range(40))
+        return sum(result == 1 for result in games)
+
+    assert child_wins("easy") >= 25 and child_wins("normal") <= 6
+
+
+@pytest.mark.parametrize("positions", [12, pytest.param(150, marks=pytest.mark.slow)])
+def test_hard_sees_everything_within_eight_plies_even_with_no_time(positions, monkeypatch):
+    pytest.importorskip("bitbully")
+    from benchmarks.four_strength import position
+    from thsdos.four.perfect import own_moves_to_the_end, true_scores
+
+    monkeypatch.setattr("thsdos.four.advisor.HARD_SECONDS", 0)
+    decided = 0
+    for moves in map(position, range(positions)):
+        scores = true_scores(moves)
+        near = {
+            column: (score > 0) - (score < 0) if own_moves_to_the_end(moves, score) <= 4 else 0
+            for column, score in scores.items()
+        }
+        assert near[column_of(choose(moves, "hard", 1))] == max(near.values()), moves
+        decided += len(set(near.values())) > 1
+    assert decided > positions / 4
+
+
+@pytest.mark.parametrize("opponent", ["easy", "normal", "perfect"])
+def test_perfect_wins_when_it_moves_first(opponent):
+    pytest.importorskip("bitbully")
+    assert winner(level("perfect"), level(opponent)) == 1
+
+
+def test_perfect_hints_count_the_moves():
+    pytest.importorskip("bitbully")
+    assert hint([], "perfect") == "Hint: space 4: it wins in 21."
+    assert hint([3, 10, 4, 11], "perfect") == "Hint: space 5: it wins in 2."
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        ([1, 8, 2, 9, 3, 10], "space 4: it makes four"),
+        ([1, 8, 2, 9, 3], "space 4: it blocks"),
+        ([3, 10, 4, 11], "space 5: it wins in 2"),
+    ],
+)
+def test_hints_say_why(moves, words):
+    assert words in hint(moves, "normal")
+
+
+def test_without_the_extra_one_line_says_how_to_install_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "bitbully", None)
+    with pytest.raises(Refusal, match=r"^[^\n]*'perfect'[^\n]* -m pip install bitbully$"):
+        require_extra("perfect", "bitbully", "--level perfect")
+
+
+def test_moves_typed_ahead_wait_and_u_takes_back_both_moves(play, home):
+    program = play("mfour", "--computer", 2, "--level", "hard").type("1\r7\r")
+    program.until(lambda: program.text.count("YELLOW") == 2)
+    assert saved_state(home).moves[::2] == [1, 7] and program.bells == 0
+    assert settled(program.type("u\r")).text.count("YELLOW") == 1
+    assert len(saved_state(home).moves) == 2
+
+
+def test_the_keyboard_is_alive_while_it_thinks_and_it_survives_resume(play, home):
+    program = play("four", "--computer", 2, "--level", "hard")
+    assert program.type("4\rq\r").exit_status() == 0
+    assert saved_state(home).moves == [4]
+    play("mfour").expect("against the computer").type("y").expect("YELLOW").type("\t").expect(
+        "Hint: "
+    )
+
+
+def test_the_computer_begins_again_after_4444(play):
+    program = play("mfour", "--computer", 1).expect("The computer takes")
+    assert "no move to take back" in settled(program.type("u\r")).text
+    assert program.type("4444\r").expect("The computer takes").text.count("RED") == 1

@@ -1,0 +1,120 @@
+import random
+import re
+
+import pyte
+import pytest
+
+from tests.support import FIRST_WORDS, GAMES, SOME_MOVES, settled
+from thsdos.pc.capabilities import TRUECOLOUR, find_capabilities
+from thsdos.pc.colours import BLUE, VGA, YELLOW, Style
+from thsdos.pc.display import Display
+from thsdos.pc.screen import Screen
+
+
+@pytest.fixture
+def display(monkeypatch):
+    def make(colours=TRUECOLOUR):
+        monkeypatch.setenv("TERM", "xterm-256color")
+        capabilities = find_capabilities()
+        capabilities.colours, capabilities.unicode = colours, True
+        shown = Display(capabilities)
+        shown.changes(Screen(), (80, 25))
+        return shown
+
+    return make
+
+
+@pytest.mark.parametrize(
+    ("colours", "pen"),
+    [
+        (TRUECOLOUR, "38;2;255;255;85;48;2;0;0;170"),
+        (256, "38;5;227;48;5;19"),
+        (16, "93;44"),
+        (8, "0;1;33;44"),
+    ],
+)
+def test_only_the_changed_cell_is_sent_in_the_nearest_colours(colours, pen, display):
+    screen, shown = Screen(), display(colours)
+    screen.write(4, 2, "x", Style(YELLOW, BLUE))
+    assert shown.changes(screen, (80, 25)) == f"\x1b[3;5H\x1b[{pen}mx"
+    assert shown.changes(screen, (80, 25)) == ""
+
+
+def test_a_terminal_fed_the_changes_shows_each_frame(display):
+    chance, shown = random.Random(2), display()
+    terminal = pyte.Screen(80, 25)
+    stream = pyte.Stream(terminal)
+    shown.forget()
+    writes = []
+    for _ in range(150):
+        text = "".join(chance.choices("ab  é李", k=chance.randint(1, 12)))
+        style = Style(chance.randrange(3), chance.randrange(3))
+        writes = [*writes[-30:], (chance.randrange(80), chance.randrange(2), text, style)]
+        screen = Screen()
+        for write in writes:
+            screen.write(*write)
+        stream.feed(shown.changes(screen, (80, 25)))
+        for y in range(2):
+            for x, (char, style) in enumerate(screen.rows[y]):
+                cell = terminal.buffer[y][x]
+                assert (cell.data, cell.bg) == (char, bytes(VGA[style.paper]).hex())
+                assert char in " " or cell.fg == bytes(VGA[style.ink]).hex()
+
+
+@pytest.mark.parametrize("game", ["yes", "four", "robin", "poker"])
+def test_no_cell_is_left_to_the_terminals_theme(game, play):
+    screen = settled(play(game, size=(100, 30))).screen
+    assert "default" not in {screen.buffer[y][x].bg for y in range(30) for x in range(100)}
+
+
+@pytest.mark.parametrize(
+    ("game", "flags", "env"),
+    [
+        ("mfour", ["--palette", "clear"], {}),
+        *[(game, ["--palette", "mono"], {}) for game in GAMES],
+        *[(game, [], {"NO_COLOR": "1"}) for game in GAMES],
+        ("yes", [], {"THSDOS_PALETTE": "mono"}),
+    ],
+)
+def test_mono_sends_no_colour(game, flags, env, play):
+    program = play(game, *flags, env=env).expect(FIRST_WORDS[game])
+    settled(program.type(SOME_MOVES[game])).type("?").expect("THE GAME")
+    assert set(re.findall(rb"\x1b\[([\d;]*)m", program.output)) <= {b"", b"0", b"0;7"}
+
+
+def luminance(colour):
+    levels = [level / 255 for level in bytes.fromhex(colour)]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in levels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+TOURS = {
+    "yes": ["s", "y", "11111", "y", "p", "y", "1ysy11111y", "py1yty", "?"],
+    "four": ["1\r8\r2\r9\r3\r10\r", "x\r", "4\r"],
+    "robin": ["n" * 50, "c", "y", "\rv1\r", " b"],
+    "poker": ["".join(f" {r}{c}" for r in "1234" for c in "12345") + " d ", "t", " q"],
+}
+
+
+@pytest.mark.parametrize("colorterm", ["truecolor", None])
+@pytest.mark.parametrize("game", TOURS)
+def test_the_clear_palette_has_contrast_everywhere(game, colorterm, play):
+    program = play(game, "--palette", "clear", "--seed", 5, env={"COLORTERM": colorterm})
+    pairs = set()
+    for keys in TOURS[game]:
+        rows = settled(program.type(keys)).screen.buffer.values()
+        pairs |= {(cell.fg, cell.bg) for row in rows for cell in row.values() if cell.data != " "}
+    assert len(pairs) > 3
+    for pair in pairs:
+        darker, lighter = sorted(map(luminance, pair))
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+
+
+@pytest.mark.parametrize("game", ["yes", "robin", "poker"])
+@pytest.mark.parametrize("palette", ["clear", "mono"])
+def test_other_palettes_keep_every_word_in_its_place(game, palette, play):
+    def words(*flags):
+        program = settled(play(game, "--seed", 1, *flags).type(SOME_MOVES[game]))
+        return program.text.replace("▌", " ")
+
+    assert words("--palette", palette) == words()

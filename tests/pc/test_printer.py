@@ -1,0 +1,93 @@
+import os
+import subprocess
+
+import pytest
+
+from tests.support import DATA, script
+from thsdos.pc import spooler
+from thsdos.pc.disk import Disk
+from thsdos.pc.printer import Printer
+from thsdos.pc.printout import Printout
+from thsdos.refusal import Refusal
+
+PAGE = Printout("Page", "words\r\n")
+
+
+def test_with_no_printer_pages_go_to_the_disk(play, disk):
+    program = play("robin").type("cy1\r").expect("Card 1 printed to PRINTOUT.TXT")
+    program.type("cy2\r").expect("Card 2 printed")
+    assert [word for word in (disk / "PRINTOUT.TXT").read_text().split() if "#" in word] == [
+        "#1",
+        "#2",
+    ]
+
+
+def test_a_file_is_appended_to(run, disk):
+    (disk / "out").write_text("before\n")
+    assert run("robin", "--print", 5, env={"THSDOS_PRINTER": "out"}).returncode == 0
+    assert (disk / "out").read_text().split()[:2] == ["before", "#5"]
+
+
+@pytest.mark.parametrize(
+    ("destination", "cause"),
+    [("no/such/file", "no such file"), (".", "a folder"), ("/dev/full", "disk full")],
+)
+def test_the_status_line_says_why_a_page_did_not_print(destination, cause, play):
+    assert (
+        cause
+        in play("robin", "--printer", destination).type("cy1\r").expect("Not printed").lines[24]
+    )
+
+
+@pytest.mark.parametrize("printer", ["lpr", "device"])
+def test_a_printer_that_hangs_never_freezes_the_game(printer, play, disk, tmp_path):
+    os.mkfifo(disk / "device")
+    lpr = script(tmp_path / "bin/lpr", "exec sleep 15")
+    program = play("robin", "--printer", printer, env={"PATH": str(lpr.parent)})
+    program.type("cy1\r").expect("on its way").type("n").expect("UNDER THE", 5)
+    assert program.type("qy").exit_status() == 0
+    assert b"printer has not answered" in program.output
+
+
+@pytest.mark.parametrize(("printer", "why"), [("lpr", "no answer"), ("device", "not ready")])
+def test_a_printer_that_hangs_is_given_up(printer, why, disk, tmp_path, monkeypatch):
+    os.mkfifo(disk / "device")
+    monkeypatch.chdir(disk)
+    monkeypatch.setenv("PATH", str(script(tmp_path / "bin/lpr", "exec sleep 15").parent))
+    monkeypatch.setattr(spooler, "PATIENCE", 0.2)
+    with pytest.raises(Refusal, match=why):
+        Printer(printer, Disk(disk)).print(PAGE)
+
+
+def test_cat_stat_piped_to_lpr_reaches_paper(cups, play, disk):
+    (disk / "STAT").write_bytes((DATA / "STAT").read_bytes().replace(b"\x82", b"e"))
+    play("yes").type("vyZoë\rBob\rtoday\ry").expect("saved")
+    subprocess.run("cat STAT | lpr", shell=True, cwd=disk, env=os.environ | cups.env, check=True)
+    [page] = cups.pages()
+    assert "Ann Lee - 12/25/88: Game 1 = 144;" in page and "Zoë - today:" in page
+
+
+def test_robins_c_reaches_the_default_printer(cups, play):
+    play("robin", env=cups.env).type("cy2\r").expect("Card 2 sent to printer paper")
+    [page] = cups.pages()
+    assert "#2" in page and "| 12 | 23 | 40 | 54 | 75 |" in page
+
+
+def test_no_card_is_split_across_pages(cups, run):
+    assert run("robin", "--print", "1-5", "--printer", "lpr:paper", env=cups.env).returncode == 0
+    pages = cups.pages()
+    assert [page.count("#") for page in pages] == [2, 2, 1]
+    assert [page.count("|_______" * 5) for page in pages] == [10, 10, 5]
+
+
+def test_a_missing_queue_is_named(cups, run):
+    result = run("robin", "--print", 1, "--printer", "lpr:attic", env=cups.env)
+    assert result.returncode == 1
+    assert "attic" in result.stderr and "does not exist" in result.stderr
+
+
+def test_a_stopped_queue_is_reported_and_prints_later(cups, play):
+    cups.call("cupsdisable", "paper")
+    play("robin", env=cups.env).type("cy3\r").expect("printer paper is stopped")
+    cups.call("cupsenable", "paper")
+    assert "#3" in cups.pages()[0]

@@ -1,0 +1,105 @@
+import re
+
+import pytest
+
+from tests.support import DOWN, LEFT, RIGHT, SPACES, WHOLE_DEAL, saved_state, screen_of, settled
+from thsdos.poker.rules import Deal
+from thsdos.poker.songs import songs
+
+
+def score_in_order(seed, scoring="english"):
+    return Deal(seed, scoring, moves=list(range(25))).score
+
+
+def test_a_whole_game_by_keyboard_enters_the_top_ten_and_can_be_dealt_again(play, disk):
+    program = play("poker", size=(80, 24)).type(" \r" * 25).expect("accepts")
+    grid = [line[:53] for line in program.lines[1:23]]
+    program.type(" Zoë\r").expect("◄ new").type(" ").expect_gone("◄ new")
+    seed = int(re.search(r"Seed (\d+)", program.text)[1])
+    assert f"Score: {score_in_order(seed)} " in program.text
+    row = (disk / "poker.sco").read_text().splitlines()[2]
+    assert re.fullmatch(rf" 1  Zoë +{score_in_order(seed)}  \d{{4}}-\d\d-\d\d +{seed}", row)
+    assert "Too late to undo" in settled(program.type("u")).text
+
+    friend = settled(play("poker", "--seed", seed).type(WHOLE_DEAL))
+    assert [line[:53] for line in friend.lines[1:23]] == grid
+
+
+def test_a_whole_game_by_mouse(play, disk):
+    program = (
+        play("poker", has_mouse=True, size=(80, 24)).expect("use the mouse?").click_on("Y Yes")
+    )
+    program.expect_gone("use the mouse?").click_on("turns up").click_on("D Discard").expect(
+        "left: 4"
+    )
+    program.click_on("U Undo").expect("left: 5")
+    for space in SPACES:
+        program.click(58, 4).expect("Place it").click_on(" ".join(space))
+        program.expect_gone("Place it")
+    program.click_on("accepts").click_on("Enter OK").expect("◄ new").click_on("Enter OK")
+    program.click_on("N New game").expect("Pack: 52").click_on("Q Quit")
+    assert program.exit_status() == 0 and "Anonymous" in (disk / "poker.sco").read_text()
+
+
+@pytest.mark.parametrize(
+    ("flags", "has_mouse", "on"),
+    [(["--mouse"], True, True), (["--no-mouse"], True, False), ([], False, False)],
+)
+def test_the_mouse_question_is_not_always_asked(flags, has_mouse, on, play):
+    program = settled(play("poker", *flags, has_mouse=has_mouse))
+    assert "mouse" not in program.text and (b"\x1b[?1000h" in program.output) == on
+
+
+def test_arrows_and_digits_place_alike(play):
+    arrows = play("poker", "--seed", 1).type(" " + DOWN + RIGHT * 3 + LEFT + "\r")
+    assert screen_of(arrows) == screen_of(play("poker", "--seed", 1).type(" 23"))
+
+
+def test_nothing_gives_away_a_card_that_is_face_down(play, home):
+    first, second = (play("poker", "--seed", seed).type("d11\r\tu") for seed in (1, 2))
+    assert screen_of(first) == screen_of(second)
+    program = play("poker").type(" ")
+    before = screen_of(program)
+    assert screen_of(program.type("  ")) == before
+    assert "shown when the deal ends" in settled(program.type("?")).text
+    assert str(saved_state(home).deal.seed).encode() not in program.output
+
+
+@pytest.mark.parametrize(
+    ("flags", "first_keys"),
+    [(["--seed", 1], ""), (["--scoring", "american"], ""), (["--discards", 4], ""), ([], " \t")],
+)
+def test_deals_that_stay_out_of_the_top_ten(flags, first_keys, play, disk):
+    program = settled(play("poker", *flags).type(first_keys + WHOLE_DEAL + " "))
+    assert (
+        "GAME OVER" in program.text and "No top ten" in program.text and "name" not in program.text
+    )
+    assert len((disk / "poker.sco").read_text().splitlines()) == 2
+
+
+def test_american_scoring(play):
+    program = settled(play("poker", "--seed", 3, "--scoring", "american").type(WHOLE_DEAL))
+    assert f"Score: {score_in_order(3, 'american')} " in program.text
+    assert re.search("Royal flush +100", program.text)
+
+
+def test_n_and_q_ask_mid_game_and_a_new_deal_has_a_fresh_seed(play, home):
+    program = play("poker", "--seed", 1)
+    before = screen_of(program.type(" 11"))
+    assert screen_of(program.type("nxqn")) == before
+    settled(program.type("ny "))
+    state = saved_state(home)
+    assert state.deal.moves == [] and state.deal.seed != 1 and not state.why_unranked
+
+
+def test_s_switches_the_sound(play):
+    program = settled(play("poker").type("usu"))
+    assert program.bells == 1 and "Sound off" in program.text
+    assert settled(program.type("su")).bells == 2
+
+
+def test_the_songs_are_short_and_audible():
+    assert {"start", "over", "top-ten"} <= set(songs())
+    for tune in songs().values():
+        assert 0 < sum(seconds for _, seconds in tune) < 3
+        assert all(hertz == 0 or 150 < hertz < 2000 for hertz, _ in tune)

@@ -1,0 +1,121 @@
+from collections import Counter
+from copy import deepcopy
+from itertools import combinations
+
+import pytest
+
+from thsdos.pc.chance import Chance
+from thsdos.poker.cards import PACK, code, shuffled_pack
+from thsdos.poker.hands import POINTS, Hand, best_hand
+from thsdos.poker.rules import DISCARD, Deal
+from thsdos.refusal import Refusal
+
+CARDS = {code(card): card for card in PACK}
+
+
+@pytest.mark.slow
+def test_all_2598960_hands():
+    counts = Counter(map(best_hand, combinations(PACK, 5)))
+    known = [4, 36, 624, 10200, 3744, 54912, 5108, 123552, 1098240, 1302540]
+    assert [counts[hand] for hand in Hand] == known
+
+
+@pytest.mark.parametrize(
+    ("cards", "english", "american"),
+    [
+        ("AS KS QS JS TS", 30, 100),
+        ("AH 2H 3H 4H 5H", 30, 75),
+        ("9C 9D 9H 9S", 16, 50),
+        ("AS KD QS JS TS", 12, 15),
+        ("3C 2D AH 5S 4S", 12, 15),
+        ("QC KD AH 2S 3S", 0, 0),
+        ("2C 2D 2H KS KD", 10, 25),
+        ("2C 2D 2H", 6, 10),
+        ("KH AH 2H 3H 4H", 5, 20),
+        ("2H 3H 4H 5H", 0, 0),
+        ("2C 2D 7H 7S", 3, 5),
+        ("2C 2D", 1, 2),
+        ("", 0, 0),
+    ],
+)
+def test_points(cards, english, american):
+    hand = best_hand([CARDS[name] for name in cards.split()])
+    assert (POINTS["english"][hand], POINTS["american"][hand]) == (english, american)
+
+
+def test_the_shuffle_is_the_stated_one():
+    pack, chance = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"], Chance(1988)
+    for i in range(51, 0, -1):
+        j = chance.below(1 << 15) % (i + 1)
+        pack[i], pack[j] = pack[j], pack[i]
+    assert [code(card) for card in shuffled_pack(1988)] == pack
+
+
+def after(*moves, **rules):
+    deal = Deal(1, **rules)
+    for move in moves:
+        deal.turn_up()
+        deal.play(move)
+    return deal
+
+
+def assert_refused(deal, action, why):
+    before = deepcopy(deal)
+    with pytest.raises(Refusal, match=why):
+        action()
+    assert deal == before
+
+
+def test_undo_returns_a_placed_card_face_up():
+    deal = after(3, 7)
+    card = deal.grid[7]
+    deal.undo()
+    assert (deal.card, deal.grid[7]) == (card, None)
+
+
+def test_undo_returns_a_discard_and_its_points_but_not_the_card_before():
+    deal = after(3, DISCARD)
+    assert (deal.score, deal.discards_left) == (-2, 4)
+    deal.undo()
+    assert (deal.score, deal.discards_left, deal.card) == (0, 5, shuffled_pack(1)[1])
+    assert_refused(deal, deal.undo, "twice")
+
+
+@pytest.mark.parametrize("move", [3, DISCARD])
+def test_no_undo_once_the_next_card_is_turned_up(move):
+    deal = after(move)
+    deal.turn_up()
+    assert_refused(deal, deal.undo, "next card has been turned up")
+
+
+def test_no_undo_at_the_start():
+    deal = after()
+    assert_refused(deal, deal.undo, "Nothing to undo")
+
+
+def test_a_card_played_again_can_be_undone_again():
+    deal = after(3)
+    deal.undo()
+    deal.play(4)
+    assert deal.undo() == 4
+
+
+def test_the_25th_card_can_be_undone():
+    deal = after(*range(25))
+    deal.turn_up()
+    assert deal.full and deal.card is None
+    assert deal.undo() == 24 and not deal.full
+
+
+def test_a_refused_move_does_not_use_up_the_undo():
+    deal = after(3)
+    assert_refused(deal, lambda: deal.play(4), "Turn up a card")
+    assert_refused(deal, lambda: deal.play(DISCARD), "Turn up a card")
+    assert deal.undo() == 3
+
+
+@pytest.mark.parametrize("allowed", [0, 2, 5])
+def test_one_discard_too_many_is_refused(allowed):
+    deal = after(*[DISCARD] * allowed, discards_allowed=allowed)
+    deal.turn_up()
+    assert_refused(deal, lambda: deal.play(DISCARD), "No discards left")

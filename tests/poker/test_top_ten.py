@@ -1,0 +1,99 @@
+import re
+from concurrent.futures import ProcessPoolExecutor
+
+import pytest
+
+from tests.support import DATA
+from thsdos.pc.disk import Disk
+from thsdos.pc.text import width
+from thsdos.poker.top_ten import Entry, TopTen, qualifies
+
+RELEASED = (DATA / "poker.sco").read_bytes()
+ENTRIES = [
+    Entry("José", 72, "2026-12-25", 4294967295),
+    Entry("No 1  2026-01-01  7", 40, "2026-12-24", 0),
+    Entry("Bob", -4, "2026-12-23", 1988),
+]
+
+
+@pytest.fixture
+def warnings():
+    return []
+
+
+@pytest.fixture
+def table(disk, warnings):
+    return TopTen(Disk(disk), warnings.append)
+
+
+def entry(name, score):
+    return Entry(name, score, "2026-12-25", 1)
+
+
+def test_the_file_is_made_at_the_start_and_written_as_released(table, disk):
+    table.prepare()
+    assert RELEASED.startswith((disk / "poker.sco").read_bytes())
+    for one in reversed(ENTRIES):
+        table.add(one)
+    assert (disk / "poker.sco").read_bytes() == RELEASED
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        RELEASED,
+        RELEASED.replace(b"\r\n", b"\n"),
+        RELEASED.replace(b"\r\n", b"  \r\n\r\n"),
+        RELEASED.decode().encode("cp437") + b"\x1a",
+        RELEASED.decode().encode("utf-16"),
+        RELEASED.replace(b"Bob", b"B\x1b[2Job"),
+        re.sub(rb"(?m)^ ", b"", RELEASED),
+        b"\xef\xbb\xbf" + RELEASED.rstrip(),
+    ],
+    ids=range(8),
+)
+def test_files_as_people_have_them_read_the_same(data, table, disk, warnings):
+    (disk / "POKER.SCO").write_bytes(data)
+    table.prepare()
+    assert (table.read(), warnings) == (ENTRIES, [])
+    assert [path.read_bytes() for path in disk.iterdir()] == [data]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        bytes(range(256)),
+        bytes(240),
+        b"Ann 72\r\n",
+        RELEASED + b"a note\r\n",
+        RELEASED + b"\n" * 2**20,
+    ],
+    ids=["binary", "zeros", "text", "edited", "huge"],
+)
+def test_a_file_that_cannot_be_read_is_kept_under_another_name(data, table, disk, warnings):
+    (disk / "poker.sco.1").write_text("an earlier one")
+    (disk / "poker.sco").write_bytes(data)
+    table.prepare()
+    assert (disk / "poker.sco.2").read_bytes() == data and "kept as poker.sco.2" in warnings[0]
+    assert (disk / "poker.sco.1").read_text() == "an earlier one"
+    assert table.add(entry("Ann", 5)) == [entry("Ann", 5)]
+
+
+def test_on_a_tie_the_older_entry_stays_ahead(table):
+    for number in range(11):
+        entries = table.add(entry(f"player {number}", 30))
+    assert [one.name for one in entries] == [f"player {number}" for number in range(10)]
+    assert not qualifies(entries, 30) and qualifies(entries, 31)
+
+
+def test_wide_names_keep_the_columns_straight(table, disk):
+    for name in ("李" * 10, "Zoë", "x" * 20):
+        table.add(entry(name, 9))
+    assert {width(line) for line in (disk / "poker.sco").read_text().splitlines()[1:]} == {55}
+
+
+def test_twenty_writers_leave_the_ten_best(disk):
+    table = TopTen(Disk(disk), print)
+    with ProcessPoolExecutor(20) as pool:
+        list(pool.map(table.add, [entry("Ann", score) for score in range(20, 0, -1)]))
+    assert [one.score for one in table.read()] == list(range(20, 10, -1))

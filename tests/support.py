@@ -1,0 +1,79 @@
+"""Helpers shared by the tests."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from thsdos.dos.save_format import decode
+from thsdos.four.state import State as FourState
+from thsdos.poker.state import State as PokerState
+from thsdos.robin.state import State as RobinState
+from thsdos.yes.state import State as YesState
+
+DATA = Path(__file__).parent / "data"
+GAMES = ("yes", "four", "mfour", "robin", "poker")
+STATES = {"yes": YesState, "four": FourState, "robin": RobinState, "poker": PokerState}
+F1, F2, ESC = "\x1bOP", "\x1bOQ", "\x1b"
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+
+FIRST_WORDS = {
+    "yes": "TYPE the letter",
+    "four": "RUN FOUR",
+    "mfour": "RUN FOUR",
+    "robin": "Type N for number",
+    "poker": "Score: 0",
+}
+SOME_MOVES = {
+    "yes": "sy11111ypy1ysy101",
+    "four": "4\r11\r3",
+    "mfour": "4\r11\r3",
+    "robin": "nnn",
+    "poker": " 33 d ",
+}
+QUIT = {"yes": "qy", "four": "q\r", "mfour": "q\r", "robin": "qy", "poker": "qy"}
+SPACES = [f"{row}{column}" for row in "12345" for column in "12345"]
+WHOLE_DEAL = "".join(f" {space}" for space in SPACES)
+
+
+def yes_turn(kind, game):
+    return f"sy11111y{kind}y{game}y"
+
+
+def yes_game(game):
+    return "".join(2 * yes_turn(kind, game) for kind in "nwhuixrkfmlep")
+
+
+def settled(program):
+    """Wait until every key typed so far has been acted on: Ctrl-L queues up behind them."""
+    start = len(program.output)
+    program.type("\f")
+    repaint = re.compile(rb"\x1b\[H\x1b\[2?J.*\x1b\[\?25[hl]\a*\Z", re.S)
+    return program.until(lambda: repaint.search(program.output, start))
+
+
+def screen_of(program):
+    return [settled(program).vga_row(0), *map(program.vga_row, range(1, 24))]
+
+
+def save_files(home, pattern="*.json"):
+    return sorted((home / ".local/state/thsdos").glob(pattern))
+
+
+def saved_state(home):
+    [path] = save_files(home, "*-????????????.json")
+    return decode(path.read_bytes(), STATES[path.name.split("-")[0]])
+
+
+def script(path, text):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(f"#!/bin/sh\nPATH=/usr/bin:/bin\n{text}\n")
+    path.chmod(0o755)
+    return path
+
+
+def require(*programs):
+    for program in programs:
+        if not shutil.which(program):
+            pytest.skip(f"{program} is not installed")

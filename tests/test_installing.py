@@ -1,0 +1,127 @@
+"""Set-up and packaging. The slow tests download the dependencies."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.support import FIRST_WORDS, GAMES, require, script
+from tools.pseudo_terminal import ROOT
+
+# pip needs the machine's own settings to find packages.
+PIP_SETTINGS = {
+    name: value
+    for name, value in os.environ.items()
+    if name.startswith(("PIP_", "SSL_", "REQUESTS_")) or name.upper().endswith("_PROXY")
+}
+BASE_PYTHON = os.path.realpath(sys.executable)
+
+
+def call(*line, **settings):
+    result = subprocess.run(line, capture_output=True, text=True, **settings)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """What is in the work tree now, as a repository of its own, at a path with a space."""
+    folder = tmp_path / "a clone"
+    leave_out = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "*.egg-info")
+    shutil.copytree(ROOT, folder, ignore=leave_out)
+    git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for words in (["init"], ["add", "."], ["commit", "-m", "test"]):
+        call(*git, *words)
+    return folder
+
+
+@pytest.fixture
+def with_python(tmp_path):
+    """An environment whose `python3` first runs the given code."""
+
+    def make(prelude=""):
+        python = script(tmp_path / "path/python3", f'exec "{BASE_PYTHON}" "$@"')
+        (python.parent / "sitecustomize.py").write_text(prelude)
+        return {"PATH": f"{python.parent}:/usr/bin:/bin", "PYTHONPATH": str(python.parent)}
+
+    return make
+
+
+def test_an_old_python_gets_a_clear_line(clone, with_python, spawn):
+    env = with_python("import sys; sys.version_info = (3, 9, 18)")
+    env["PATH"] = env["PYTHONPATH"]
+    program = spawn([clone / "bin/four"], env)
+    assert program.exit_status() == 1
+    assert program.output == b"thsdos needs Python 3.10 or later, but this is Python 3.9.\r\n"
+
+
+def test_a_missing_venv_module_gets_a_clear_line(clone, with_python, spawn):
+    program = spawn(
+        [clone / "bin/four"], with_python("import sys; sys.modules['ensurepip'] = None")
+    )
+    assert program.exit_status() == 1
+    assert b"python3-venv" in program.output and program.output.count(b"\n") == 1
+    assert not (clone / ".venv").exists()
+
+
+@pytest.mark.slow
+def test_a_fresh_clone_recovers_and_plays_with_no_compiler(clone, with_python, spawn, tmp_path):
+    env = with_python() | PIP_SETTINGS | {"CC": "false", "PIP_NO_CACHE_DIR": "1"}
+    link = tmp_path / "dice"
+    link.symlink_to(clone / "bin/yes")
+    first = spawn([link], env).expect("setting up")
+    first.until((clone / ".venv/pyvenv.cfg").exists)
+    os.killpg(first.process.pid, signal.SIGINT)
+    assert first.exit_status() == 1
+    assert b"interrupted" in first.output and b"Traceback" not in first.output
+
+    second = spawn([link], env).expect("TYPE the letter", 600)
+    for words in (b"did not finish", b"'sound' did not install", b"export PATH="):
+        assert words in second.output
+    assert b"thsdos:" not in spawn([clone / "bin/poker"], env).expect("Score: 0").output
+
+
+def built(clone, kind):
+    call(sys.executable, "-m", "build", f"--{kind}", "--outdir", clone / "dist", clone)
+    return next((clone / "dist").iterdir())
+
+
+def check_commands(folder, spawn):
+    for game in GAMES:
+        spawn([folder / game, "-nosound"]).expect(FIRST_WORDS[game]).type("?").expect("THE GAME")
+    assert "Eduardo Martins" in call(folder / "thsdos", "type", "disk/poker.doc")
+    assert '"grid"' in call(folder / "poker", "--autoplay", "1")
+    assert '"games"' in call(folder / "yes", "--autoplay", "1")
+    assert "#33" in call(folder / "robin", "--print", "33", "--printer", "/dev/stdout")
+    assert call("sh", "-c", "yes | head -1", env={"PATH": f"{folder}:/usr/bin:/bin"}) == "y\n"
+
+
+@pytest.mark.slow
+def test_the_wheel_holds_every_module_and_data_file(clone):
+    wanted = {f"thsdos/{path.relative_to(clone)}" for path in clone.glob("[dD][aI][tS][aK]/*")}
+    wanted |= {str(path.relative_to(clone)) for path in clone.glob("thsdos/**/*.py")}
+    names = zipfile.ZipFile(built(clone, "wheel")).namelist()
+    assert {name for name in names if ".dist-info" not in name} == wanted
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
+def test_pip_installs_all_six_commands(source, clone, tmp_path, spawn):
+    call(sys.executable, "-m", "venv", tmp_path / "venv")
+    package = f"git+{clone.as_uri()}" if source == "git" else built(clone, source)
+    call(tmp_path / "venv/bin/pip", "install", package)
+    shutil.rmtree(clone)
+    check_commands(tmp_path / "venv/bin", spawn)
+
+
+@pytest.mark.slow
+def test_pipx_installs_all_six_commands(clone, tmp_path, spawn):
+    require("pipx")
+    folders = {"PIPX_HOME": str(tmp_path / "pipx"), "PIPX_BIN_DIR": str(tmp_path / "bin")}
+    call("pipx", "install", built(clone, "wheel"), env=os.environ | folders)
+    shutil.rmtree(clone)
+    check_commands(tmp_path / "bin", spawn)
