@@ -12,7 +12,7 @@ def rows(result):
 
 
 def test_a_1988_stat(run):
-    result = run("thsdos", "stats", DATA / "STAT")
+    result = run("thsdos", "stats", DATA / "STAT", env={"LC_ALL": "C", "PYTHONUTF8": "0"})
     assert (result.returncode, result.stderr) == (0, "")
     assert rows(result) == [
         "PLAYER GAMES WINS BEST AVERAGE",

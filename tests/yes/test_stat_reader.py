@@ -36,9 +36,11 @@ def trimmed(data):
         OLD + b"\x1a\x1a\x00",
         OLD.rstrip(),
         trimmed(OLD),
+        *(trimmed(OLD).replace(b"\r", b" " * added + b"\r") for added in (2, 3)),
+        OLD.replace(b"\r", b" \r"),
         OLD.decode("cp437").encode("utf-16"),
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_files_as_people_have_them_read_the_same(data):
     assert read(data) == (
@@ -67,6 +69,13 @@ def test_one_bad_line_costs_only_its_own_record(line, replacement, trim):
     records, problems = read(trim(b"".join(first) + second))
     assert records == [(("Cy", "Dee"), "today", (ANN, BOB))]
     assert problems == [number for number, text in enumerate(first, 1) if text.strip()]
+
+
+@pytest.mark.parametrize("kept", [slice(4), slice(4, 8)])
+def test_a_player_alone_is_not_paired_with_the_next_record(kept):
+    record = record_text(["Ann", "Bob"], "today", [ANN, BOB]).encode()
+    alone = b"".join(record.splitlines(True)[kept])
+    assert read(alone + record) == ([(("Ann", "Bob"), "today", (ANN, BOB))], [1, 2, 3])
 
 
 def test_no_line_is_dropped_silently():

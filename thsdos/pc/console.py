@@ -21,7 +21,7 @@ def prepare() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             plain = stream is not sys.stdin and stream.isatty() and not locale_is_unicode()
-            stream.reconfigure(errors="replace", encoding="ascii" if plain else None)
+            stream.reconfigure(errors="replace", encoding="ascii" if plain else "utf-8")
 
 
 def is_interactive() -> bool:

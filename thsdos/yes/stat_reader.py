@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, pairwise
 
 from thsdos.yes.rules import GAMES
-from thsdos.yes.stat_file import AFTER_DATE, SEPARATOR
+from thsdos.yes.stat_file import AFTER_DATE
 
 _SCORES = [
     re.compile("".join(rf" *Game +{n} *= *(-?\d{{1,6}}) *;?" for n in numbers) + " *", re.I | re.A)
@@ -39,7 +40,7 @@ class _Half:
 
     lines: list[int] = field(default_factory=list)
     names_by_date: dict[str, str] = field(default_factory=dict)
-    seat: int | None = None
+    ending: str = ""
     scores: list[int] = field(default_factory=list)
     score_lines: int = 0
 
@@ -59,19 +60,13 @@ def _names_by_date(line: str) -> dict[str, str]:
     return {}
 
 
-def _seat(heading: str) -> int | None:
-    """The trailing spaces tell the players apart, if no editor has changed the spacing."""
-    ending = heading[heading.rindex(":") :]
-    return AFTER_DATE.index(ending) if SEPARATOR in heading and ending in AFTER_DATE else None
-
-
 def _halves(lines: list[str], problems: list[tuple[int, str]]) -> Iterator[_Half]:
     half = _Half()
     for number, line in enumerate(lines, 1):
         if ways := _names_by_date(line):
             if half.lines:
                 yield half
-            half = _Half([number], ways, _seat(line))
+            half = _Half([number], ways, ending=line[line.rindex(":") :])
         elif _LIKE_SCORES.match(line):
             if half.score_lines == len(_SCORES):
                 yield half
@@ -87,8 +82,9 @@ def _halves(lines: list[str], problems: list[tuple[int, str]]) -> Iterator[_Half
     yield half
 
 
-def _belong_together(first: _Half, second: _Half) -> bool:
-    if first.seat == 1 or second.seat == 0:
+def _belong_together(first: _Half, second: _Half, third: _Half) -> bool:
+    # Trailing spaces tell the two players apart, where no editor has changed them.
+    if (second.ending, third.ending) == AFTER_DATE:
         return False
     dates = first.names_by_date.keys(), second.names_by_date.keys()
     return not all(dates) or not dates[0].isdisjoint(dates[1])
@@ -103,8 +99,8 @@ def read_stat(lines: list[str]) -> Reading:
 
     first = None
     # A damaged half still takes its seat, so that the records after it pair up rightly.
-    for half in _halves(lines, reading.problems):
-        if first is None or not _belong_together(first, half):
+    for half, following in pairwise(chain(_halves(lines, reading.problems), [_Half()])):
+        if first is None or not _belong_together(first, half, following):
             leave_out(*filter(None, [first]))
             first = half
             continue
