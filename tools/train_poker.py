@@ -7,9 +7,10 @@ import argparse
 
 import numpy as np
 
-from thsdos.network import Floats
+from thsdos.network import Array, Floats, Network
 from thsdos.poker.hands import POINTS
-from thsdos.poker.judge import INPUTS, Judge, Positions
+from thsdos.poker.judge import INPUTS, TALLY, Judge, Positions
+from thsdos.poker.prospects import FEATURES, WANTS, prospects
 from thsdos.poker.rules import DISCARD, DISCARD_COST, MOST_DISCARDS
 from thsdos.shipped import DATA
 from tools.learning import Learner, falling_rate, save_networks, untrained
@@ -70,6 +71,27 @@ def fit(
         learners[name].correct(signals[name], errors[owner], rate)
 
 
+def to_the_usual_plan(judge: Judge, met: Positions) -> dict[str, Network]:
+    """Self-play collects ranks in either direction. Players do it in the rows, so hints should."""
+    pairing = prospects(met.lines, met.unseen, judge.scoring).wants[..., 1] != 0
+    if pairing[:, :5].sum() > pairing[:, 5:].sum():
+        return judge.networks
+
+    def reordered(name: str, *first_inputs: Array) -> Network:
+        first, *later = judge.networks[name].layers
+        order = np.concatenate(first_inputs)
+        return Network([np.vstack([first[order], first[len(order) :]]), *later])
+
+    line, tally = np.arange(FEATURES), np.arange(TALLY // 2)
+    agreement = np.arange(WANTS**2).reshape(WANTS, WANTS).T.ravel()
+    return {
+        "row": judge.networks["column"],
+        "column": judge.networks["row"],
+        "space": reordered("space", FEATURES + line, line, 2 * FEATURES + agreement),
+        "suit": reordered("suit", TALLY // 2 + tally, tally),
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scoring", choices=POINTS)
@@ -88,7 +110,7 @@ def main() -> None:
         means.append(mean)
         if done % 50 == 0:
             print(f"{done * DEALS_A_ROUND} deals: mean {np.mean(means[-50:]):.1f}", flush=True)
-    save_networks(DATA / f"poker-{options.scoring}.npz", networks)
+    save_networks(DATA / f"poker-{options.scoring}.npz", to_the_usual_plan(judge, positions))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from tests.support import WHOLE_DEAL, screen_of
 from thsdos.poker import rules
 from thsdos.poker.advisor import autoplay, position_seen, ranked_moves
 from thsdos.poker.cards import PACK, code, shuffled_pack
-from thsdos.poker.hands import POINTS
+from thsdos.poker.hands import POINTS, Hand
 from thsdos.poker.hints import hint
 from thsdos.poker.judge import trained_judge
 from thsdos.poker.rules import DISCARD, DISCARD_COST, Deal
@@ -67,6 +67,15 @@ def test_autoplay_prints_legal_grids_that_score_as_stated(run, monkeypatch):
         )
         monkeypatch.setattr(rules, "shuffled_pack", lambda seed, grid=grid: grid)
         assert Deal(0, moves=list(range(25))).score - 2 * line["discards"] == line["score"]
+
+
+@pytest.mark.parametrize("scoring", POINTS)
+def test_it_follows_the_usual_plan_and_collects_ranks_in_the_rows(scoring):
+    deals = [Deal(seed, scoring) for seed in range(3)]
+    for deal in deals:
+        autoplay(deal)
+    houses = [n for deal in deals for n, hand in enumerate(deal.hands) if hand == Hand.FULL_HOUSE]
+    assert houses and max(houses) < 5
 
 
 def test_hints_cover_placing_and_discarding_in_a_line():

@@ -1,4 +1,7 @@
-"""The computer player of Poker Solitaire: expectimax over the unseen cards, on learned values."""
+"""The computer player of Poker Solitaire: expectimax over the unseen cards, on learned values.
+
+It looks one card ahead. Looking two took four times as long for no measurable gain.
+"""
 
 import numpy as np
 
@@ -10,8 +13,6 @@ from thsdos.poker.rules import DISCARD, DISCARD_COST, Deal
 
 MOST_CANDIDATES = 5
 MARGIN = 0.6  # in the judge's units: a move that looks this much worse is not searched
-BUDGET = 1500  # positions judged for one move; counted, not timed, so that play is repeatable
-_BATCH = 256
 
 
 def position_seen(deal: Deal) -> Positions:
@@ -22,26 +23,13 @@ def position_seen(deal: Deal) -> Positions:
     return position
 
 
-def _expected(judge: Judge, positions: Positions, depth: int) -> Floats:
-    """Each position's value, averaged over the next `depth` cards, each played at its best."""
-    values = np.empty(len(positions), np.float32)
-    done = positions.spaces_left == 0
-    if done.any():
-        values[done] = judge.value(positions[done])
-    owner, cards = np.nonzero(positions.unseen[:, None] & CARD_BITS * ~done[:, None])
-    if not len(owner):
-        return values
-    turned = positions[owner]
-    batches = [slice(start, start + _BATCH) for start in range(0, len(owner), _BATCH)]
-    moves = np.concatenate([judge.moves(turned[batch], cards[batch]) for batch in batches])
-    best = moves.max(1)
-    if depth > 1:
-        chosen = moves.argmax(1)
-        best = _expected(judge, turned.after(cards, chosen), depth - 1)
-        best -= DISCARD_COST * (chosen == DISCARD)
-    totals = np.bincount(owner, best, len(positions))
-    values[~done] = (totals / count(positions.unseen))[~done]
-    return values
+def _expected(judge: Judge, positions: Positions) -> Array:
+    """Each position's value averaged over every card that may come next, played at its best."""
+    going = positions.spaces_left > 0
+    owner, cards = np.nonzero(positions.unseen[:, None] & CARD_BITS * going[:, None])
+    best = judge.moves(positions[owner], cards).max(1)
+    searched = np.bincount(owner, best, len(positions)) / count(positions.unseen)
+    return np.where(going, searched, judge.value(positions))
 
 
 def _candidates(values: Floats, margin: float, most: int) -> Array:
@@ -59,7 +47,7 @@ def ranked_moves(deal: Deal) -> list[tuple[int, float]]:
     values = values[moves]
     if len(moves) > 1:
         after = position[np.zeros(len(moves), int)].after(np.full(len(moves), deal.card), moves)
-        values = _expected(judge, after, 1) - DISCARD_COST * (moves == DISCARD)
+        values = _expected(judge, after) - DISCARD_COST * (moves == DISCARD)
     spent = DISCARD_COST * len(deal.discarded)
     return [(int(moves[n]), float(values[n]) - spent) for n in np.argsort(-values, kind="stable")]
 

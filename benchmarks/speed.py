@@ -1,0 +1,128 @@
+"""Drives each program on a pseudo-terminal and measures how quick and light it is (Linux)."""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+
+from tools.pseudo_terminal import ROOT, Program, environment
+
+STARTS = 21
+BARE_BLESSED = "import blessed; blessed.Terminal(); print('ready')"
+_YES_SHEET = "".join(
+    2 * f"sy10010y01101y{kind}y{game}y" for game in range(1, 7) for kind in "nwhuixrkfmlep"
+)
+_FOUR_BOARD = "".join(f"{7 * row + n}\r" for row in range(6) for n in (1, 3, 2, 4, 5, 7, 6))
+_POKER_DEAL = " d d" + "".join(f" {row}{column}" for row in "12345" for column in "12345")
+# Words on the first screen; the keys of a whole game; the keys that start another; how many games.
+GAMES = {
+    "yes": (b"Space;", _YES_SHEET, "", 1),
+    "four": (b"F1 or", _FOUR_BOARD, "4444\r", 8),
+    "mfour": (b"F1 or", _FOUR_BOARD, "4444\r", 8),
+    "robin": (b"F1 or", "n" * 75, "sy", 10),
+    "poker": (b"Quit", _POKER_DEAL, "ny", 10),
+}
+
+
+@contextmanager
+def _started(line: Sequence[str | Path], words: bytes) -> Iterator[tuple[Program, float]]:
+    """A program, and the seconds that it took to write `words`."""
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        with Program(line, folder, environment(folder)) as program:
+            while words not in (data := program.read_raw(10)):
+                if not data:
+                    raise SystemExit(f"{line[0]} showed nothing:\n{program.text}")
+                program.show(data)
+            yield program, time.perf_counter() - program.started
+
+
+def _first_screens(folder: Path, python: Path) -> None:
+    lines: dict[str, tuple[Sequence[str | Path], bytes]] = {
+        "blessed": ([python, "-c", BARE_BLESSED], b"ready"),
+        **{game: ([folder / game], words) for game, (words, *_) in GAMES.items()},
+        "thsdos": ([folder / "thsdos"], b"A>"),
+    }
+    times: dict[str, list[float]] = {name: [] for name in lines}
+    for _ in range(STARTS):
+        for name, (line, words) in lines.items():
+            with _started(line, words) as (_, seconds):
+                times[name].append(seconds)
+    for name, seconds_taken in times.items():
+        ratio = median(seconds_taken) / median(times["blessed"])
+        print(
+            f"first screen  {name:8}{1000 * median(seconds_taken):5.0f} ms  {ratio:.2f} x blessed"
+        )
+
+
+def _press(program: Program, key: str) -> tuple[float, int]:
+    """Milliseconds until the last byte of the frame, and the frame's size."""
+    started, size = time.perf_counter(), 0
+    program.type(key)
+    finished, data = started, program.read_raw(5)
+    while data:
+        finished, size = time.perf_counter(), size + len(data)
+        data = program.read_raw(0.003)
+    return 1000 * (finished - started), size
+
+
+def _cpu_nanoseconds(process: Path) -> int:
+    return sum(int(task.read_text().split()[0]) for task in process.glob("task/*/schedstat"))
+
+
+def _play(folder: Path, game: str) -> None:
+    words, keys, again, games = GAMES[game]
+    with _started([folder / game, "--seed", "1"], words) as (program, _):
+        program.idle(0.5)
+        frames = []
+        for _ in range(games):
+            frames += [_press(program, key) for key in keys]
+            program.type(again).idle(0.05)
+        program.idle(3)
+        process = Path("/proc", str(program.process.pid))
+        before = _cpu_nanoseconds(process)
+        program.idle(3)
+        waiting = (_cpu_nanoseconds(process) - before) / 1e6
+        peak = int((process / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+    times, sizes = zip(*frames, strict=True)
+    print(
+        f"{game:6}{len(times):5} keys: median {median(times):.1f} ms, "
+        f"p99 {quantiles(times, n=100)[98]:.1f} ms; median {median(sizes):.0f} bytes, "
+        f"most {max(sizes)}; waiting {waiting:.1f} ms of CPU in 3 s; peak {peak:.0f} MB"
+    )
+    if game == "yes":
+        ten_turns = 10 * len(keys) // 156
+        first, last = median(times[:ten_turns]), median(times[-ten_turns:])
+        print(f"      turns 1-10: median {first:.2f} ms; turns 147-156: {last:.2f} ms")
+
+
+def _hand_over(folder: Path, python: Path) -> None:
+    times: dict[str, list[float]] = {'"$1" -c pass': [], '"$0" | head -1': []}
+    for _ in range(5 * STARTS):
+        for line, taken in times.items():
+            started = time.perf_counter()
+            subprocess.run(["sh", "-c", line, folder / "yes", python], capture_output=True)
+            taken.append(1000 * (time.perf_counter() - started))
+    bare, piped = map(median, times.values())
+    print(f"yes | head -1: {piped:.1f} ms, {piped / bare:.2f} x a bare Python ({bare:.1f} ms)")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--installed", type=Path, metavar="BIN", help="an environment's bin folder")
+    installed = parser.parse_args().installed
+    folder = installed or ROOT / "bin"
+    python = installed / "python" if installed else Path(sys.executable)
+    _first_screens(folder, python)
+    _hand_over(folder, python)
+    for game in GAMES:
+        _play(folder, game)
+
+
+if __name__ == "__main__":
+    main()
