@@ -28,7 +28,9 @@ def test_retry_after_the_protection_is_taken_off(play, disk, read_only):
 def test_another_folder(play, disk, home):
     (disk / "stat").mkdir()
     program = play("yes").type(SAVE).expect("a folder is in the file's place")
-    program.type("fnowhere?\r").expect("no such file or folder").type("f~\r").expect("Totals saved")
+    program.type("fnowhere?\r").expect("'nowhere?' is not a folder").type("\b" * 8 + "~\r").expect(
+        "Totals saved"
+    )
     assert (home / "STAT").read_text().startswith("Ann  -  today")
 
 

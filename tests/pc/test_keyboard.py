@@ -53,6 +53,10 @@ def test_a_terminals_answers_are_not_keys(answer, events):
     assert events(b"a" + answer + b"b") == ["a", "b"]
 
 
+def test_a_sequence_that_never_ends_does_not_swallow_what_follows(events):
+    assert events(b"\x1b]" + b"x" * 50_000 + b"\x07") == ["x"] * 50_000 + [keys.OTHER]
+
+
 def test_noise_never_yields_a_control_character(events):
     chance = random.Random(1)
     noise = bytes(chance.choice(b"\x1b\x1b[[OPM<;01$\\\x07\x9b\xc2ay") for _ in range(20_000))

@@ -80,7 +80,9 @@ def test_it_follows_the_usual_plan_and_collects_ranks_in_the_rows(scoring):
 
 def test_hints_cover_placing_and_discarding_in_a_line():
     lines = [hint(part_played(seed, seed % 25)) for seed in range(50)]
-    assert all(re.match(r"Hint: ([1-5][1-5]|discard it \(D\)): \w", line) for line in lines)
+    assert all(
+        re.match(r"Hint: (place at [1-5][1-5]\.|discard it \(D\):) \w", line) for line in lines
+    )
     assert max(map(len, lines)) <= 80 and any("discard" in line for line in lines)
 
 

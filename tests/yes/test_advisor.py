@@ -10,6 +10,7 @@ from thsdos.pc.chance import Chance
 from thsdos.yes import one_game
 from thsdos.yes.advisor import LEVELS, Advisor, play_sheet
 from thsdos.yes.hints import hint
+from thsdos.yes.odds import ROLLS
 from thsdos.yes.rules import Type, blank_sheet
 from thsdos.yes.state import State, Step
 from tools.solve_yes import checked_table
@@ -30,6 +31,11 @@ def test_it_keeps_what_any_player_would():
     assert advisor.marks([6, 6, 2, 6, 6], 2) == "11011"
     assert advisor.marks([5, 2, 3, 4, 1], 1) == "11111"
     assert advisor.space([3] * 5) == (0, Type.YES)
+
+
+def test_among_games_that_stand_alike_it_takes_the_first():
+    advisor = Advisor(blank_sheet(6))
+    assert {advisor.space(list(roll))[0] for roll in ROLLS} == {0}
 
 
 def test_each_level_beats_the_one_below():

@@ -1,14 +1,13 @@
 """Questions in a box over the game."""
 
-import os
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from thsdos.dos.entry import edited
 from thsdos.dos.services import Dos
 from thsdos.pc import files, keys
 from thsdos.pc.colours import BLACK, BLUE, GREY, WHITE, YELLOW, Style
+from thsdos.pc.disk import existing_folder
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import GAME_HEIGHT, WIDTH, Box, Screen
 from thsdos.pc.text import cells, width, wrapped
@@ -126,7 +125,7 @@ class _FolderQuestion:
             self._typed = edited(self._typed, key, _LONGEST_PATH)
             return
         if key == keys.ENTER and self._typed.strip():
-            self._dos.disk.folder = Path(os.path.expanduser(self._typed.strip()))
+            self._dos.disk.folder = existing_folder(self._typed.strip())
         self._dos.overlays.pop()
         self._retry()
 

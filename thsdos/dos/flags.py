@@ -4,14 +4,14 @@ import argparse
 import json
 import os
 from collections.abc import Callable, Collection, Sequence
-from pathlib import Path
 from typing import NoReturn
 
 from thsdos import __version__
 from thsdos.pc import console
 from thsdos.pc.chance import SEEDS, fresh_seed
 from thsdos.pc.colours import PALETTES
-from thsdos.pc.disk import Disk
+from thsdos.pc.disk import Disk, existing_folder
+from thsdos.refusal import Refusal
 
 USAGE_ERROR = 2
 
@@ -66,10 +66,10 @@ def add_choice(
 
 
 def _disk(text: str) -> Disk:
-    folder = os.path.expanduser(text)
-    if not os.path.isdir(folder):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a folder")
-    return Disk(Path(folder))
+    try:
+        return Disk(existing_folder(text))
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(str(refusal)) from None
 
 
 def add_device_flags(parser: argparse.ArgumentParser) -> None:

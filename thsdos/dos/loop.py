@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from thsdos.dos.game import Game
+from thsdos.dos.help import Help
 from thsdos.dos.resume import offer_saves
 from thsdos.dos.saves import Saves
 from thsdos.pc import keys
@@ -71,8 +72,6 @@ class Loop:
         return self._painted(self._terminal.size).keys_for(Click(click.x - left, click.y - top))
 
     def _press(self, key: Key) -> None:
-        from thsdos.dos.help import Help
-
         overlays = self._dos.overlays
         front = overlays[-1] if overlays else self._game
         if not overlays and self._game.interrupted():

@@ -9,7 +9,6 @@ from typing import Any
 from thsdos.dos.dialogs import Choice, Dialog, confirm
 from thsdos.dos.game import Game
 from thsdos.dos.saves import ASIDE, CURRENT, KEPT, Saved, Saves
-from thsdos.dos.status import HELP_NOTICE
 
 MOST_OFFERED = 9
 
@@ -27,11 +26,8 @@ def offer_saves(game: Game[Any], saves: Saves[Any], chosen: Callable[[bool], Non
 
     def begin_anew() -> None:
         game.state = new_state
-        if saves.pass_over():
-            kept = f"The unfinished game is kept: {game.command} --resume"
-            dos.status.tell(f"{kept}   {HELP_NOTICE}")
-        else:
-            dos.status.tell(f"{game.guidance}   {HELP_NOTICE}".lstrip())
+        kept = f"The unfinished game is kept: {game.command} --resume"
+        dos.status.welcome(kept if saves.pass_over() else game.guidance)
         chosen(False)
 
     def label(saved: Saved[Any]) -> str:

@@ -15,9 +15,13 @@ _NOTICE = Style(BLACK, WHITE, standout=True)
 
 class Status:
     def __init__(self) -> None:
-        self._notice = ""
+        self._notice = self._welcome = ""
         self._warnings: deque[str] = deque()
         self._warning_seen = False
+
+    def welcome(self, words: str) -> None:
+        """The first notice, which also tells of help. Any other comes before it."""
+        self._welcome = words
 
     def tell(self, notice: str) -> None:
         """Show `notice` until the next key."""
@@ -28,20 +32,18 @@ class Status:
         self._warnings.append(warning)
 
     def key_pressed(self) -> None:
-        self._notice = ""
+        self._notice = self._welcome = ""
         if self._warning_seen:
             self._warnings.popleft()
             self._warning_seen = False
 
     def paint(self, screen: Screen, guidance: str, has_own_row: bool) -> None:
-        notice = self._notice
-        self._warning_seen = bool(self._warnings) and (not notice or notice.endswith(HELP_NOTICE))
-        if self._warning_seen:
-            notice = self._warnings[0]
+        self._warning_seen = bool(self._warnings) and not self._notice
+        notice = self._warnings[0] if self._warning_seen else self._notice
         if has_own_row:
-            _paint_line(screen, notice.removesuffix(HELP_NOTICE).rstrip(), guidance)
-        elif notice:
-            _borrow(screen, notice)
+            _paint_line(screen, notice or self._welcome, guidance)
+        elif notice or self._welcome:
+            _borrow(screen, notice or f"{self._welcome}   {HELP_NOTICE}")
 
 
 def _paint_line(screen: Screen, notice: str, guidance: str) -> None:

@@ -8,6 +8,14 @@ from pathlib import Path
 
 from thsdos.pc import files
 from thsdos.pc.text import END_OF_FILE, utf16_form
+from thsdos.refusal import Refusal
+
+
+def existing_folder(name: str) -> Path:
+    folder = os.path.expanduser(name)
+    if not os.path.isdir(folder):
+        raise Refusal(f"{name!r} is not a folder")
+    return Path(folder)
 
 
 @dataclass

@@ -16,6 +16,7 @@ from thsdos.pc.keys import Click, Key
 
 ESCAPE_WAIT = 0.1  # seconds until a lone ESC is the Esc key
 SEQUENCE_WAIT = 1.0  # seconds until a sequence that stopped short is given up
+LONGEST_SEQUENCE = 4096
 
 _UNFINISHED = re.compile(
     rb"\x1b(?:\[[0-?]*[ -/]*|\[\[|\[M.{0,2}|O[\d;]*|[()]|[\]P^_X][^\x07\x1b]*\x1b?)?", re.S
@@ -25,6 +26,7 @@ _SEQUENCE = re.compile(
     rb"|[\]P^_X][^\x07\x1b]*(?:\x07|\x1b\\))",
     re.S,
 )
+# rxvt ends a shifted key with `$`, which in any other sequence has more to follow.
 _RXVT_SHIFTED_KEY = re.compile(rb"\x1b\[\d+\$")
 _ANSWER = re.compile(rb"\x1b(?:[\]P^_X\\]|\[[?>=]|\[[\d;]*[RtnIO]|\[20[01]~)")
 _MOUSE = re.compile(rb"\x1b\[(?:<(\d{1,4});(\d{1,4});(\d{1,4})([Mm])|M(...))", re.S)
@@ -81,9 +83,11 @@ class Keyboard:
             return
         self._last_byte_at = time.monotonic()
         sequence = self._pending + byte
-        if _UNFINISHED.fullmatch(sequence) and not _RXVT_SHIFTED_KEY.fullmatch(sequence):
+        if _RXVT_SHIFTED_KEY.fullmatch(sequence):
+            sequence = sequence[:-1] + b"~"
+        if _UNFINISHED.fullmatch(sequence) and len(sequence) < LONGEST_SEQUENCE:
             self._pending = sequence
-        elif _SEQUENCE.fullmatch(sequence) or _RXVT_SHIFTED_KEY.fullmatch(sequence):
+        elif _SEQUENCE.fullmatch(sequence):
             self._pending = b""
             self._understand(sequence)
         elif sequence == b"\x1b\x1b":

@@ -12,12 +12,12 @@ def hint(deal: Deal) -> str:
         return f"Hint: discard it (D): on the grid it would cost more than {DISCARD_COST} points."
     assert deal.card is not None
     grid, gains = deal.grid, []
-    for name, line in (("row", ROWS[move // 5]), ("column", COLUMNS[move % 5])):
+    for name, line in (("Row", ROWS[move // 5]), ("Column", COLUMNS[move % 5])):
         cards = [card for space in line if (card := grid[space]) is not None]
         if gain := _gain(cards, deal.card):
-            gains.append(f"{gain} in its {name}")
-    why = " and ".join(gains) or f"it spoils least there, and leads to about {expected:.0f} points"
-    return f"Hint: {space_name(move)}: {why}."
+            gains.append(f"{name}: {gain}.")
+    why = " ".join(gains) or f"It spoils least there, and leads to about {expected:.0f} points."
+    return f"Hint: place at {space_name(move)}. {why}"
 
 
 def _gain(cards: list[int], new: int) -> str:

@@ -40,6 +40,11 @@ def best_outlook(sheet: Sheet) -> Array:
     return one_game.outlook(sheet) if games_open == 1 else whole_sheet.outlook(sheet)
 
 
+def first_best(values: Array) -> int:
+    """Equal choices differ by rounding errors, which should not decide between them."""
+    return int((values >= values.max() - 1e-3).argmax())
+
+
 class Advisor:
     """Plays one turn as well as it can be played for a given outlook."""
 
@@ -48,8 +53,8 @@ class Advisor:
 
     def marks(self, dice: list[int], shakes_left: int) -> str:
         values = keep_values(self.spaces.max(axis=(1, 2)), shakes_left)
-        # Rounded, so that a tie goes to the first mask, which keeps everything.
-        best = max(MASKS, key=lambda mask: round(values[KEEPS[kept(dice, mask)]], 6))
+        # The first mask keeps everything, so a tie ends the shaking.
+        best = MASKS[first_best(values[[KEEPS[kept(dice, mask)] for mask in MASKS]])]
         return "".join("1" if keep else SHAKE_AGAIN for keep in best)
 
     def worth(self, dice: list[int]) -> Array:
@@ -57,7 +62,7 @@ class Advisor:
         return np.asarray(self.spaces[ROLLS[tuple(sorted(dice))]])
 
     def space(self, dice: list[int]) -> tuple[int, Type]:
-        game, kind = divmod(int(self.worth(dice).argmax()), len(Type))
+        game, kind = divmod(first_best(self.worth(dice)), len(Type))
         return game, Type(kind)
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from thsdos.yes.advisor import Advisor
+from thsdos.yes.advisor import Advisor, first_best
 from thsdos.yes.odds import CHANCES, CHOICES, KEEPS, keep_values, kept
 from thsdos.yes.rules import SHAKE_AGAIN, SHAKES, Type, score
 from thsdos.yes.state import State, Step
@@ -40,7 +40,7 @@ def _space_hint(advisor: Advisor, dice: list[int]) -> str:
     game, kind = advisor.space(dice)
     by_type = advisor.worth(dice).max(axis=0)
     rival = max((other for other in Type if other != kind), key=lambda other: by_type[other])
-    lead = by_type[kind] - by_type[rival]
+    lead = max(0, by_type[kind] - by_type[rival])
     why = (
         f"{lead:.1f} better than {rival.key} in the long run"
         if np.isfinite(lead)
@@ -54,7 +54,7 @@ def _game_hint(state: State) -> str:
     if not games:
         return f"Hint: {state.kind.label} is used in every game. Accept any, to be asked again."
     worth = Advisor(state.sheet).worth(state.dice)[:, state.kind]
-    best = max(games, key=lambda game: worth[game])
+    best = first_best(worth)
     if len(games) == 1:
         why = "the only one with that space free"
     elif state.kind > Type.SIXES:

@@ -36,7 +36,7 @@ ASKED_AGAIN = {
     Step.CONFIRM_GAME: Step.GAME,
 }
 GUIDANCE = {
-    Step.MENU: "Press S to shake the dice.",
+    Step.MENU: "Press S to shake the dice, then Y to accept.",
     Step.KEEP: "Type five marks: 0 shakes that die again, 1 keeps it.",
     Step.TYPE: "Type the letter of a type, from the list at the bottom.",
     Step.GAME: "Type the number of the game to score in.",
