@@ -6,6 +6,8 @@ import pytest
 from tests.support import saved_state, settled
 from thsdos.extras import require_extra
 from thsdos.four.advisor import choose, hint
+from thsdos.four.bitboard import BITS, above, bit
+from thsdos.four.judge import fitted_judge
 from thsdos.four.rules import column_of, is_over, landing, winning_spaces
 from thsdos.four.search import Search
 from thsdos.refusal import Refusal
@@ -36,6 +38,21 @@ def three_rules(chance):
         )[0]
 
     return move
+
+
+def test_above_is_everything_over_the_lowest_space_of_each_column():
+    assert above(bit(22) | bit(36) | bit(42) | bit(32)) == bit(29) | bit(36) | bit(39)
+
+
+def test_a_checkers_gain_is_the_change_in_the_value_of_the_lines():
+    judge, chance, moves, spaces = fitted_judge(), random.Random(1), [], [0, 0]
+    for turn in range(42):
+        moves.append(random_move(moves, chance))
+        player, before = turn % 2, judge.lines_value(*spaces)
+        both, lines = spaces[0] | spaces[1] << BITS, judge.gains[bit(moves[-1]) << BITS * player]
+        spaces[player] |= bit(moves[-1])
+        change = (judge.lines_value(*spaces) - before) * (-1) ** player
+        assert sum(gains[both & line] for line, gains in lines) == change
 
 
 def test_easy_loses_to_a_child_and_normal_does_not():

@@ -6,8 +6,9 @@ from thsdos.four.rules import Moves, column_of
 from thsdos.four.search import DECIDED, WIN, Search, Verdict
 
 NORMAL_DEPTH = 2
+NORMAL_COLUMNS = 4
 HARD_DEPTH = 7  # sees every four within nine plies
-HARD_NODES = 30_000
+HARD_NODES = 20_000
 HARD_SECONDS = 0.8  # reached before the nodes only on a slow or busy machine
 
 
@@ -18,8 +19,7 @@ def choose(moves: Moves, level: str, seed: int) -> int:
     if level == "easy":
         return _childs_play(search, whim)
     if level == "normal":
-        spaces = search.open_spaces()
-        return search.best(whim.sample(spaces, len(spaces)), NORMAL_DEPTH).space
+        return _everyday_play(search, whim)
     return _perfect(moves)[0] if level == "perfect" else _hard(search).space
 
 
@@ -28,6 +28,13 @@ def _childs_play(search: Search, whim: random.Random) -> int:
     wins = search.winning_spaces()
     blocks = search.blocking_spaces()
     return whim.choice(wins or (whim.random() < 0.5 and blocks) or search.open_spaces())
+
+
+def _everyday_play(search: Search, whim: random.Random) -> int:
+    """Weighs only some of the columns, unless they all lose, so no two games are alike."""
+    spaces = search.open_spaces()
+    verdict = search.best(whim.sample(spaces, min(len(spaces), NORMAL_COLUMNS)), NORMAL_DEPTH)
+    return (search.best(spaces, NORMAL_DEPTH) if verdict.score < -DECIDED else verdict).space
 
 
 def _hard(search: Search) -> Verdict:

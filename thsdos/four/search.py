@@ -1,73 +1,17 @@
-"""Alpha-beta search on bitboards.
-
-A board is an integer with seven bits to a column, from the bottom up. The seventh is always
-empty, so that no line can run on from one column into the next.
-"""
+"""Alpha-beta search on bitboards."""
 
 import time
 from dataclasses import dataclass
 
-from thsdos.four.rules import COLUMNS, LINES, ROWS, SPACES, Moves, column_of
+from thsdos.four.bitboard import BITS, BOARD, BOTTOM, bit, threats
+from thsdos.four.judge import fitted_judge, threat_kind
+from thsdos.four.rules import ROWS, SPACES, Moves
 
-WIN = 10_000  # less the number of checkers on the board when the four is made
+WIN = 100_000  # less the number of checkers on the board when the four is made
 DECIDED = WIN - 100
-CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
 
-
-def bit(space: int) -> int:
-    return 1 << 7 * column_of(space) + (space - 1) // COLUMNS
-
-
-_BOTTOM = sum(1 << 7 * column for column in range(COLUMNS))
-_BOARD = _BOTTOM * ((1 << ROWS) - 1)
-_ODD_ROWS = _BOTTOM * 0b010101
-_EVEN_ROWS = _BOARD ^ _ODD_ROWS
-_COLUMNS = [((1 << ROWS) - 1) << 7 * column for column in CENTRE_FIRST]
+_COLUMNS = [((1 << ROWS) - 1) << 7 * column for column in (3, 2, 4, 1, 5, 0, 6)]
 _SPACE_AT = {bit(space): space for space in SPACES}
-_LINES_THROUGH = {bit(space): sum(space in line for line in LINES) for space in SPACES}
-
-
-def threats(own: int, taken: int) -> int:
-    """The free spaces that would give `own` a four."""
-    found = own << 1 & own << 2 & own << 3
-    for step in (6, 7, 8):
-        after, before = own << step, own >> step
-        found |= after & own << 2 * step & (own << 3 * step | before)
-        found |= before & own >> 2 * step & (own >> 3 * step | after)
-    return found & _BOARD & ~taken
-
-
-def _fours(spaces: int) -> int:
-    across = spaces & spaces >> 7
-    rising = spaces & spaces >> 8
-    falling = spaces & spaces >> 6
-    return (
-        (across & across >> 14).bit_count()
-        + (rising & rising >> 16).bit_count()
-        + (falling & falling >> 12).bit_count()
-    )
-
-
-def _above(spaces: int) -> int:
-    spaces = spaces << 1 & _BOARD
-    spaces |= spaces << 1 & _BOARD
-    return spaces | (spaces << 2 & _BOARD & ~_BOTTOM)
-
-
-def _first_players_edge(first: int, second: int, first_threats: int, second_threats: int) -> int:
-    """When the board fills up, the odd rows tend to fall to Player 1 and the even to Player 2."""
-    free = _BOARD ^ first ^ second
-    odd = first_threats & _ODD_ROWS & ~_above(second_threats & _EVEN_ROWS)
-    even = second_threats & _EVEN_ROWS & ~_above(first_threats & _ODD_ROWS)
-    spoilers = second_threats & _ODD_ROWS
-    edge = 6 * (first_threats.bit_count() - second_threats.bit_count())
-    edge += 4 * (_fours(first | free & _ODD_ROWS) - _fours(second | free & _EVEN_ROWS))
-    edge += 2 * (_fours(first | free) - _fours(second | free))
-    if odd:
-        edge += 40 * odd.bit_count() - 25 * spoilers.bit_count()
-    else:
-        edge -= 30 * bool(even) + 12 * spoilers.bit_count() ** 2
-    return edge
 
 
 class _OutOfTime(Exception):
@@ -88,6 +32,7 @@ class Search:
         self.own = self.taken ^ self.other
         self._count = len(moves)
         self._table: dict[int, tuple[int, int, int, int]] = {}
+        self._judge = fitted_judge()
         self._nodes = 0
         self._limit: tuple[int, float] | None = None
 
@@ -97,9 +42,9 @@ class Search:
     def blocking_spaces(self) -> list[int]:
         return self.open_spaces(threats(self.other, self.taken))
 
-    def open_spaces(self, among: int = _BOARD) -> list[int]:
+    def open_spaces(self, among: int = BOARD) -> list[int]:
         """Those that can be played now, from the centre out."""
-        playable = (self.taken + _BOTTOM) & among
+        playable = (self.taken + BOTTOM) & among
         return [_SPACE_AT[playable & column] for column in _COLUMNS if playable & column]
 
     def threatened_by(self, space: int) -> list[int]:
@@ -133,10 +78,14 @@ class Search:
         for space in spaces:
             own, taken = self.own | bit(space), self.taken | bit(space)
             theirs = threats(self.other, taken)
-            if theirs & (taken + _BOTTOM):
+            if theirs & (taken + BOTTOM):
                 score = self._count + 2 - WIN
             else:
-                ours, lead = threats(own, taken), -_LINES_THROUGH[bit(space)]
+                ours = threats(own, taken)
+                if self._count % 2:
+                    lead = self._judge.lines_value(self.other, own)
+                else:
+                    lead = -self._judge.lines_value(own, self.other)
                 score = -self._value(
                     self.other, taken, theirs, ours, lead, depth - 1, -WIN, -best.score
                 )
@@ -155,9 +104,12 @@ class Search:
         alpha: int,
         beta: int,
     ) -> int:
-        """For the player to move, who has no four in one. `ours` and `theirs` are threats."""
+        """For the player to move, who has no four in one.
+
+        `ours` and `theirs` are threats, and `lead` is the judge's value of the lines.
+        """
         count = taken.bit_count()
-        playable = (taken + _BOTTOM) & _BOARD
+        playable = (taken + BOTTOM) & BOARD
         if not playable:
             return 0
         if forced := playable & theirs:
@@ -171,9 +123,10 @@ class Search:
         if not playable & (playable - 1):
             depth += 1  # a forced move costs nothing to follow
         elif depth <= 0:
+            judge = self._judge
             if count & 1:
-                return lead - _first_players_edge(other, own, theirs, ours)
-            return lead + _first_players_edge(own, other, ours, theirs)
+                return lead - judge.by_checkers[count] - judge.by_threats[threat_kind(theirs, ours)]
+            return lead + judge.by_checkers[count] + judge.by_threats[threat_kind(ours, theirs)]
 
         self._nodes += 1
         if self._limit and (self._nodes > self._limit[0] or time.monotonic() > self._limit[1]):
@@ -187,16 +140,18 @@ class Search:
                 if high <= alpha:
                     return high
 
+        both, shift = (other | own << BITS, BITS) if count & 1 else (own | other << BITS, 0)
         choices = []
         for column in _COLUMNS:
             if move := playable & column:
-                made = threats(own | move, taken | move)
-                promise = 16 * made.bit_count() + _LINES_THROUGH[move] + 999 * (move == favourite)
-                choices.append((promise, move, made))
+                gain = 0
+                for line, gains in self._judge.gains[move << shift]:
+                    gain += gains[both & line]
+                choices.append((WIN if move == favourite else gain, move, gain))
         choices.sort(reverse=True)
         best, floor = -WIN, alpha
-        for _, move, made in choices:
-            after = -lead - _LINES_THROUGH[move]
+        for _, move, gain in choices:
+            made, after = threats(own | move, taken | move), -lead - gain
             score = -self._value(
                 other, taken | move, theirs & ~move, made, after, depth - 1, -beta, -floor
             )
