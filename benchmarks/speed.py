@@ -12,7 +12,7 @@ from statistics import median, quantiles
 
 from tools.pseudo_terminal import ROOT, Program, environment
 
-STARTS = 21
+STARTS = 41
 BARE_BLESSED = "import blessed; blessed.Terminal(); print('ready')"
 _YES_SHEET = "".join(
     2 * f"sy10010y01101y{kind}y{game}y" for game in range(1, 7) for kind in "nwhuixrkfmlep"
@@ -35,10 +35,14 @@ def _started(line: Sequence[str | Path], words: bytes) -> Iterator[tuple[Program
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         with Program(line, folder, environment(folder)) as program:
-            while words not in (data := program.read_raw(10)):
+            output = b""
+            while words not in output:
+                output += (data := program.read_raw(10))
                 if not data:
-                    raise SystemExit(f"{line[0]} showed nothing:\n{program.text}")
-                program.show(data)
+                    raise SystemExit(f"{line[0]} stopped short: {output!r}")
+                # Emulating takes time of its own, so only queries are emulated, to answer them.
+                if b"\x1b[6n" in data:
+                    program.show(data)
             yield program, time.perf_counter() - program.started
 
 
@@ -95,10 +99,19 @@ def _play(folder: Path, game: str) -> None:
         f"p99 {quantiles(times, n=100)[98]:.1f} ms; median {median(sizes):.0f} bytes, "
         f"most {max(sizes)}; waiting {waiting:.1f} ms of CPU in 3 s; peak {peak:.0f} MB"
     )
-    if game == "yes":
-        ten_turns = 10 * len(keys) // 156
-        first, last = median(times[:ten_turns]), median(times[-ten_turns:])
-        print(f"      turns 1-10: median {first:.2f} ms; turns 147-156: {last:.2f} ms")
+
+
+def _early_and_late_turns(folder: Path) -> None:
+    """Two games side by side, key for key, so that the machine's moods affect both alike."""
+    line, words = [str(folder / "yes"), "--seed=1"], GAMES["yes"][0]
+    ten_turns = 10 * len(_YES_SHEET) // 156
+    with _started(line, words) as (early, _), _started(line, words) as (late, _):
+        late.type(_YES_SHEET[:-ten_turns]).idle(5)
+        early.idle(0.1)
+        pairs = zip(_YES_SHEET, _YES_SHEET[-ten_turns:], strict=False)
+        times = [(_press(early, one)[0], _press(late, other)[0]) for one, other in pairs]
+    first, last = map(median, zip(*times, strict=True))
+    print(f"yes turns 1-10: median {first:.2f} ms a key; turns 147-156: {last:.2f} ms")
 
 
 def _hand_over(folder: Path, python: Path) -> None:
@@ -122,6 +135,7 @@ def main() -> None:
     _hand_over(folder, python)
     for game in GAMES:
         _play(folder, game)
+    _early_and_late_turns(folder)
 
 
 if __name__ == "__main__":

@@ -57,14 +57,14 @@ def contact_sheet(pictures: list[Image.Image]) -> Image.Image:
 def _running(name: str, *arguments: object) -> Iterator[Program]:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        line = command(name, "-nosound", *arguments)
+        line = command(name, "--sound", "bell", *arguments)
         with Program(line, folder, environment(folder), (80, 24)) as program:
             yield program.expect("help")
 
 
 def _poker() -> Image.Image:
-    deal, typed = Deal(1988), ""
-    for _ in range(22):
+    deal, typed = Deal(33), ""
+    for _ in range(25):
         deal.turn_up()
         deal.play(move := best_move(deal))
         typed += " d" if move == DISCARD else f" {space_name(move)}"
@@ -88,7 +88,7 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     _poker().save(IMAGES / "poker.png", optimize=True)
     four = _typed("four", "4\r3\r11\r5\r10\r12\r18\r25\r17\r19\r")
-    others = [_yes(), four, _typed("robin", "n" * 46), _typed("robin", "n" * 28 + "b")]
+    others = [_yes(), four, _typed("robin", "n" * 46), _typed("robin", "n" * 30 + "b")]
     contact_sheet(others).save(IMAGES / "games.png", optimize=True)
 
 

@@ -61,7 +61,7 @@ class Search:
         """
         if wins := self.winning_spaces():
             return Verdict(wins[0], WIN - self._count - 1, 1)
-        deadline = time.monotonic() + seconds
+        self._limit, deadline = None, time.monotonic() + seconds
         for reached in range(1, depth + 1):
             verdict = self._root(spaces, reached)
         self._limit = nodes, deadline

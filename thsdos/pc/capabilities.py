@@ -3,7 +3,12 @@
 import io
 import os
 import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from thsdos.refusal import Refusal
@@ -51,9 +56,32 @@ def _colours(claimed: int) -> int:
     return TRUECOLOUR if term.endswith("-direct") else claimed
 
 
+@contextmanager
+def _put_off(name: str) -> Iterator[None]:
+    """Whoever imports `name` meanwhile gets a stand-in, which imports it when it is first used."""
+    stand_in = ModuleType(name)
+
+    def withdraw() -> None:
+        if sys.modules.get(name) is stand_in:
+            del sys.modules[name]
+
+    def real(attribute: str) -> object:
+        withdraw()
+        return getattr(import_module(name), attribute)
+
+    vars(stand_in)["__getattr__"] = real
+    sys.modules.setdefault(name, stand_in)
+    try:
+        yield
+    finally:
+        withdraw()
+
+
 def find_capabilities() -> Capabilities:
-    import blessed
-    from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
+    # These take a third of blessed's start-up, for its asynchronous reader and for Windows.
+    with _put_off("asyncio"), _put_off("unittest.mock"):
+        import blessed
+        from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
 
     # Under NO_COLOR blessed would not even move the cursor. The palette honours it instead.
     no_colour = os.environ.pop("NO_COLOR", None)

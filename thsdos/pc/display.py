@@ -1,6 +1,7 @@
 """Turns a screen into the fewest bytes that bring the terminal up to date."""
 
 import unicodedata
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -25,6 +26,16 @@ class Pen(NamedTuple):
     paper: str
 
 
+@dataclass
+class Run:
+    """Cells side by side that one pen can draw."""
+
+    pen: Pen
+    y: int
+    start: int
+    end: int
+
+
 @cache
 def _colour(colour: int, colours: int, base: int) -> str:
     """`base` is 30 for ink and 40 for paper."""
@@ -46,6 +57,15 @@ def _pen(style: Style, palette: str, colours: int) -> Pen:
     return Pen("1" if bold else "", _colour(ink, colours, 30), _colour(style.paper, colours, 40))
 
 
+def _move(x: int, y: int) -> str:
+    # The same on every terminal since the VT100, and far quicker than working it out by terminfo.
+    return f"\x1b[{y + 1};{x + 1}H"
+
+
+def _same_paper(one: Pen, other: Pen) -> bool:
+    return one.paper == other.paper and one.attribute == other.attribute
+
+
 def _stand_in(char: str) -> str:
     letter = unicodedata.normalize("NFD", char.translate(_STAND_INS))[0]
     return letter if letter.isascii() else "?" * width(char)
@@ -54,7 +74,6 @@ def _stand_in(char: str) -> str:
 class Display:
     def __init__(self, capabilities: Capabilities) -> None:
         self._capabilities = capabilities
-        self._move = cache(capabilities.codes.move_yx)
         self._size = 0, 0
         self.origin = 0, 0
         self.forget()
@@ -74,9 +93,13 @@ class Display:
         if self._shown is None or size != self._size:
             self._start_afresh(size)
         assert self._shown is not None
+        runs = []
         for y, (old, new) in enumerate(zip(self._shown[:lines], screen.rows, strict=False)):
             if old != new:
-                self._update_row(y, old, new[:columns])
+                runs += self._changed_runs(y, old, new[:columns])
+        # Moving the cursor takes fewer bytes than changing colour, so each pen is taken up once.
+        for run in sorted(runs, key=lambda run: (run.pen.attribute, run.pen.paper, run.pen.ink)):
+            self._draw(run, screen.rows[run.y])
         self._shown = screen.rows
         codes = self._capabilities.codes
         if screen.cursor:
@@ -98,31 +121,34 @@ class Display:
             beside = top <= y < top + HEIGHT
             for start, end in ((0, left), (left + WIDTH, columns)) if beside else ((0, columns),):
                 if start < end:
-                    self._out.append(self._move(y, start) + " " * (end - start))
+                    self._out.append(_move(start, y) + " " * (end - start))
 
-    def _update_row(self, y: int, old: list[Cell], new: list[Cell]) -> None:
-        done = 0
-        for x, (char, style) in enumerate(new):
-            was, old_style = old[x]
-            if char == was and (style == old_style or char == " " and style[1:] == old_style[1:]):
-                continue
-            near = done and x - done < _WORTH_A_JUMP
-            if not (near and all(cell[1] == new[done - 1][1] for cell in new[done:x])):
-                self._go(x, y)
-                done = x
-            for cell in new[done : x + 1]:
-                self._draw(*cell)
-            done = x + 1 + (x + 1 < len(new) and not new[x + 1][0])
-            self._at = (done, y) if done < WIDTH else None
+    def _changed_runs(self, y: int, old: list[Cell], new: list[Cell]) -> list[Run]:
+        palette, colours = self._palette, self._capabilities.colours
+        runs: list[Run] = []
+        run = None
+        for x, ((char, style), (old_char, old_style)) in enumerate(zip(new, old, strict=False)):
+            pen = _pen(style, palette, colours)
+            if run and pen != run.pen and not (char == " " and _same_paper(pen, run.pen)):
+                run = None
+            if char == old_char and (
+                style == old_style or char == " " and style[1:] == old_style[1:]
+            ):
+                if run and not char and run.end == x:
+                    run.end += 1  # the second half of a wide character
+            elif run and x - run.end < _WORTH_A_JUMP:
+                run.end = x + 1
+            else:
+                runs.append(run := Run(pen, y, x, x + 1))
+        return runs
 
-    def _draw(self, char: str, style: Style) -> None:
-        pen = _pen(style, self._palette, self._capabilities.colours)
-        held = self._pen
-        if pen != held:
-            same_blank = char == " " and held and held[::2] == pen[::2]
-            if not same_blank:
-                self._take_up(pen)
-        self._out.append(char if self._capabilities.unicode or char.isascii() else _stand_in(char))
+    def _draw(self, run: Run, row: list[Cell]) -> None:
+        self._go(run.start, run.y)
+        if run.pen != self._pen:
+            self._take_up(run.pen)
+        chars = [char for char, _ in row[run.start : run.end] if char]
+        self._out += chars if self._capabilities.unicode else map(_stand_in, chars)
+        self._at = (run.end, run.y) if run.end < WIDTH else None
 
     def _take_up(self, pen: Pen) -> None:
         held, self._pen = self._pen, pen
@@ -135,4 +161,4 @@ class Display:
     def _go(self, x: int, y: int) -> None:
         if self._at != (x, y):
             self._at = x, y
-            self._out.append(self._move(self.origin[1] + y, self.origin[0] + x))
+            self._out.append(_move(self.origin[0] + x, self.origin[1] + y))

@@ -52,6 +52,9 @@ class Screen:
         for y in range(box.y, box.y + box.height):
             self._put(box.x, y, [(char, style)] * box.width)
 
+    def paste(self, y: int, row: list[Cell]) -> None:
+        self.rows[y] = list(row)
+
     def frame(self, box: Box, style: Style, lines: str = DOUBLE_LINE) -> None:
         top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)
         inside = box.width - 2

@@ -42,8 +42,6 @@ def _paint_blank(screen: Screen, box: Box) -> Box:
     screen.fill(box._replace(height=1), Style(WHITE, table_colour(screen)), "▄")
     body = box._replace(y=box.y + 1, height=box.height - 1)
     screen.fill(body, Style(BLACK, WHITE, standout=True))
-    if table_colour(screen) == GREEN:
-        screen.fill(body._replace(x=body.x + body.width, width=1), Style(DARK_GREY, GREEN), "▌")
     return body
 
 
@@ -61,6 +59,8 @@ def ink(card: int) -> Style:
 
 def paint_small(screen: Screen, box: Box, card: int) -> None:
     body = _paint_blank(screen, box)
+    if table_colour(screen) == GREEN:
+        screen.fill(body._replace(x=body.x + body.width, width=1), Style(DARK_GREY, GREEN), "▌")
     label, pip, style = rank_label(card), PIPS[suit(card)], ink(card)
     screen.write(body.x, body.y, label + pip, style)
     if _is_court(card):

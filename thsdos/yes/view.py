@@ -1,6 +1,7 @@
 """The YES screen, cell for cell as in 1988."""
 
 import re
+from functools import lru_cache
 
 from thsdos.pc.colours import (
     BLACK,
@@ -15,8 +16,8 @@ from thsdos.pc.colours import (
     YELLOW,
     Style,
 )
-from thsdos.pc.screen import WIDTH, Box, Screen
-from thsdos.yes.rules import GAMES, TOP, Sheet, Type, added, game_total, top_total
+from thsdos.pc.screen import WIDTH, Box, Cell, Screen
+from thsdos.yes.rules import GAMES, TOP, Type, added, game_total, top_total
 from thsdos.yes.state import State, Step
 
 PANEL = Box(37, 0, 42, 4)
@@ -53,15 +54,13 @@ QUESTIONS = {  # column, first row, lines
 }
 TEXT_PROMPTS = ("PLAYER1,name =  ", "PLAYER2,name =  ", "DATE is ?   ")
 
+ByPlayer = tuple[tuple[int | None, ...], ...]  # then by game
+
 
 def paint(screen: Screen, state: State) -> None:
     _paint_dice(screen, state)
     _paint_panel(screen, state)
-    _paint_blank_sheet(screen, state.games)
-    for player, sheet in enumerate(state.sheets):
-        _paint_scores(screen, player, sheet)
-    for player, sheet in enumerate(state.totalled or []):
-        _paint_totals(screen, player, sheet)
+    _paint_sheet(screen, state)
     for y, line in enumerate(TYPE_KEYS, 21):
         screen.write(0, y, line, Style(YELLOW, BLACK))
         for key in re.finditer(r"\b[A-Z](?= for)", line):
@@ -115,35 +114,54 @@ def _paint_panel(screen: Screen, state: State) -> None:
                 screen.prompt(x, y, line + " ", PLAIN)
 
 
-def _paint_blank_sheet(screen: Screen, games: int) -> None:
-    unused = "    |" * 2 * (GAMES - games)
-    numbers = "".join(f" G{game + 1} |" * 2 for game in range(games))
+def _paint_sheet(screen: Screen, state: State) -> None:
+    unused = "    |" * 2 * (GAMES - state.games)
+    numbers = "".join(f" G{game + 1} |" * 2 for game in range(state.games))
     heading = Style(YELLOW, CYAN, standout=True)
     screen.write(0, 4, f" TYPE|{numbers}{unused}  T   |  T   |", heading)
-    screen.write(0, 5, f"     |{' P1 | P2 |' * games}{unused}  P1  |  P2  |", heading)
-    for y, (label, paper) in enumerate(zip(LABELS, PAPERS, strict=True), FIRST_ROW):
-        line = f" {label:4}|{'    |' * 2 * GAMES}      |      |"
-        screen.write(0, y, line, Style(YELLOW, paper, standout=paper == MAGENTA))
-
-
-_ROWS = [FIRST_ROW + kind + (kind not in TOP) for kind in Type]
-
-
-def _paint_scores(screen: Screen, player: int, sheet: Sheet) -> None:
-    for kind, y in enumerate(_ROWS):
-        style = Style(WHITE, BLACK if player else PAPERS[y - FIRST_ROW])
-        for game, column in enumerate(sheet):
-            if column[kind] is not None:
-                screen.write(7 + 10 * game + 5 * player, y, f"{column[kind]:2}", style)
-
-
-def _paint_totals(screen: Screen, player: int, sheet: Sheet) -> None:
-    for kind, y in enumerate(_ROWS):
-        across = added([column[kind] for column in sheet])
-        screen.write(67 + 7 * player, y, f"{across:3}", Style(BLACK, GREY))
-    style = Style(BLACK, MAGENTA, standout=True)
+    screen.write(0, 5, f"     |{' P1 | P2 |' * state.games}{unused}  P1  |  P2  |", heading)
+    totalled = state.totalled or []
+    scores, summed = (
+        [list(zip(*sheet, strict=True)) for sheet in sheets] for sheets in (state.sheets, totalled)
+    )
+    for kind in Type:
+        y = FIRST_ROW + kind + (kind not in TOP)
+        screen.paste(
+            y,
+            _type_row(
+                y, tuple(rows[kind] for rows in scores), tuple(rows[kind] for rows in summed)
+            ),
+        )
     for y, total in ((TOP_TOTAL_ROW, top_total), (GAME_TOTAL_ROW, game_total)):
-        totals = [total(column) for column in sheet]
-        for game, points in enumerate(totals):
+        screen.paste(y, _total_row(y, tuple(tuple(map(total, sheet)) for sheet in totalled)))
+
+
+def _blank_row(y: int) -> Screen:
+    screen, paper = Screen(), PAPERS[y - FIRST_ROW]
+    line = f" {LABELS[y - FIRST_ROW]:4}|{'    |' * 2 * GAMES}      |      |"
+    screen.write(0, y, line, Style(YELLOW, paper, standout=paper == MAGENTA))
+    return screen
+
+
+# Rows are remembered, so that a full sheet is as quick to paint as an empty one.
+@lru_cache(maxsize=2 * len(Type))
+def _type_row(y: int, scores: ByPlayer, totalled: ByPlayer) -> list[Cell]:
+    screen = _blank_row(y)
+    for player, by_game in enumerate(scores):
+        style = Style(WHITE, BLACK if player else PAPERS[y - FIRST_ROW])
+        for game, points in enumerate(by_game):
+            if points is not None:
+                screen.write(7 + 10 * game + 5 * player, y, f"{points:2}", style)
+    for player, by_game in enumerate(totalled):
+        screen.write(67 + 7 * player, y, f"{added(by_game):3}", Style(BLACK, GREY))
+    return screen.rows[y]
+
+
+@lru_cache(maxsize=4)
+def _total_row(y: int, totals: ByPlayer) -> list[Cell]:
+    screen, style = _blank_row(y), Style(BLACK, MAGENTA, standout=True)
+    for player, by_game in enumerate(totals):
+        for game, points in enumerate(by_game):
             screen.write(6 + 10 * game + 5 * player, y, f"{points:3}", style)
-        screen.write(66 + 7 * player, y, f"{sum(totals):4}", style)
+        screen.write(66 + 7 * player, y, f"{added(by_game):4}", style)
+    return screen.rows[y]

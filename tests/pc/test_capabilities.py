@@ -1,0 +1,56 @@
+import sys
+
+import pytest
+
+from thsdos.pc.capabilities import TRUECOLOUR, _put_off, find_capabilities, locale_is_unicode
+
+
+@pytest.fixture
+def only(monkeypatch):
+    def set_variables(settings):
+        for name in ("TERM", "COLORTERM", "STY", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE"):
+            monkeypatch.delenv(name, raising=False)
+        for setting in settings.split():
+            monkeypatch.setenv(*setting.split("="))
+
+    return set_variables
+
+
+@pytest.mark.parametrize(
+    ("settings", "colours"),
+    [
+        ("TERM=xterm-256color", 256),
+        ("TERM=xterm-256color COLORTERM=truecolor", TRUECOLOUR),
+        ("TERM=xterm-direct", TRUECOLOUR),
+        ("TERM=xterm-16color", 16),
+        ("TERM=linux", 8),
+        ("TERM=vt100 COLORTERM=truecolor", 0),
+        ("TERM=screen STY=1.pts COLORTERM=truecolor", 8),
+    ],
+)
+def test_colours(settings, colours, only):
+    only(settings)
+    assert find_capabilities().colours == colours
+
+
+@pytest.mark.parametrize(
+    ("settings", "unicode"),
+    [
+        ("LANG=en_GB.UTF-8", True),
+        ("LC_CTYPE=UTF-8", True),
+        ("LANG=C LC_CTYPE=C.UTF-8", False),
+        ("LANG=en_GB.UTF-8 LC_ALL=POSIX", False),
+        ("LANG=de_DE.ISO-8859-1", False),
+    ],
+)
+def test_character_sets(settings, unicode, only):
+    only(settings)
+    assert locale_is_unicode() == unicode
+
+
+def test_a_module_that_is_put_off_still_works_when_it_is_used(monkeypatch):
+    monkeypatch.delitem(sys.modules, "colorsys", raising=False)
+    with _put_off("colorsys"):
+        import colorsys
+    assert "colorsys" not in sys.modules
+    assert colorsys.rgb_to_hsv(0, 0, 1)[2] == 1
