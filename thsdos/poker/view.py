@@ -22,7 +22,7 @@ from thsdos.poker.hands import POINTS, Hand
 from thsdos.poker.rules import DISCARD_COST, Deal, space_name
 from thsdos.poker.state import State, Step
 
-LEFT, CARD_WIDTH, PITCH = 3, 5, 8
+LEFT, CARD_WIDTH, PITCH = 2, 5, 8
 SIDE = Box(54, 1, 24, 22)
 PACK_BOX, CARD_BOX = Box(SIDE.x, 1, 11, 8), Box(SIDE.x + 13, 1, 11, 8)
 BAR, BAR_KEY = Style(BLACK, GREY, standout=True), Style(RED, GREY, standout=True)
@@ -102,8 +102,8 @@ def _paint_hands(screen: Screen, hands: list[Hand], points: dict[Hand, int]) -> 
         if hand == Hand.NOTHING:
             continue
         if line < 5:
-            plaque = Box(LEFT + 5 * PITCH - 1, 2 + 4 * line, 10, 2)
-            name = hand.value if len(hand.value) <= plaque.width else SHORT_NAMES[hand]
+            plaque = Box(LEFT + 5 * PITCH - 1, 2 + 4 * line, 12, 2)
+            name = hand.value if len(hand.value) <= plaque.width - 2 else SHORT_NAMES[hand]
         else:
             plaque = Box(LEFT - 1 + PITCH * (line - 5), 21, PITCH, 2)
             name = SHORT_NAMES[hand]

@@ -115,7 +115,7 @@ class Yes(Game[State]):
     def press(self, key: Key) -> None:
         if self._opponent.busy:
             self._opponent.hurry(then=None if key == keys.SPACE else key)
-        elif key in keys.HINT:
+        elif key in keys.HINT and not self.taking_text:
             self._hint()
         elif keys.is_typed(key):
             self._answer(key)
