@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
+from thsdos.yes.stat_file import record_text
 from tools.pseudo_terminal import ROOT, Program, environment
 
 STARTS = 41
@@ -125,6 +126,19 @@ def _hand_over(folder: Path, python: Path) -> None:
     print(f"yes | head -1: {piped:.1f} ms, {piped / bare:.2f} x a bare Python ({bare:.1f} ms)")
 
 
+def _score_book(folder: Path) -> None:
+    for records in (10_000, 100_000):
+        with tempfile.NamedTemporaryFile("w") as file:
+            for n in range(records):
+                file.write(
+                    record_text([f"A{n % 50}", f"B{n % 7}"], "today", [[200] * 6, [n % 300] * 6])
+                )
+            file.flush()
+            started = time.perf_counter()
+            subprocess.run([folder / "thsdos", "stats", file.name], capture_output=True, check=True)
+            print(f"stats: {records} records in {time.perf_counter() - started:.1f} s")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--installed", type=Path, metavar="BIN", help="an environment's bin folder")
@@ -136,6 +150,7 @@ def main() -> None:
     for game in GAMES:
         _play(folder, game)
     _early_and_late_turns(folder)
+    _score_book(folder)
 
 
 if __name__ == "__main__":

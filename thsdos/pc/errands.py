@@ -1,5 +1,6 @@
 """Slow work, done on other threads so that the keyboard stays alive."""
 
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -31,6 +32,8 @@ class Errands:
                 self.reports.append(partial(_raise, error))
             self._wake()
 
+        # The main thread waits this long for a thinking one after each of its system calls.
+        sys.setswitchinterval(0.0005)
         # A daemon, so that a printer that hangs cannot hold the program open.
         self._latest = threading.Thread(target=run, args=[self._latest], daemon=True)
         self._latest.start()
