@@ -49,7 +49,7 @@ def play(spawn):
 
     def start(name, *flags, **settings):
         program = spawn(command(name, "--sound", "bell", *flags), **settings)
-        return program.until(lambda: program.text.strip()).idle(0.02)
+        return program.until(lambda: program.text.strip())
 
     return start
 

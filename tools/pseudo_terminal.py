@@ -144,7 +144,8 @@ class Program:
         """Take in what comes within `seconds`, and the rest of its frame."""
         data = more = self.read_raw(seconds)
         while more and len(data) < 1 << 18:
-            more = self.read_raw(0.002)
+            # A long frame fills the terminal's buffer, and the program must wake to send the rest.
+            more = self.read_raw(0.1 if len(more) > 2000 else 0.002)
             data += more
         self.show(data)
         return bool(data)

@@ -100,7 +100,7 @@ RANDOM_PLAY = {
     "yes": ([*"yyyyyyyyyy+ss00112345667nwhuixrkfmleptv\r\r"], check_yes),
     "four": (FOUR_KEYS, check_four),
     "mfour": (FOUR_KEYS, check_four),
-    "robin": ([*"nnnnnnnnncyybvsa12 \r\r", "\x1bn"], check_robin),
+    "robin": ([*"nnnnnnnnncyybvsa12 \r\r" * 3, "\x1bn", "sy"], check_robin),
     "poker": ([*"      \r\r\r12345dutsyn"], check_poker),
 }
 

@@ -101,7 +101,7 @@ def test_a_small_window_says_what_is_needed_and_carries_on(size, play):
     program = play("robin")
     before = screen_of(program.type("nn"))
     program.resize(*size)
-    program.expect("80x24").type("n").idle(0.1).resize(80, 25)
+    program.expect("80x24").type("n").idle(1).resize(80, 25)
     assert screen_of(program.expect("UNDER")) == before
 
 
