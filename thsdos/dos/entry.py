@@ -6,6 +6,7 @@ from thsdos.pc.keys import Key
 from thsdos.pc.text import clean, width
 from thsdos.refusal import Refusal
 
+HOW_TO_ACCEPT = "Y or + accepts; any other key refuses."
 _MOST_ACCENTS = 3  # characters for each column, so that marks of no width have a limit too
 
 

@@ -15,10 +15,14 @@ def chosen_printer(options: Namespace) -> Printer:
     return Printer(options.printer, options.disk, options.paper)
 
 
+def _declined(printer: Printer) -> str:
+    return f"Not printed: {printer.destination} was left as it is."
+
+
 def print_now(options: Namespace, printout: Printout) -> None:
     printer = chosen_printer(options)
     if printer.would_replace and not console.confirm(f"{printer.destination} exists. Replace it"):
-        raise Refusal(f"Not printed: {printer.destination} was left as it is.")
+        raise Refusal(_declined(printer))
     console.say(printer.print(printout))
 
 
@@ -31,9 +35,7 @@ def print_in_background(dos: Dos, printout: Printout) -> None:
         dos.printing.start(partial(printer.print, printout), dos.status.tell)
 
     if printer.would_replace:
-        declined = partial(
-            dos.status.tell, f"Not printed: {printer.destination} was left as it is."
-        )
+        declined = partial(dos.status.tell, _declined(printer))
         confirm(dos, "Printer", [f"{printer.destination} exists.", "Replace it?"], send, declined)
     else:
         send()

@@ -32,10 +32,10 @@ def _expected(judge: Judge, positions: Positions) -> Array:
     return np.where(going, searched, judge.value(positions))
 
 
-def _candidates(values: Floats, margin: float, most: int) -> Array:
+def _candidates(values: Floats, margin: float) -> Array:
     # Moves of equal value are mirror images of each other, and one can stand for the rest.
     _, distinct = np.unique(-values.round(3), return_index=True)
-    return np.asarray(distinct[values[distinct] >= values.max() - margin][:most])
+    return np.asarray(distinct[values[distinct] >= values.max() - margin][:MOST_CANDIDATES])
 
 
 def ranked_moves(deal: Deal) -> list[tuple[int, float]]:
@@ -43,7 +43,7 @@ def ranked_moves(deal: Deal) -> list[tuple[int, float]]:
     assert deal.card is not None
     judge, position = trained_judge(deal.scoring), position_seen(deal)
     values = judge.moves(position, np.array([deal.card]))[0]
-    moves = _candidates(values, MARGIN * judge.unit, MOST_CANDIDATES)
+    moves = _candidates(values, MARGIN * judge.unit)
     values = values[moves]
     if len(moves) > 1:
         after = position[np.zeros(len(moves), int)].after(np.full(len(moves), deal.card), moves)

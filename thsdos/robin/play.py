@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from thsdos.dos import flags, printing
-from thsdos.dos.entry import edited, is_accepted
+from thsdos.dos.entry import HOW_TO_ACCEPT, edited, is_accepted
 from thsdos.dos.game import Game
 from thsdos.pc import keys
 from thsdos.pc.chance import Chance
@@ -74,7 +74,7 @@ class Robin(Game[State]):
     def guidance(self) -> str:
         if self._calling:
             return f"Calling every {self.options.every:g} seconds. Any key pauses."
-        return GUIDANCE.get(self.state.step, "Y or + accepts; any other key refuses.")
+        return GUIDANCE.get(self.state.step, HOW_TO_ACCEPT)
 
     def paint(self, screen: Screen) -> None:
         state = self.state

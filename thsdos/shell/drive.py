@@ -5,12 +5,14 @@ A typed name is only ever compared with the names listed here. It never becomes 
 
 import os
 import re
+from argparse import Namespace
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from thsdos.dos.printing import chosen_printer
 from thsdos.pc import files
-from thsdos.pc.printer import PRINTOUT_FILE, Printer
+from thsdos.pc.printer import PRINTOUT_FILE
 from thsdos.poker import top_ten
 from thsdos.refusal import Refusal
 from thsdos.shipped import MASTER_DISK
@@ -43,8 +45,9 @@ def normal_name(typed: str) -> str:
 
 
 class Drive:
-    def __init__(self, printer: Printer) -> None:
-        self._disk, self._printer = printer.disk, printer
+    def __init__(self, options: Namespace) -> None:
+        self._printer = chosen_printer(options)
+        self._disk = self._printer.disk
 
     @property
     def folder(self) -> Path:

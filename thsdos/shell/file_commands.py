@@ -5,17 +5,13 @@ import time
 from argparse import Namespace
 from pathlib import Path
 
-from thsdos.dos.printing import chosen_printer, print_now
+from thsdos.dos.printing import print_now
 from thsdos.pc import console, files
 from thsdos.pc.disk import Disk
 from thsdos.pc.printout import FORM_FEED, Printout
 from thsdos.pc.text import counted, decode_lines, dos_text, padded
 from thsdos.refusal import Refusal
 from thsdos.shell.drive import MASTER, Drive, DriveFile, normal_name
-
-
-def _drive(options: Namespace) -> Drive:
-    return Drive(chosen_printer(options))
 
 
 def _text_of(file: DriveFile) -> bytes:
@@ -26,7 +22,7 @@ def _text_of(file: DriveFile) -> bytes:
 
 
 def dir_(options: Namespace, name: str = "") -> None:
-    drive = _drive(options)
+    drive = Drive(options)
     everything = normal_name(name) in ("", ".", "*", "*.*")
     listed = drive.root() if everything else drive.matching(name)
     folder = listed[0].folder if listed else ""
@@ -41,12 +37,12 @@ def dir_(options: Namespace, name: str = "") -> None:
 
 
 def type_(options: Namespace, name: str) -> None:
-    texts = [_text_of(file) for file in _drive(options).matching(name)]
+    texts = [_text_of(file) for file in Drive(options).matching(name)]
     console.page(line for text in texts for line in decode_lines(text))
 
 
 def print_(options: Namespace, name: str) -> None:
-    for file in _drive(options).matching(name):
+    for file in Drive(options).matching(name):
         # Page breaks are kept, so that no printed card is split.
         pages = [dos_text(decode_lines(page)) for page in _text_of(file).split(FORM_FEED.encode())]
         if not any(pages):
@@ -65,7 +61,7 @@ def copy(options: Namespace, name: str, device: str) -> None:
 
 
 def del_(options: Namespace, name: str) -> None:
-    for file in _drive(options).matching(name):
+    for file in Drive(options).matching(name):
         if file.folder == MASTER:
             raise Refusal(f"Access denied: {MASTER} is write protected")
         if not console.confirm(f"Delete {file.name}. Are you sure"):
@@ -85,7 +81,7 @@ def diskcopy(options: Namespace, source: str, target: str) -> None:
         target = console.ask("Folder to use as drive B: ")
     if not target:
         raise Refusal("No folder was named, so nothing was copied")
-    drive, folder = _drive(options), Path(os.path.expanduser(target))
+    drive, folder = Drive(options), Path(os.path.expanduser(target))
     if os.path.realpath(folder) == os.path.realpath(drive.folder):
         raise Refusal("That folder is drive A: itself, so nothing was copied")
     copies = {

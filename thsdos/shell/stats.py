@@ -3,7 +3,6 @@
 from argparse import Namespace
 from pathlib import Path
 
-from thsdos.dos.printing import chosen_printer
 from thsdos.pc import console
 from thsdos.pc.text import decode_lines
 from thsdos.refusal import Refusal
@@ -19,7 +18,7 @@ def _file(options: Namespace, name: str | None) -> DriveFile:
     # At the A> prompt a name is on drive A:. On a command line it may be any path.
     if not options.at_prompt and Path(name).exists():
         return DriveFile(Path(name))
-    return Drive(chosen_printer(options)).matching(name)[0]
+    return Drive(options).matching(name)[0]
 
 
 def stats(options: Namespace, name: str | None = None) -> None:

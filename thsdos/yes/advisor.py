@@ -1,6 +1,7 @@
 """The computer player of YES."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -86,16 +87,16 @@ LEVELS: dict[str, Callable[[Sheet], Advisor]] = {
 
 def next_keys(state: State) -> str:
     """What the computer types next, up to the next thing worth seeing."""
-    advisor = LEVELS[state.level](state.sheet)
+    advisor = partial(LEVELS[state.level], state.sheet)
     match state.step:
         case Step.MENU:
             return "sy"
         case Step.KEEP:
-            return advisor.marks(state.dice, SHAKES - state.shakes)
+            return advisor().marks(state.dice, SHAKES - state.shakes)
         case Step.TYPE:
-            return advisor.space(state.dice)[1].key
+            return advisor().space(state.dice)[1].key
         case Step.CONFIRM_TYPE:
-            return f"y{advisor.space(state.dice)[0] + 1}"
+            return f"y{advisor().space(state.dice)[0] + 1}"
     return "y"
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from thsdos.dos import flags
 from thsdos.dos.dialogs import write_to_disk
-from thsdos.dos.entry import edited, is_accepted
+from thsdos.dos.entry import HOW_TO_ACCEPT, edited, is_accepted
 from thsdos.dos.game import Game
 from thsdos.dos.opponent import Opponent
 from thsdos.pc import keys
@@ -99,7 +99,7 @@ class Yes(Game[State]):
             return "The computer is playing. Any key skips ahead."
         if self.state.step == Step.MENU and is_full(self.state.sheet):
             return FULL
-        return GUIDANCE.get(self.state.step, "Y or + accepts; any other key refuses.")
+        return GUIDANCE.get(self.state.step, HOW_TO_ACCEPT)
 
     @property
     def taking_text(self) -> bool:
