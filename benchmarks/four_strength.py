@@ -5,11 +5,11 @@ import random
 import time
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
-from thsdos.four.advisor import choose
-from thsdos.four.perfect import true_scores
-from thsdos.four.play import LEVELS
-from thsdos.four.rules import column_of, is_over
-from thsdos.four.search import Search
+from thsdos.games.four.computer.advisor import choose
+from thsdos.games.four.computer.perfect import true_scores
+from thsdos.games.four.computer.search import Search
+from thsdos.games.four.play import LEVELS
+from thsdos.games.four.rules import column_of, is_over
 
 
 def position(seed: int) -> list[int]:

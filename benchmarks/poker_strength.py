@@ -5,9 +5,9 @@ import time
 from statistics import mean
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
-from thsdos.poker.advisor import autoplay
-from thsdos.poker.hands import POINTS
-from thsdos.poker.rules import Deal
+from thsdos.games.poker.computer.advisor import autoplay
+from thsdos.games.poker.hands import POINTS
+from thsdos.games.poker.rules import Deal
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
-from thsdos.yes.stat_file import record_text
+from thsdos.games.yes.stat_file import record_text
 from tools.pseudo_terminal import ROOT, Program, environment
 
 STARTS = 41

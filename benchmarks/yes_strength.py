@@ -6,9 +6,9 @@ from collections.abc import Callable
 from statistics import mean
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
-from thsdos.yes import one_game
-from thsdos.yes.advisor import LEVELS, Advisor, play_sheet
-from thsdos.yes.rules import GAMES, Sheet, blank_sheet
+from thsdos.games.yes.computer import one_game
+from thsdos.games.yes.computer.advisor import LEVELS, Advisor, play_sheet
+from thsdos.games.yes.rules import GAMES, Sheet, blank_sheet
 
 PLAYERS: dict[str, Callable[[Sheet], Advisor]] = {
     **LEVELS,

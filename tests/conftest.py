@@ -2,9 +2,13 @@ import subprocess
 from contextlib import ExitStack
 
 import pytest
+from hypothesis import settings
 
 from tests.print_server import cups  # noqa: F401
 from tools.pseudo_terminal import Program, command, environment
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
@@ -47,8 +51,8 @@ def spawn(home, disk):
 def play(spawn):
     """Start a game, with the bell for its speaker, and wait for its first screen."""
 
-    def start(name, *flags, **settings):
-        program = spawn(command(name, "--sound", "bell", *flags), **settings)
+    def start(name, *flags, **terminal):
+        program = spawn(command(name, "--sound", "bell", *flags), **terminal)
         return program.until(lambda: program.text.strip())
 
     return start

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from thsdos.dos.save_format import decode
-from thsdos.four.state import State as FourState
-from thsdos.poker.state import State as PokerState
-from thsdos.robin.state import State as RobinState
-from thsdos.yes.state import State as YesState
+from thsdos.front.save_format import decode
+from thsdos.games.four.state import State as FourState
+from thsdos.games.poker.state import State as PokerState
+from thsdos.games.robin.state import State as RobinState
+from thsdos.games.yes.state import State as YesState
 
 DATA = Path(__file__).parent / "data"
 GAMES = ("yes", "four", "mfour", "robin", "poker")

@@ -61,5 +61,5 @@ def test_the_long_forms_always_mean_the_game(run, spawn):
 
 def test_handing_over_imports_nothing_heavy(run):
     imports = run("yes", "--version", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert "thsdos.handover" in imports
-    assert not {"blessed", "argparse", "re", "thsdos.start"} & set(imports.split())
+    assert "thsdos.pc.handover" in imports
+    assert not {"blessed", "argparse", "re", "thsdos.shell.start"} & set(imports.split())

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from thsdos import handover
+from thsdos.pc import handover
 
 OLDEST_PYTHON = (3, 10)
 
@@ -23,7 +23,7 @@ def thsdos(*command: str) -> None:
     require_python()
     # The computer players' matrices are so small that more threads only slow them down.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from thsdos.start import start
+    from thsdos.shell.start import start
 
     sys.exit(start([*command, *sys.argv[1:]]))
 

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from thsdos.four.bitboard import BITS, BOARD, BOTTOM, bit, threats
-from thsdos.four.judge import THREAT_KINDS, WEIGHTS, fillings, threat_kind
-from thsdos.four.perfect import true_score
-from thsdos.four.rules import COLUMNS, LINES, SPACES, column_of
-from thsdos.network import Array
+from thsdos.engine.network import Array
+from thsdos.games.four.computer.bitboard import BITS, BOARD, BOTTOM, bit, threats
+from thsdos.games.four.computer.judge import THREAT_KINDS, WEIGHTS, fillings, threat_kind
+from thsdos.games.four.computer.perfect import true_score
+from thsdos.games.four.rules import COLUMNS, LINES, SPACES, column_of
 
 SEED = 1988
 FILLINGS = 81

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from thsdos.network import Floats, Network
+from thsdos.engine.network import Floats, Network
 
 
 def untrained(sizes: list[int], random: np.random.Generator) -> Network:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from thsdos.poker.advisor import best_move
-from thsdos.poker.rules import DISCARD, Deal, space_name
+from thsdos.games.poker.computer.advisor import best_move
+from thsdos.games.poker.rules import DISCARD, Deal, space_name
 from tools.pseudo_terminal import ROOT, Program, command, environment
 
 CELL_WIDTH, CELL_HEIGHT = 12, 24

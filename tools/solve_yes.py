@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from thsdos.network import Array
-from thsdos.yes.odds import KEEPS, ROLLS, keep_values, space_values
-from thsdos.yes.one_game import STEPS_A_POINT, TABLE, future
-from thsdos.yes.rules import BONUS_FROM, SHAKES, Type
+from thsdos.engine.network import Array
+from thsdos.games.yes.computer.odds import KEEPS, ROLLS, keep_values, space_values
+from thsdos.games.yes.computer.one_game import STEPS_A_POINT, TABLE, future
+from thsdos.games.yes.rules import BONUS_FROM, SHAKES, Type
 
 KNOWN_VALUES = {True: 245.9047, False: 245.8708}  # by whether five alike are a full house
 

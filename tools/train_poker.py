@@ -7,12 +7,12 @@ import argparse
 
 import numpy as np
 
-from thsdos.network import Array, Floats, Network
-from thsdos.poker.hands import POINTS
-from thsdos.poker.judge import INPUTS, TALLY, Judge, Positions
-from thsdos.poker.prospects import FEATURES, WANTS, prospects
-from thsdos.poker.rules import DISCARD, DISCARD_COST, MOST_DISCARDS
-from thsdos.shipped import DATA
+from thsdos.engine.network import Array, Floats, Network
+from thsdos.games.poker.computer.judge import INPUTS, TALLY, Judge, Positions
+from thsdos.games.poker.computer.prospects import FEATURES, WANTS, prospects
+from thsdos.games.poker.hands import POINTS
+from thsdos.games.poker.rules import DISCARD, DISCARD_COST, MOST_DISCARDS
+from thsdos.pc.shipped import DATA
 from tools.learning import Learner, falling_rate, save_networks, untrained
 
 SEED = 1988

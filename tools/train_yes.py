@@ -8,11 +8,11 @@ import argparse
 
 import numpy as np
 
-from thsdos.network import Array, Network
-from thsdos.yes import whole_sheet
-from thsdos.yes.odds import CHANCES, CHOICES, KEEPS, SCORES, SHOWING, space_values
-from thsdos.yes.one_game import top_after
-from thsdos.yes.rules import GAMES, SHAKES, Type
+from thsdos.engine.network import Array, Network
+from thsdos.games.yes.computer import whole_sheet
+from thsdos.games.yes.computer.odds import CHANCES, CHOICES, KEEPS, SCORES, SHOWING, space_values
+from thsdos.games.yes.computer.one_game import top_after
+from thsdos.games.yes.rules import GAMES, SHAKES, Type
 from tools.learning import Learner, falling_rate, save_networks, untrained
 
 SEED = 1988

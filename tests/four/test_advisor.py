@@ -4,13 +4,13 @@ import sys
 import pytest
 
 from tests.support import saved_state, settled
-from thsdos.extras import require_extra
-from thsdos.four.advisor import choose, hint
-from thsdos.four.bitboard import BITS, above, bit
-from thsdos.four.judge import fitted_judge
-from thsdos.four.rules import column_of, is_over, landing, winning_spaces
-from thsdos.four.search import Search
-from thsdos.refusal import Refusal
+from thsdos.games.four.computer.advisor import choose, hint
+from thsdos.games.four.computer.bitboard import BITS, above, bit
+from thsdos.games.four.computer.judge import fitted_judge
+from thsdos.games.four.computer.search import Search
+from thsdos.games.four.rules import column_of, is_over, landing, winning_spaces
+from thsdos.pc.extras import require_extra
+from thsdos.pc.refusal import Refusal
 
 
 def random_move(moves, chance):
@@ -67,9 +67,9 @@ def test_easy_loses_to_a_child_and_normal_does_not():
 def test_hard_sees_everything_within_eight_plies_even_with_no_time(positions, monkeypatch):
     pytest.importorskip("bitbully")
     from benchmarks.four_strength import position
-    from thsdos.four.perfect import own_moves_to_the_end, true_scores
+    from thsdos.games.four.computer.perfect import own_moves_to_the_end, true_scores
 
-    monkeypatch.setattr("thsdos.four.advisor.HARD_SECONDS", 0)
+    monkeypatch.setattr("thsdos.games.four.computer.advisor.HARD_SECONDS", 0)
     decided = 0
     for moves in map(position, range(positions)):
         scores = true_scores(moves)

@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from thsdos.four.rules import LINES, SPACES, chosen_space, winning_spaces
-from thsdos.refusal import Refusal
+from thsdos.games.four.rules import LINES, SPACES, chosen_space, winning_spaces
+from thsdos.pc.refusal import Refusal
 
 
 def is_straight(spaces):

@@ -8,7 +8,7 @@ from thsdos.pc import spooler
 from thsdos.pc.disk import Disk
 from thsdos.pc.printer import Printer
 from thsdos.pc.printout import Printout
-from thsdos.refusal import Refusal
+from thsdos.pc.refusal import Refusal
 
 PAGE = Printout("Page", "words\r\n")
 

@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 from tests.support import WHOLE_DEAL, screen_of
-from thsdos.poker import rules
-from thsdos.poker.advisor import autoplay, position_seen, ranked_moves
-from thsdos.poker.cards import PACK, code, shuffled_pack
-from thsdos.poker.hands import POINTS, Hand
-from thsdos.poker.hints import hint
-from thsdos.poker.judge import trained_judge
-from thsdos.poker.rules import DISCARD, DISCARD_COST, Deal
-from thsdos.shipped import DATA
+from thsdos.games.poker import rules
+from thsdos.games.poker.cards import PACK, code, shuffled_pack
+from thsdos.games.poker.computer.advisor import autoplay, position_seen, ranked_moves
+from thsdos.games.poker.computer.hints import hint
+from thsdos.games.poker.computer.judge import trained_judge
+from thsdos.games.poker.hands import POINTS, Hand
+from thsdos.games.poker.rules import DISCARD, DISCARD_COST, Deal
+from thsdos.pc.shipped import DATA
 
 
 def part_played(seed, cards, scoring="english"):

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from tests.support import DOWN, LEFT, RIGHT, SPACES, WHOLE_DEAL, saved_state, screen_of, settled
-from thsdos.poker.rules import Deal
-from thsdos.poker.songs import songs
+from thsdos.games.poker.rules import Deal
+from thsdos.games.poker.songs import songs
 
 
 def score_in_order(seed, scoring="english"):

@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
+from thsdos.games.poker.cards import PACK, code, shuffled_pack
+from thsdos.games.poker.hands import POINTS, Hand, best_hand
+from thsdos.games.poker.rules import DISCARD, Deal
 from thsdos.pc.chance import Chance
-from thsdos.poker.cards import PACK, code, shuffled_pack
-from thsdos.poker.hands import POINTS, Hand, best_hand
-from thsdos.poker.rules import DISCARD, Deal
-from thsdos.refusal import Refusal
+from thsdos.pc.refusal import Refusal
 
 CARDS = {code(card): card for card in PACK}
 

@@ -4,9 +4,9 @@ from concurrent.futures import ProcessPoolExecutor
 import pytest
 
 from tests.support import DATA
+from thsdos.games.poker.top_ten import Entry, TopTen, qualifies
 from thsdos.pc.disk import Disk
 from thsdos.pc.text import width
-from thsdos.poker.top_ten import Entry, TopTen, qualifies
 
 RELEASED = (DATA / "poker.sco").read_bytes()
 ENTRIES = [

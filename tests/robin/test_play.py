@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support import F1, UP, require, saved_state, script, settled
-from thsdos.robin.rules import letter
+from thsdos.games.robin.rules import letter
 
 
 def calls(program):

@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.support import settled
-from thsdos.robin.cards import card
+from thsdos.games.robin.cards import card
 
 
 def cards_by_page(path):

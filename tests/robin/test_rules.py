@@ -2,11 +2,11 @@ import hashlib
 
 import pytest
 
+from thsdos.games.robin.cards import ALL_CARDS, card
+from thsdos.games.robin.claims import check
+from thsdos.games.robin.rules import NUMBERS, next_call
 from thsdos.pc.chance import Chance
-from thsdos.refusal import Refusal
-from thsdos.robin.cards import ALL_CARDS, card
-from thsdos.robin.claims import check
-from thsdos.robin.rules import NUMBERS, next_call
+from thsdos.pc.refusal import Refusal
 
 
 def test_giving_up_takes_exactly_5000_draws():

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tests.support import DATA
+from thsdos.games.yes.stat_file import record_text
 from thsdos.pc.text import width
-from thsdos.yes.stat_file import record_text
 
 
 def rows(result):

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from tests.support import F2, saved_state, screen_of, settled, yes_turn
+from thsdos.games.yes.computer import one_game
+from thsdos.games.yes.computer.advisor import LEVELS, Advisor, play_sheet
+from thsdos.games.yes.computer.hints import hint
+from thsdos.games.yes.computer.odds import ROLLS
+from thsdos.games.yes.rules import Type, blank_sheet
+from thsdos.games.yes.state import State, Step
 from thsdos.pc.chance import Chance
-from thsdos.yes import one_game
-from thsdos.yes.advisor import LEVELS, Advisor, play_sheet
-from thsdos.yes.hints import hint
-from thsdos.yes.odds import ROLLS
-from thsdos.yes.rules import Type, blank_sheet
-from thsdos.yes.state import State, Step
 from tools.solve_yes import checked_table
 
 

@@ -3,9 +3,9 @@ from itertools import product
 import pytest
 
 from tests.support import DATA, screen_of, settled, yes_game, yes_turn
+from thsdos.games.yes.results import results
+from thsdos.games.yes.state import State
 from thsdos.pc.chance import Chance
-from thsdos.yes.results import results
-from thsdos.yes.state import State
 
 
 def finished(*pairs):

@@ -3,7 +3,7 @@ from itertools import permutations, product
 
 import pytest
 
-from thsdos.yes.rules import TOP, Type, game_total, score, top_total
+from thsdos.games.yes.rules import TOP, Type, game_total, score, top_total
 
 ROLLS = list(product(range(1, 7), repeat=5))
 

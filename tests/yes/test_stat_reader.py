@@ -4,9 +4,9 @@ import re
 import pytest
 
 from tests.support import DATA
+from thsdos.games.yes.stat_file import record_text
+from thsdos.games.yes.stat_reader import read_stat
 from thsdos.pc.text import decode_lines
-from thsdos.yes.stat_file import record_text
-from thsdos.yes.stat_reader import read_stat
 
 OLD = (DATA / "STAT").read_bytes()
 ANN, BOB = [144, 163, 171, 141, 156, 209], [176, 181, 157, 197, 251, 180]

@@ -11,7 +11,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from thsdos.refusal import Refusal
+from thsdos.pc.refusal import Refusal
 
 if TYPE_CHECKING:
     import blessed

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from thsdos.pc import files
+from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import END_OF_FILE, utf16_form
-from thsdos.refusal import Refusal
 
 
 def existing_folder(name: str) -> Path:

@@ -5,7 +5,7 @@ import os
 import re
 from itertools import groupby
 
-from thsdos.extras import require_extra
+from thsdos.pc.extras import require_extra
 from thsdos.pc.printout import Printout, Table
 
 require_extra("pdf", "reportlab", "Printing to a PDF")

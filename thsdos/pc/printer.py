@@ -10,7 +10,7 @@ from pathlib import Path
 from thsdos.pc import files, spooler
 from thsdos.pc.disk import Disk
 from thsdos.pc.printout import Printout
-from thsdos.refusal import Refusal
+from thsdos.pc.refusal import Refusal
 
 PRINTOUT_FILE = "PRINTOUT.TXT"
 

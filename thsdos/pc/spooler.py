@@ -6,8 +6,8 @@ import shutil
 import subprocess
 
 from thsdos.pc.printout import FORM_FEED, Printout
+from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean
-from thsdos.refusal import Refusal
 
 PATIENCE = 10  # seconds
 

@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from thsdos.dos.printing import chosen_printer
+from thsdos.front.printing import chosen_printer
+from thsdos.games.poker import top_ten
+from thsdos.games.yes import stat_file
 from thsdos.pc import files
 from thsdos.pc.printer import PRINTOUT_FILE
-from thsdos.poker import top_ten
-from thsdos.refusal import Refusal
-from thsdos.shipped import MASTER_DISK
-from thsdos.yes import stat_file
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.shipped import MASTER_DISK
 
 MASTER = "DISK"
 NOT_FOUND = "File not found"

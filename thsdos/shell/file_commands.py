@@ -5,12 +5,12 @@ import time
 from argparse import Namespace
 from pathlib import Path
 
-from thsdos.dos.printing import print_now
+from thsdos.front.printing import chosen_printer, print_now
 from thsdos.pc import console, files
 from thsdos.pc.disk import Disk
 from thsdos.pc.printout import FORM_FEED, Printout
+from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted, decode_lines, dos_text, padded
-from thsdos.refusal import Refusal
 from thsdos.shell.drive import MASTER, Drive, DriveFile, normal_name
 
 
@@ -47,7 +47,7 @@ def print_(options: Namespace, name: str) -> None:
         pages = [dos_text(decode_lines(page)) for page in _text_of(file).split(FORM_FEED.encode())]
         if not any(pages):
             raise Refusal(f"Not printed: {file.name} is empty.")
-        print_now(options, Printout(file.name, FORM_FEED.join(pages)))
+        print_now(chosen_printer(options), Printout(file.name, FORM_FEED.join(pages)))
 
 
 def copy(options: Namespace, name: str, device: str) -> None:

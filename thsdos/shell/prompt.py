@@ -4,10 +4,11 @@ import argparse
 import shlex
 from argparse import Namespace
 
-from thsdos import __version__, games
-from thsdos.dos.flags import USAGE_ERROR, Parser, add_device_flags
+from thsdos import __version__
+from thsdos.front.flags import USAGE_ERROR, Parser, add_device_flags
+from thsdos.games import catalogue
 from thsdos.pc import console
-from thsdos.refusal import Refusal
+from thsdos.pc.refusal import Refusal
 from thsdos.shell.command_table import COMMANDS, GAMES_NOTE, help_lines
 
 ABOUT = "With no command, gives the A> prompt. With one, runs it and exits."
@@ -67,10 +68,10 @@ def _split(line: str) -> list[str]:
 
 def _run(options: Namespace, words: list[str]) -> int:
     name, arguments = words[0].lower(), words[1:]
-    if name in games.GAMES:
+    if name in catalogue.GAMES:
         devices = {"disk": options.disk.folder, "printer": options.printer, "paper": options.paper}
         inherited = [f"--{flag}={value}" for flag, value in devices.items() if value]
-        return games.play(name, inherited + arguments)
+        return catalogue.play(name, inherited + arguments)
     if name == "a:" and not arguments:
         return 0
     if name == "exit":

@@ -3,13 +3,13 @@
 from argparse import Namespace
 from pathlib import Path
 
+from thsdos.games.yes import stat_file
+from thsdos.games.yes.score_book import as_json, score_book
+from thsdos.games.yes.stat_reader import read_stat
 from thsdos.pc import console
+from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import decode_lines
-from thsdos.refusal import Refusal
 from thsdos.shell.drive import Drive, DriveFile
-from thsdos.yes import stat_file
-from thsdos.yes.score_book import as_json, score_book
-from thsdos.yes.stat_reader import read_stat
 
 
 def _file(options: Namespace, name: str | None) -> DriveFile:

@@ -1,0 +1,50 @@
+import re
+from importlib import import_module
+
+import pytest
+
+from tests.support import F1, GAMES, SOME_MOVES, screen_of, settled
+from thsdos.front.help import PAGE_LINES, pages
+from thsdos.front.program import parser_for
+from thsdos.games import catalogue
+from thsdos.pc.shipped import MASTER_DISK
+from thsdos.shell.command_table import COMMANDS
+
+
+def game_type(name):
+    module, class_name = catalogue.GAMES[name]
+    return getattr(import_module(module), class_name)
+
+
+@pytest.mark.parametrize("key", [F1, "?"])
+@pytest.mark.parametrize("game", GAMES)
+def test_help_gives_seed_and_credit_and_leaves_the_game_as_it_was(game, key, play):
+    program = play(game, "--seed", 4321, size=(80, 24))
+    assert "F1 or ? help" in program.text
+    before = screen_of(program.type(SOME_MOVES[game]))
+    author = "Eduardo Martins" if game == "poker" else "Tehillah Hills Software"
+    assert author in program.type(key).expect("Seed: 4321").text
+    for page in pages(game_type(game)):
+        assert [line.rstrip() for line in settled(program).lines[2 : 2 + len(page)]] == page
+        program.type(" ")
+    assert screen_of(program) == before
+
+
+def test_a_question_mark_is_text_in_a_name(play):
+    program = play("yes").type("vyWho?").expect("name =  Who?")
+    assert "THE GAME" in settled(program.type(F1)).text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_help_fits_and_names_every_flag(game):
+    assert max(map(len, pages(game_type(game)))) <= PAGE_LINES
+    text = "\n".join(line for page in pages(game_type(game)) for line in page)
+    flags = set(re.findall(r"--[a-z-]+|-nosound", parser_for(game_type(game)).format_usage()))
+    assert flags - set(re.findall(r"-[a-z-]+", text)) == set()
+
+
+def test_the_manuals_fit_80_columns_and_name_every_command():
+    for path in MASTER_DISK.glob("*.DOC"):
+        assert max(map(len, path.read_text("ascii").splitlines())) < 80
+    listed = re.findall(r"^    ([A-Z]+) ", (MASTER_DISK / "THS.DOC").read_text(), re.M)
+    assert {name.upper() for name in COMMANDS} <= set(listed)

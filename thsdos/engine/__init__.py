@@ -1,0 +1,1 @@
+"""What a game is, whichever way it is shown: its moves, its saves and its history."""

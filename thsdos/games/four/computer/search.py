@@ -1,0 +1,170 @@
+"""Alpha-beta search on bitboards."""
+
+import time
+from dataclasses import dataclass
+
+from thsdos.games.four.computer.bitboard import BITS, BOARD, BOTTOM, bit, threats
+from thsdos.games.four.computer.judge import fitted_judge, threat_kind
+from thsdos.games.four.rules import ROWS, SPACES, Moves
+
+WIN = 100_000  # less the number of checkers on the board when the four is made
+DECIDED = WIN - 100
+
+_COLUMNS = [((1 << ROWS) - 1) << 7 * column for column in (3, 2, 4, 1, 5, 0, 6)]
+_SPACE_AT = {bit(space): space for space in SPACES}
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+@dataclass
+class Verdict:
+    space: int
+    score: int  # for the player to move
+    plies: int  # how far the search looked
+
+
+class Search:
+    def __init__(self, moves: Moves) -> None:
+        self.taken = sum(map(bit, moves))
+        self.other = sum(map(bit, moves[::-2]))
+        self.own = self.taken ^ self.other
+        self._count = len(moves)
+        self._table: dict[int, tuple[int, int, int, int]] = {}
+        self._judge = fitted_judge()
+        self._nodes = 0
+        self._limit: tuple[int, float] | None = None
+
+    def winning_spaces(self) -> list[int]:
+        return self.open_spaces(threats(self.own, self.taken))
+
+    def blocking_spaces(self) -> list[int]:
+        return self.open_spaces(threats(self.other, self.taken))
+
+    def open_spaces(self, among: int = BOARD) -> list[int]:
+        """Those that can be played now, from the centre out."""
+        playable = (self.taken + BOTTOM) & among
+        return [_SPACE_AT[playable & column] for column in _COLUMNS if playable & column]
+
+    def threatened_by(self, space: int) -> list[int]:
+        """The spaces where playing `space` would newly threaten a four."""
+        new = threats(self.own | bit(space), self.taken | bit(space))
+        new &= ~threats(self.own, self.taken)
+        return [other for other in SPACES if new & bit(other)]
+
+    def best(self, spaces: list[int], depth: int, nodes: int = 0, seconds: float = 0) -> Verdict:
+        """Search `depth` moves whatever it costs, then deeper until `nodes` or `seconds` run out.
+
+        The last move searched is followed by a check for fours, so the search sees two plies
+        more than its depth. A tie goes to the earlier of `spaces`.
+        """
+        if wins := self.winning_spaces():
+            return Verdict(wins[0], WIN - self._count - 1, 1)
+        self._limit, deadline = None, time.monotonic() + seconds
+        for reached in range(1, depth + 1):
+            verdict = self._root(spaces, reached)
+        self._limit = nodes, deadline
+        while nodes and abs(verdict.score) < DECIDED and self._count + reached < len(SPACES):
+            reached += 1
+            try:
+                verdict = self._root(sorted(spaces, key=verdict.space.__ne__), reached)
+            except _OutOfTime:
+                break
+        return verdict
+
+    def _root(self, spaces: list[int], depth: int) -> Verdict:
+        best = Verdict(spaces[0], -WIN, depth + 2)
+        for space in spaces:
+            own, taken = self.own | bit(space), self.taken | bit(space)
+            theirs = threats(self.other, taken)
+            if theirs & (taken + BOTTOM):
+                score = self._count + 2 - WIN
+            else:
+                ours = threats(own, taken)
+                if self._count % 2:
+                    lead = self._judge.lines_value(self.other, own)
+                else:
+                    lead = -self._judge.lines_value(own, self.other)
+                score = -self._value(
+                    self.other, taken, theirs, ours, lead, depth - 1, -WIN, -best.score
+                )
+            if score > best.score:
+                best = Verdict(space, score, depth + 2)
+        return best
+
+    def _value(
+        self,
+        own: int,
+        taken: int,
+        ours: int,
+        theirs: int,
+        lead: int,
+        depth: int,
+        alpha: int,
+        beta: int,
+    ) -> int:
+        """For the player to move, who has no four in one.
+
+        `ours` and `theirs` are threats, and `lead` is the judge's value of the lines.
+        """
+        count = taken.bit_count()
+        playable = (taken + BOTTOM) & BOARD
+        if not playable:
+            return 0
+        if forced := playable & theirs:
+            playable = 0 if forced & (forced - 1) else forced
+        playable &= ~(theirs >> 1)
+        if not playable:
+            return count + 2 - WIN
+        if count >= len(SPACES) - 2:
+            return 0
+        other = own ^ taken
+        if not playable & (playable - 1):
+            depth += 1  # a forced move costs nothing to follow
+        elif depth <= 0:
+            judge = self._judge
+            if count & 1:
+                return lead - judge.by_checkers[count] - judge.by_threats[threat_kind(theirs, ours)]
+            return lead + judge.by_checkers[count] + judge.by_threats[threat_kind(ours, theirs)]
+
+        self._nodes += 1
+        if self._limit and (self._nodes > self._limit[0] or time.monotonic() > self._limit[1]):
+            raise _OutOfTime
+        key, favourite = own + taken, 0
+        if known := self._table.get(key):
+            known_depth, low, high, favourite = known
+            if known_depth >= depth:
+                if low >= beta or low == high:
+                    return low
+                if high <= alpha:
+                    return high
+
+        both, shift = (other | own << BITS, BITS) if count & 1 else (own | other << BITS, 0)
+        choices = []
+        for column in _COLUMNS:
+            if move := playable & column:
+                gain = 0
+                for line, gains in self._judge.gains[move << shift]:
+                    gain += gains[both & line]
+                choices.append((WIN if move == favourite else gain, move, gain))
+        choices.sort(reverse=True)
+        best, floor = -WIN, alpha
+        for _, move, gain in choices:
+            made, after = threats(own | move, taken | move), -lead - gain
+            score = -self._value(
+                other, taken | move, theirs & ~move, made, after, depth - 1, -beta, -floor
+            )
+            if score > best:
+                best, favourite = score, move
+                if best >= beta:
+                    break
+                if best > floor:
+                    floor = best
+        self._table[key] = (
+            depth,
+            best if best > alpha else -WIN,
+            best if best < beta else WIN,
+            favourite,
+        )
+        return best

@@ -1,0 +1,194 @@
+"""The card table."""
+
+from thsdos.front.status import HELP_NOTICE
+from thsdos.games.poker import card_art
+from thsdos.games.poker.cards import PACK
+from thsdos.games.poker.hands import POINTS, Hand
+from thsdos.games.poker.rules import DISCARD_COST, Deal, space_name
+from thsdos.games.poker.state import State, Step
+from thsdos.pc import keys
+from thsdos.pc.colours import (
+    BLACK,
+    BLUE,
+    CYAN,
+    GREY,
+    LIGHT_CYAN,
+    LIGHT_RED,
+    RED,
+    WHITE,
+    YELLOW,
+    Style,
+)
+from thsdos.pc.screen import DOUBLE_LINE, GAME_AREA, WIDTH, Box, Screen
+from thsdos.pc.text import wrapped
+
+LEFT, CARD_WIDTH, PITCH = 2, 5, 8
+SIDE = Box(54, 1, 24, 22)
+PACK_BOX, CARD_BOX = Box(SIDE.x, 1, 11, 8), Box(SIDE.x + 13, 1, 11, 8)
+BAR, BAR_KEY = Style(BLACK, GREY, standout=True), Style(RED, GREY, standout=True)
+SHORT_NAMES = {
+    Hand.ROYAL_FLUSH: "Royal",
+    Hand.STRAIGHT_FLUSH: "St flush",
+    Hand.FOUR: "Four",
+    Hand.STRAIGHT: "Straight",
+    Hand.FULL_HOUSE: "Full hse",
+    Hand.THREE: "Three",
+    Hand.FLUSH: "Flush",
+    Hand.TWO_PAIRS: "2 pairs",
+    Hand.PAIR: "Pair",
+}
+
+
+def paint(screen: Screen, state: State, rival: Deal | None, sound_on: bool) -> None:
+    """`rival` is the computer's go at the same deal, shown in place of the player's."""
+    deal = rival or state.deal
+    hands, playing = deal.hands, state.step == Step.PLAY
+    screen.fill(GAME_AREA, _felt(screen))
+    _paint_title(screen, state)
+    _paint_grid(screen, deal, state if playing and not deal.full else None)
+    _paint_hands(screen, hands, POINTS[deal.scoring])
+    if playing or rival and not rival.full:
+        _paint_pack(screen, deal)
+    else:
+        _paint_ending(screen, state, rival)
+    _paint_scores(screen, deal, hands, "Computer's " if rival else "")
+    _paint_commands(screen, sound_on)
+    screen.spare = [Box(28, 0, WIDTH - 28), Box(0, 0, WIDTH)]
+
+
+def _felt(screen: Screen) -> Style:
+    table = card_art.table_colour(screen)
+    return Style(GREY if table == BLACK else BLACK, table)
+
+
+def _paint_title(screen: Screen, state: State) -> None:
+    screen.fill(Box(0, 0, WIDTH), Style(WHITE, BLUE))
+    x = screen.write(2, 0, "POKER SOLITAIRE ", Style(YELLOW, BLUE))
+    for pip, ink in zip("♠♥♣♦", (WHITE, LIGHT_RED) * 2, strict=True):
+        x = screen.write(x, 0, f" {pip}", Style(ink, BLUE))
+    if state.why_unranked:
+        screen.write(29, 0, f"No top ten: {state.why_unranked}", Style(GREY, BLUE))
+    x = WIDTH - len(HELP_NOTICE) - 1
+    screen.write(x, 0, HELP_NOTICE, Style(LIGHT_CYAN, BLUE))
+    screen.button(Box(x, 0, len(HELP_NOTICE)), keys.F1)
+
+
+def _paint_grid(screen: Screen, deal: Deal, choosing: State | None) -> None:
+    felt = _felt(screen)
+    lit = felt._replace(ink=YELLOW)
+    for space, card in enumerate(deal.grid):
+        box = Box(LEFT + PITCH * (space % 5), 1 + 4 * (space // 5), CARD_WIDTH, 4)
+        typed_row = choosing.row_typed if choosing else None
+        pointed = choosing and (
+            space == choosing.pointer if typed_row is None else space // 5 == typed_row
+        )
+        if card is not None:
+            card_art.paint_small(screen, box, card)
+        elif pointed:
+            card_art.paint_place(screen, box, " ".join(space_name(space)), lit, DOUBLE_LINE)
+        else:
+            card_art.paint_place(screen, box, " ".join(space_name(space)), felt)
+        if pointed and typed_row is None:
+            screen.write(box.x - 1, box.y + 2, "►", lit)
+            screen.write(box.x + box.width, box.y + 2, "◄", lit)
+        if choosing:
+            screen.button(
+                box._replace(x=box.x - 1, width=box.width + 2), keys.ESCAPE, *space_name(space)
+            )
+
+
+def _paint_hands(screen: Screen, hands: list[Hand], points: dict[Hand, int]) -> None:
+    for line, hand in enumerate(hands):
+        if hand == Hand.NOTHING:
+            continue
+        if line < 5:
+            plaque = Box(LEFT + 5 * PITCH - 1, 2 + 4 * line, 12, 2)
+            name = hand.value if len(hand.value) <= plaque.width - 2 else SHORT_NAMES[hand]
+        else:
+            plaque = Box(LEFT - 1 + PITCH * (line - 5), 21, PITCH, 2)
+            name = SHORT_NAMES[hand]
+        # The plaques of the columns touch, so every other one is set off.
+        set_off = line in (6, 8)
+        style = Style(WHITE, RED if set_off else BLUE, standout=set_off)
+        screen.fill(plaque, style)
+        screen.centre(plaque, name, style)
+        screen.centre(
+            plaque._replace(y=plaque.y + 1), str(points[hand]), style._replace(ink=YELLOW)
+        )
+
+
+def _paint_pack(screen: Screen, deal: Deal) -> None:
+    felt, card = _felt(screen), deal.card
+    card_art.paint_back(screen, PACK_BOX)
+    screen.button(PACK_BOX, keys.SPACE)
+    screen.button(CARD_BOX, keys.SPACE)
+    left = len(PACK) - len(deal.moves) - deal.face_up
+    screen.centre(PACK_BOX._replace(y=9), f"Pack: {left}", felt)
+    if card is not None:
+        card_art.paint_large(screen, CARD_BOX, card)
+        screen.centre(CARD_BOX._replace(y=9), "Place it", felt)
+        return
+    card_art.paint_place(screen, CARD_BOX, "", felt)
+    words = "Space accepts the result" if deal.full else "Space turns up a card"
+    for y, line in enumerate(wrapped(words, CARD_BOX.width - 3), 4 - deal.full):
+        screen.centre(CARD_BOX._replace(y=y), line, felt)
+
+
+def _paint_ending(screen: Screen, state: State, rival: Deal | None) -> None:
+    box = Box(SIDE.x, 2, SIDE.width, 8)
+    plain = Style(WHITE, BLUE)
+    screen.frame(box, plain)
+    screen.centre(box, " GAME OVER ", Style(YELLOW, BLUE))
+    screen.centre(box._replace(y=3), f"You scored {state.deal.score}", plain)
+    screen.centre(box._replace(y=4), f"Seed {state.deal.seed}", plain)
+    offers = (("c", "C Your own grid" if rival else "C Computer's try"), ("n", "N New game"))
+    for y, (key, label) in zip((6, 8), offers, strict=True):
+        button = Box(box.x + 2, y, box.width - 4)
+        screen.write(button.x, y, f" {label}".ljust(button.width), BAR)
+        screen.button(button, key)
+
+
+def _paint_scores(screen: Screen, deal: Deal, hands: list[Hand], whose: str) -> None:
+    points = POINTS[deal.scoring]
+    listed = sorted(SHORT_NAMES, key=lambda hand: -points[hand])
+    if points[Hand.ROYAL_FLUSH] == points[Hand.STRAIGHT_FLUSH]:
+        listed.remove(Hand.ROYAL_FLUSH)
+        hands = [Hand.STRAIGHT_FLUSH if hand == Hand.ROYAL_FLUSH else hand for hand in hands]
+    total = Style(BLACK, YELLOW, standout=True)
+    screen.fill(Box(SIDE.x, 10, SIDE.width), total)
+    screen.centre(SIDE._replace(y=10), f"{whose}Score: {deal.score}", total)
+    screen.fill(Box(SIDE.x, 11, SIDE.width, 9), Style(GREY, BLUE))
+    for y, hand in enumerate(listed, 11):
+        made = hands.count(hand)
+        line = f" {hand.value:15}{points[hand]:3}{f'  x{made}' if made else ''}"
+        screen.write(SIDE.x, y, line, Style(YELLOW if made else GREY, BLUE))
+    if len(listed) < 9:
+        screen.write(SIDE.x, 19, f" {'Each discard':15}{-DISCARD_COST:3}", Style(GREY, BLUE))
+
+    tray, plain = Box(SIDE.x, 20, SIDE.width, 2), Style(BLACK, CYAN)
+    screen.fill(tray, plain)
+    screen.write(tray.x + 1, tray.y, f"Discards left: {deal.discards_left}", plain)
+    for place, card in enumerate(deal.discarded):
+        screen.write(
+            tray.x + 1 + 4 * place, tray.y + 1, card_art.short_name(card), card_art.ink(card)
+        )
+    screen.button(tray, "d")
+
+
+def _paint_commands(screen: Screen, sound_on: bool) -> None:
+    commands = (
+        (keys.SPACE, "Space", "Turn"),
+        ("d", "D", "Discard"),
+        ("u", "U", "Undo"),
+        (keys.TAB, "Tab", "Hint"),
+        ("n", "N", "New"),
+        ("t", "T", "Top ten"),
+        ("s", "S", "Sound on " if sound_on else "Sound off"),
+        ("q", "Q", "Quit"),
+    )
+    screen.fill(Box(0, 23, WIDTH), BAR)
+    x = 1
+    for key, name, label in commands:
+        end = screen.write(screen.write(x, 23, name, BAR_KEY), 23, f" {label}", BAR)
+        screen.button(Box(x, 23, end - x), key)
+        x = end + 2

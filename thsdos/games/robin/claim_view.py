@@ -1,0 +1,56 @@
+"""The window in which a claim is typed and judged."""
+
+from thsdos.front.dialogs import HEADING, WINDOW, paint_window
+from thsdos.games.robin.claims import WIN_NAMES, Verdict
+from thsdos.games.robin.rules import FREE, LETTERS
+from thsdos.games.robin.state import CLAIM_LIMIT
+from thsdos.pc.colours import BLACK, GREY, RED, WHITE, YELLOW, Style
+from thsdos.pc.screen import WIDTH, Box, Screen
+from thsdos.pc.text import cells
+
+TITLE = "Check a claim"
+_COLUMNS = CLAIM_LIMIT // 2 + 4
+_SQUARE = 8
+_UNCALLED = Style(GREY, BLACK)
+_CALLED = Style(BLACK, WHITE, standout=True)
+_WINNING = Style(BLACK, YELLOW, standout=True)
+
+
+def paint_question(screen: Screen, entry: str, win: str) -> None:
+    box = paint_window(screen, TITLE, _COLUMNS, 7)
+    lines = (
+        f"To win: {WIN_NAMES[win]}. Type the card's number, then Enter.",
+        "For an ordinary BINGO card, type the claimed numbers instead,",
+        "with spaces between. Esc goes back.",
+    )
+    for y, line in enumerate(lines, box.y):
+        screen.write(box.x, y, line, WINDOW)
+    typed = cells(entry)
+    screen.prompt(box.x, box.y + 4, "> " + "".join(typed[: _COLUMNS - 2]), HEADING)
+    if rest := typed[_COLUMNS - 2 :]:
+        screen.prompt(box.x + 2, box.y + 5, "".join(rest), HEADING)
+    screen.spare = [Box(box.x, box.y + 6, _COLUMNS, 2)]
+
+
+def paint_verdict(screen: Screen, verdict: Verdict, called: list[int]) -> None:
+    rows = -(-len(verdict.numbers) // 5)
+    box = paint_window(screen, TITLE, _COLUMNS, 2 * (rows + verdict.is_card) + 4)
+    screen.centre(box, f" {verdict.words} ", _WINNING if verdict.wins else HEADING)
+    left, top = (WIDTH - 5 * _SQUARE) // 2 + 1, box.y + 2
+    if verdict.is_card:
+        for column, name in enumerate(LETTERS):
+            screen.write(left + _SQUARE * column, top, f"  {name}   ", Style(YELLOW, RED))
+        top += 2
+    for square, number in enumerate(verdict.numbers):
+        marks, style = "  ", _UNCALLED
+        if square in verdict.winning_squares:
+            marks, style = "**", _WINNING
+        elif number == FREE or number in called:
+            marks, style = "[]", _CALLED
+        face = "FREE" if number == FREE else f" {number:2} "
+        screen.write(
+            left + _SQUARE * (square % 5), top + 2 * (square // 5), face.join(marks), style
+        )
+    last = box._replace(y=box.y + box.height - 1)
+    screen.centre(last, "[ ] called   * * winning   Any key goes on.", WINDOW)
+    screen.spare = [Box(0, 23, WIDTH)]
