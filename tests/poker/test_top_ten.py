@@ -1,4 +1,5 @@
 import re
+import zlib
 from concurrent.futures import ProcessPoolExecutor
 
 import pytest
@@ -27,7 +28,7 @@ def table(disk, warnings):
 
 
 def entry(name, score):
-    return Entry(name, score, "2026-12-25", 1)
+    return Entry(name, score, "2026-12-25", seed=zlib.crc32(f"{name} {score}".encode()))
 
 
 def test_the_file_is_made_at_the_start_and_written_as_released(table, disk):
@@ -84,6 +85,12 @@ def test_on_a_tie_the_older_entry_stays_ahead(table):
         entries = table.add(entry(f"player {number}", 30))
     assert [one.name for one in entries] == [f"player {number}" for number in range(10)]
     assert not qualifies(entries, 30) and qualifies(entries, 31)
+
+
+def test_a_deal_enters_only_once(table):
+    first = Entry("Ann", 30, "2026-12-25", 7)
+    table.add(first)
+    assert table.add(first) == table.add(Entry("Bob", 70, "2026-12-26", 7)) == [first]
 
 
 def test_wide_names_keep_the_columns_straight(table, disk):

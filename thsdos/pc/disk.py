@@ -55,5 +55,8 @@ class Disk:
             ending = old[-256:].decode(encoding, "replace").rstrip(END_OF_FILE).lstrip("\ufeff")
             if ending and not ending.endswith(("\n", "\r")):
                 text = "\r\n" + text
-            files.replace(path, old + text.encode(encoding))
+            new = old + text.encode(encoding)
+            if len(new) > files.SIZE_LIMIT:
+                raise files.TooLarge(files.SIZE_LIMIT)
+            files.replace(path, new)
         return path

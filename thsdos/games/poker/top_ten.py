@@ -77,6 +77,7 @@ class TopTen:
             self._warn(f"{NAME}: {files.cause(error)}. You can play all the same.")
 
     def add(self, entry: Entry) -> list[Entry]:
+        """A deal that is in the table already keeps the entry that it has."""
         return self._update([entry])
 
     def _read(self) -> list[Entry] | None:
@@ -90,7 +91,9 @@ class TopTen:
             entries = self._read()
             if entries is None:
                 self._set_aside(path)
-            entries = _ranked([*(entries or []), *new])
+            entries = entries or []
+            entered = {entry.seed for entry in entries}
+            entries = _ranked(entries + [entry for entry in new if entry.seed not in entered])
             rows = [row(place, entry) for place, entry in enumerate(entries, 1)]
             files.replace(path, dos_text([TITLE, HEADING, *rows]).encode())
         return entries

@@ -4,8 +4,8 @@ import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from thsdos.games.yes.stat_file import TEXT_LIMITS
 from thsdos.games.yes.stat_reader import Record
-from thsdos.games.yes.state import TEXT_LIMITS
 from thsdos.pc.text import padded, shortened, width
 
 _NAME_COLUMNS = TEXT_LIMITS[0]

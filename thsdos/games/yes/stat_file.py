@@ -1,13 +1,20 @@
-"""The text that V adds to `STAT`, byte for byte as the original wrote it."""
+"""What V adds to `STAT`, byte for byte as the original wrote it."""
 
+import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from thsdos.games.yes.rules import six_totals
-from thsdos.pc.text import dos_text
+from thsdos.pc.disk import Disk
+from thsdos.pc.text import decode_lines, dos_text
 
 NAME = "STAT"
 SEPARATOR = "  -  "
 AFTER_DATE = (":   ", ":  ")  # by player
+TEXT_LIMITS = (26, 26, 30)  # two names and the date: the room that the panel has for each
+BANNER = re.compile(r" */\*.*\*/ *")
+_SCORES = re.compile(r" *Game *[1-6] *= *-?\d", re.I)
+_SAMPLE = 1 << 16  # bytes, from each end of the file
 
 
 def record_text(names: Sequence[str], date: str, totals: Sequence[Sequence[int]]) -> str:
@@ -17,3 +24,22 @@ def record_text(names: Sequence[str], date: str, totals: Sequence[Sequence[int]]
         games = [f"Game {number} = {points:4};  " for number, points in enumerate(six, 1)]
         lines += [name + SEPARATOR + date + ending, "".join(games[:3]), "".join(games[3:]), ""]
     return dos_text(lines)
+
+
+def append_record(
+    disk: Disk, names: Sequence[str], date: str, totals: Sequence[Sequence[int]]
+) -> Path:
+    return disk.append(NAME, record_text(names, date, totals))
+
+
+def is_foreign(disk: Disk) -> bool:
+    """Whether the file that V would add to holds something, but no scores: ask first."""
+    try:
+        data = disk.read(NAME)
+    except OSError:
+        return False  # `append_record` will say what is wrong.
+    if len(data) > 2 * _SAMPLE:
+        # The cut falls on an even byte, for UTF-16.
+        data = data[:_SAMPLE] + data[len(data) // 2 * 2 - _SAMPLE :]
+    lines = [line for line in decode_lines(data) if not BANNER.fullmatch(line)]
+    return not any(map(_SCORES.match, lines)) and any(map(str.strip, lines))
