@@ -1,0 +1,36 @@
+"""A history in a test's own home folder, and entries to put in it."""
+
+from itertools import count
+
+import pytest
+
+from thsdos.engine.entry import Entry
+from thsdos.engine.history import History
+
+_tokens = count()
+
+
+def game(**fields):
+    usual = {
+        "token": f"token-{next(_tokens)}",
+        "game": "four",
+        "date": "2026-03-01T12:00:00+01:00",
+        "seed": 1,
+        "players": ["Ann", "Bob"],
+        "scores": [1, 0],
+        "moves": list("1212121"),
+    }
+    return Entry(**usual | fields)
+
+
+@pytest.fixture
+def warnings():
+    return []
+
+
+@pytest.fixture
+def history(home, monkeypatch, warnings):
+    monkeypatch.setenv("HOME", str(home))
+    for name in ("XDG_STATE_HOME", "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    return History(warnings.append)

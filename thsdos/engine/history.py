@@ -1,0 +1,160 @@
+"""Every finished game, whichever folder it was played in.
+
+A game posts to the outbox, which is quick and cannot fail; `collect` moves the outbox into a SQLite
+file. Until then nothing here imports sqlite3, which would delay the first screen.
+"""
+
+import json
+import threading
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from thsdos.engine.entry import Entry
+from thsdos.engine.history_outbox import Outbox
+from thsdos.pc import folders
+from thsdos.pc.refusal import Refusal
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+    from thsdos.engine.history_file import HistoryFile
+
+NAME = "history.sqlite3"
+
+Result = TypeVar("Result")
+StatGame = tuple[str, str, str, int, int, int]  # both names, date, game number, both totals
+
+
+def entries(database: "Connection", ids: str, *values: object) -> list[Entry]:
+    """The entries whose ids the query `ids` selects, in its order."""
+    found = []
+    for (number,) in database.execute(ids, values).fetchall():
+        (text,) = database.execute("SELECT entry FROM entries WHERE id = ?", [number]).fetchone()
+        found.append(Entry(**json.loads(text), id=number))
+    return found
+
+
+class History:
+    """`warn` is called at most once, on whichever thread met the trouble.
+
+    A file that cannot be read then counts as empty, unless `strict` asks for a `Refusal`.
+    """
+
+    def __init__(self, warn: Callable[[str], None], strict: bool = False) -> None:
+        self.path = folders.data_folder() / NAME
+        self._outbox = Outbox(folders.state_folder() / "outbox")
+        self._warn, self._strict = warn, strict
+        self._warned = threading.Lock()  # taken once, and never given back
+
+    def post(self, entry: Entry) -> None:
+        self._post("game", vars(entry))
+
+    def post_stat(
+        self, names: Sequence[str], date: str, games: Sequence[tuple[int, int, bool]]
+    ) -> None:
+        """A record written to STAT: both totals of each game, and whether it was finished."""
+        self._post("stat", {"names": names, "date": date, "games": games})
+
+    def note_review(self, token: str, losses: Sequence[float]) -> None:
+        self._post("review", {"token": token, "losses": losses})
+        self.collect()
+
+    def collect(self) -> None:
+        if trouble := self._collect():
+            self._warn_once(trouble)
+
+    def entry(self, id: int) -> Entry:
+        """With nothing to give, this refuses even when not strict."""
+        with self.reading() as database:
+            found = entries(database, "SELECT id FROM games WHERE id = ?", str(id))
+        if not found:
+            raise Refusal(f"The history has no game {id}")
+        return found[0]
+
+    def latest(self, games: Collection[str]) -> Entry | None:
+        # The plus keeps SQLite to the index of dates, where it can stop at the first match.
+        among = f"+game IN ({', '.join('?' * len(games))})"
+        ids = f"SELECT id FROM games WHERE {among} ORDER BY moment DESC, id DESC LIMIT 1"
+        return next(iter(self._entries(ids, *games)), None)
+
+    def best(self, game: str, ranking: str, limit: int) -> list[Entry]:
+        """Highest first, and older first on a tie. A seed counts only by its earliest entry."""
+        ids = """SELECT id FROM (
+                SELECT id, score, moment,
+                    row_number() OVER (PARTITION BY seed ORDER BY moment, id) AS try
+                FROM games WHERE game = ? AND ranking = ?
+            ) WHERE try = 1 ORDER BY score DESC, moment, id LIMIT ?"""
+        return self._entries(ids, game, ranking, limit)
+
+    def ranked(self, game: str, ranking: str) -> list[Entry]:
+        """Oldest first."""
+        ids = "SELECT id FROM games WHERE game = ? AND ranking = ? ORDER BY moment, id"
+        return self._entries(ids, game, ranking)
+
+    def unfinished_in_stat(self) -> set[StatGame]:
+        def query(database: "Connection") -> list[StatGame]:
+            keys = database.execute("SELECT key FROM stat_games WHERE NOT finished")
+            return [tuple(json.loads(key)) for (key,) in keys]
+
+        return set(self._read(query))
+
+    def forget(self, id: int) -> None:
+        with self._file.writing() as database:
+            for table in ("games", "entries"):
+                database.execute(f"DELETE FROM {table} WHERE id = ?", [id])
+
+    @contextmanager
+    def reading(self) -> Iterator["Connection"]:
+        """The tables, with the outbox collected. Refuses if they cannot be read."""
+        trouble = self._collect()
+        with self._file.reading() as database:
+            yield database
+        if trouble:
+            self._warn_once(trouble)
+
+    @cached_property
+    def _file(self) -> "HistoryFile":
+        try:
+            from thsdos.engine.history_file import HistoryFile
+        except ImportError:
+            raise Refusal("Cannot use the history: this Python was built without sqlite3") from None
+        return HistoryFile(self.path)
+
+    def _post(self, kind: str, contents: dict[str, Any]) -> None:
+        try:
+            self._outbox.put(json.dumps({"kind": kind, "contents": contents}).encode())
+        except (TypeError, ValueError) as error:
+            self._warn_once(f"This game cannot be added to the history: {error}")
+
+    def _collect(self) -> str | None:
+        """What kept letters in the outbox, if anything."""
+        if not self._outbox.names():
+            return None
+        try:
+            file = self._file
+            from thsdos.engine.history_filing import collect
+
+            collect(self._outbox, file, self._warn_once)
+        except Refusal as refusal:
+            # Whoever held the lock may have filed these letters too.
+            return str(refusal) if self._outbox.names() else None
+        return None
+
+    def _entries(self, ids: str, *values: object) -> list[Entry]:
+        return self._read(lambda database: entries(database, ids, *values))
+
+    def _read(self, query: Callable[["Connection"], list[Result]]) -> list[Result]:
+        try:
+            with self.reading() as database:
+                return query(database)
+        except Refusal as refusal:
+            if self._strict:
+                raise
+            self._warn_once(str(refusal))
+            return []
+
+    def _warn_once(self, message: str) -> None:
+        if self._warned.acquire(blocking=False):
+            self._warn(message)
