@@ -123,13 +123,24 @@ class Program:
                 raise AssertionError(f"the program has stopped reading\n{self.text}")
         return self
 
-    def click(self, x: int, y: int) -> "Program":
-        return self.type(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+    def paste(self, text: str) -> "Program":
+        """As a terminal does: in brackets only if the program has asked for them."""
+        self.read(0)
+        text = text.replace("\n", "\r")
+        return self.type(f"\x1b[200~{text}\x1b[201~" if self.brackets_pastes else text)
 
-    def click_on(self, words: str) -> "Program":
+    @property
+    def brackets_pastes(self) -> bool:
+        return self.output.rfind(b"\x1b[?2004h") > self.output.rfind(b"\x1b[?2004l")
+
+    def click(self, x: int, y: int, right: bool = False) -> "Program":
+        report = f"\x1b[<{2 if right else 0};{x + 1};{y + 1}"
+        return self.type(f"{report}M{report}m")
+
+    def click_on(self, words: str, right: bool = False) -> "Program":
         self.expect(words)
         y = next(y for y, line in enumerate(self.lines) if words in line)
-        return self.click(self.lines[y].index(words), y)
+        return self.click(self.lines[y].index(words), y, right)
 
     def read_raw(self, seconds: float) -> bytes:
         return os.read(self.fd, 1 << 16) if select.select([self.fd], [], [], seconds)[0] else b""

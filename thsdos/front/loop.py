@@ -61,13 +61,15 @@ class Loop:
                 return
             if event == keys.REPAINT:
                 self._terminal.display.forget()
-            elif self._fits():
+            elif self._fits() and not isinstance(event, keys.Paste):
                 for key in self._clicked(event) if isinstance(event, Click) else [event]:
                     self._dos.keys_pressed += 1
                     self._dos.status.key_pressed()
                     self._do(partial(self._press, key))
 
     def _clicked(self, click: Click) -> tuple[Key, ...]:
+        if click.right:
+            return ()
         left, top = self._terminal.display.origin
         return self._painted(self._terminal.size).keys_for(Click(click.x - left, click.y - top))
 

@@ -26,6 +26,7 @@ class Capabilities:
     codes: "blessed.Terminal"
     colours: int
     unicode: bool
+    blocks: bool  # whether half blocks can be drawn
     key_names: dict[bytes, str]
 
 
@@ -77,7 +78,7 @@ def _put_off(name: str) -> Iterator[None]:
         withdraw()
 
 
-def find_capabilities() -> Capabilities:
+def find_capabilities(ascii_only: bool = False) -> Capabilities:
     # These take a third of blessed's start-up, for its asynchronous reader and for Windows.
     with _put_off("asyncio"), _put_off("unittest.mock"):
         import blessed
@@ -90,10 +91,12 @@ def find_capabilities() -> Capabilities:
     if no_colour is not None:
         os.environ["NO_COLOR"] = no_colour
     names = get_keyboard_codes()
+    unicode = locale_is_unicode() and not ascii_only
     return Capabilities(
         codes,
         _colours(codes.number_of_colors),
-        locale_is_unicode(),
+        unicode,
+        unicode,
         {
             sequence.encode("latin-1"): names.get(code, "").removeprefix("KEY_")
             for sequence, code in get_keyboard_sequences(codes).items()

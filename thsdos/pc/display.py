@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from thsdos.pc.capabilities import TRUECOLOUR, Capabilities
 from thsdos.pc.colours import BRIGHT, VGA, Style, clear_ink
-from thsdos.pc.screen import HEIGHT, WIDTH, Cell, Screen
+from thsdos.pc.screen import Cell, Screen
 from thsdos.pc.text import width
 
 _ANSI_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
@@ -74,7 +74,7 @@ def _stand_in(char: str) -> str:
 class Display:
     def __init__(self, capabilities: Capabilities) -> None:
         self._capabilities = capabilities
-        self._size = 0, 0
+        self._size = self._screen_size = 0, 0
         self.origin = 0, 0
         self.forget()
 
@@ -90,8 +90,9 @@ class Display:
         self._palette = screen.palette
         self._out: list[str] = []
         columns, lines = size
-        if self._shown is None or size != self._size:
-            self._start_afresh(size)
+        screen_size = screen.width, screen.height
+        if self._shown is None or (size, screen_size) != (self._size, self._screen_size):
+            self._start_afresh(size, screen_size)
         assert self._shown is not None
         runs = []
         for y, (old, new) in enumerate(zip(self._shown[:lines], screen.rows, strict=False)):
@@ -109,17 +110,18 @@ class Display:
             self._out.append(codes.normal_cursor if screen.cursor else codes.hide_cursor)
         return "".join(self._out)
 
-    def _start_afresh(self, size: tuple[int, int]) -> None:
+    def _start_afresh(self, size: tuple[int, int], screen_size: tuple[int, int]) -> None:
         self.forget()
         self._size = columns, lines = size
-        self.origin = left, top = max(0, (columns - WIDTH) // 2), max(0, (lines - HEIGHT) // 2)
+        self._screen_size = across, down = screen_size
+        self.origin = left, top = max(0, (columns - across) // 2), max(0, (lines - down) // 2)
         self._out.append(self._capabilities.codes.normal + self._capabilities.codes.clear)
-        self._shown = [[("\0", Style())] * WIDTH] * HEIGHT
+        self._shown = [[("\0", Style())] * across] * down
         # Not every terminal erases in the current colour, so the margins are written out.
         self._take_up(_pen(Style(), self._palette, self._capabilities.colours))
         for y in range(lines):
-            beside = top <= y < top + HEIGHT
-            for start, end in ((0, left), (left + WIDTH, columns)) if beside else ((0, columns),):
+            beside = top <= y < top + down
+            for start, end in ((0, left), (left + across, columns)) if beside else ((0, columns),):
                 if start < end:
                     self._out.append(_move(start, y) + " " * (end - start))
 
@@ -148,7 +150,7 @@ class Display:
             self._take_up(run.pen)
         chars = [char for char, _ in row[run.start : run.end] if char]
         self._out += chars if self._capabilities.unicode else map(_stand_in, chars)
-        self._at = (run.end, run.y) if run.end < WIDTH else None
+        self._at = (run.end, run.y) if run.end < len(row) else None
 
     def _take_up(self, pen: Pen) -> None:
         held, self._pen = self._pen, pen

@@ -1,12 +1,15 @@
 """Keys. A printable key is its character; every other key has a longer name."""
 
+import unicodedata
 from typing import NamedTuple
 
 Key = str
 
-ENTER, BACKSPACE, ESCAPE, TAB = "ENTER", "BACKSPACE", "ESCAPE", "TAB"
+ENTER, BACKSPACE, ESCAPE, TAB, BACK_TAB = "ENTER", "BACKSPACE", "ESCAPE", "TAB", "BACK-TAB"
 UP, DOWN, LEFT, RIGHT, PAGE_UP, PAGE_DOWN = "UP", "DOWN", "LEFT", "RIGHT", "PGUP", "PGDOWN"
-F1, F2, REPAINT, OTHER = "F1", "F2", "CTRL-L", "OTHER"
+HOME, END = "HOME", "END"
+F1, F2, F3, F4, REPAINT, OTHER = "F1", "F2", "F3", "F4", "CTRL-L", "OTHER"
+ALT = "ALT"  # Alt or Option with any key
 SPACE = " "
 
 ACCEPT = ("+", "y", "Y")
@@ -16,6 +19,14 @@ HINT = (F2, TAB)
 class Click(NamedTuple):
     x: int
     y: int
+    right: bool = False
+
+
+class Paste(NamedTuple):
+    text: str  # clean, but for "\n" at the ends of lines
+
+
+Event = Key | Click | Paste
 
 
 def is_text(key: Key) -> bool:
@@ -25,3 +36,12 @@ def is_text(key: Key) -> bool:
 def is_typed(key: Key) -> bool:
     """Whether a prompt should take notice: arrows and function keys never answer anything."""
     return is_text(key) or key in (ENTER, BACKSPACE, ESCAPE, TAB)
+
+
+def plain(key: Key) -> Key:
+    """ASCII for a digit of any script and for a full-width character; any other key as it is."""
+    if not is_text(key):
+        return key
+    if key.isdecimal():
+        return str(unicodedata.decimal(key))
+    return unicodedata.normalize("NFKC", key) if "\uff01" <= key <= "\uff5e" else key

@@ -1,5 +1,7 @@
-"""The 80x25 buffer that views paint."""
+"""The buffer that views paint: 80x25 unless a view asks for another size."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from thsdos.pc.colours import Style
@@ -25,35 +27,50 @@ SINGLE_LINE = "┌─┐│└┘"
 DOUBLE_LINE = "╔═╗║╚╝"
 
 
+BLANK = " ", Style()
+
+
+@lru_cache(maxsize=4096)
+def _styled(text: str, style: Style) -> tuple[Cell, ...]:
+    """Frames that share their cells are also quick to compare."""
+    return tuple((char, style) for char in cells(text))
+
+
 class Screen:
-    def __init__(self, palette: str = "original") -> None:
+    """Whatever is painted outside it is left out."""
+
+    def __init__(
+        self,
+        palette: str = "original",
+        size: tuple[int, int] = (WIDTH, HEIGHT),
+        blocks: bool = True,
+    ) -> None:
         self.palette = palette
-        self.rows: list[list[Cell]] = [[(" ", Style())] * WIDTH for _ in range(HEIGHT)]
+        self.width, self.height = size
+        self.blocks = blocks  # whether the terminal can draw half blocks
+        self.rows: list[list[Cell]] = [[BLANK] * self.width for _ in range(self.height)]
         self.cursor: tuple[int, int] | None = None
         self.spare: list[Box] = []  # what a notice may borrow on a 24-row terminal, best first
         self.buttons: list[tuple[Box, tuple[Key, ...]]] = []
 
     def write(self, x: int, y: int, text: str, style: Style) -> int:
         """Write as much as fits on the row, and return the column after it."""
-        chars = cells(text)
-        if len(chars) > WIDTH - x:
-            cut_in_half = chars[WIDTH - x] == ""
-            chars = chars[: WIDTH - x - cut_in_half]
-        return self._put(x, y, [(char, style) for char in chars])
+        return self.put(x, y, _styled(text, style))
 
     def centre(self, box: Box, text: str, style: Style) -> None:
         self.write(box.x + (box.width - width(text)) // 2, box.y, text, style)
 
     def prompt(self, x: int, y: int, text: str, style: Style) -> None:
         """Write, and leave the cursor after it."""
-        self.cursor = min(self.write(x, y, text, style), WIDTH - 1), y
+        self.cursor = min(self.write(x, y, text, style), self.width - 1), y
 
     def fill(self, box: Box, style: Style, char: str = " ") -> None:
+        line = _styled(char, style) * box.width
         for y in range(box.y, box.y + box.height):
-            self._put(box.x, y, [(char, style)] * box.width)
+            self.put(box.x, y, line)
 
     def paste(self, y: int, row: list[Cell]) -> None:
-        self.rows[y] = list(row)
+        self.put(0, y, row)
 
     def frame(self, box: Box, style: Style, lines: str = DOUBLE_LINE) -> None:
         top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)
@@ -74,12 +91,25 @@ class Screen:
                 return keys
         return ()
 
-    def _put(self, x: int, y: int, new: list[Cell]) -> int:
-        row, end = self.rows[y], x + len(new)
-        # Covering half of a wide character rubs out the other half.
-        if new and not row[x][0]:
-            row[x - 1] = " ", row[x - 1][1]
-        if new and end < WIDTH and not row[end][0]:
-            row[end] = " ", row[end][1]
-        row[x:end] = new
+    def put(self, x: int, y: int, new: Sequence[Cell]) -> int:
+        """Like `write`, for cells that are ready."""
+        end = x + len(new)
+        if x < 0 or end > self.width:
+            x, new = self._clipped(x, new)
+            end = x + len(new)
+        if new and 0 <= y < self.height:
+            row = self.rows[y]
+            # Covering half of a wide character rubs out the other half.
+            if not row[x][0]:
+                row[x - 1] = " ", row[x - 1][1]
+            if end < self.width and not row[end][0]:
+                row[end] = " ", row[end][1]
+            row[x:end] = new
         return end
+
+    def _clipped(self, x: int, new: Sequence[Cell]) -> tuple[int, Sequence[Cell]]:
+        """A wide character that an edge would cut in half is left out."""
+        first, last = max(0, -x), max(0, self.width - x)
+        first += first < len(new) and not new[first][0]
+        last -= last < len(new) and not new[last][0]
+        return min(x + first, self.width), new[first:last]

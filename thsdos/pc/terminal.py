@@ -13,7 +13,7 @@ from typing import Any
 
 from thsdos.pc.capabilities import find_capabilities
 from thsdos.pc.display import Display
-from thsdos.pc.keyboard import Keyboard
+from thsdos.pc.keyboard import PASTE_OFF, PASTE_ON, Keyboard
 from thsdos.pc.screen import GAME_HEIGHT, WIDTH, Screen
 
 ANSWER_WAIT = 0.5  # seconds
@@ -32,8 +32,8 @@ class Stopped(BaseException):
 
 
 class Terminal:
-    def __init__(self) -> None:
-        self.capabilities = find_capabilities()
+    def __init__(self, ascii_only: bool = False) -> None:
+        self.capabilities = find_capabilities(ascii_only)
         self.display = Display(self.capabilities)
         self.keyboard = Keyboard(self._read_byte, self.capabilities.key_names)
         self._signals: set[int] = set()
@@ -133,7 +133,7 @@ class Terminal:
         modes[6][termios.VMIN], modes[6][termios.VTIME] = 1, 0
         self._in_foreground(termios.tcsetattr, 0, termios.TCSANOW, modes)
         self._borrowed = True
-        self._write(self.capabilities.codes.enter_fullscreen + _MOUSE_ON * self._mouse)
+        self._write(self.capabilities.codes.enter_fullscreen + PASTE_ON + _MOUSE_ON * self._mouse)
 
     def _in_foreground(self, call: Any, *arguments: object) -> Any:
         while True:
@@ -150,7 +150,8 @@ class Terminal:
         codes = self.capabilities.codes
         leave = codes.exit_fullscreen or codes.clear
         with suppress(Stopped, termios.error):
-            self._write(_MOUSE_OFF * self._mouse + codes.normal + codes.normal_cursor + leave)
+            modes_off = _MOUSE_OFF * self._mouse + PASTE_OFF
+            self._write(modes_off + codes.normal + codes.normal_cursor + leave)
             termios.tcsetattr(0, termios.TCSANOW, self._old_modes)
 
     def _read_byte(self) -> bytes:
