@@ -1,6 +1,7 @@
 """The exact odds of a turn: every roll, every way to keep dice, and what each is worth."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations_with_replacement, product
 from math import factorial, prod
 
@@ -22,7 +23,11 @@ SCORES = np.array([[score(kind, roll) for kind in Type] for roll in ROLLS])
 SHOWING = np.array([[roll.count(kind + 1) * (kind in TOP) for kind in Type] for roll in ROLLS])
 
 
-def kept(dice: list[int] | tuple[int, ...], mask: tuple[bool, ...]) -> tuple[int, ...]:
+def roll_of(dice: Sequence[int]) -> int:
+    return ROLLS[tuple(sorted(dice))]
+
+
+def kept(dice: Sequence[int], mask: tuple[bool, ...]) -> tuple[int, ...]:
     return tuple(sorted(die for die, keep in zip(dice, mask, strict=True) if keep))
 
 
@@ -36,7 +41,19 @@ def _chances() -> Array:
 
 
 CHANCES = _chances()  # by (keep, roll)
-CHOICES = np.array([[KEEPS[kept(roll, mask)] for mask in MASKS] for roll in ROLLS])
+
+# Added up, these weights give a number whose digits in base 6 count each face.
+_WEIGHTS = np.array([0, *(6**place for place in range(6))])
+_KEEP_BY_WEIGHT = np.zeros(6**6, int)
+_KEEP_BY_WEIGHT[[_WEIGHTS[list(keep)].sum() for keep in KEEPS]] = list(KEEPS.values())
+
+
+def ways_to_keep(dice: Sequence[int] | Array) -> Array:
+    """By (..., mask): the keep that each mask makes of `dice`, which is by (..., die)."""
+    return np.asarray(_KEEP_BY_WEIGHT[_WEIGHTS[np.asarray(dice)] @ np.transpose(MASKS)])
+
+
+CHOICES = ways_to_keep(np.array(list(ROLLS)))  # by (roll, mask)
 
 
 def keep_values(roll_values: Array, shakes_left: int) -> Array:

@@ -5,7 +5,8 @@ from functools import cache
 import numpy as np
 
 from thsdos.engine.network import Array
-from thsdos.games.yes.rules import BONUS, BONUS_FROM, TOP, Column, Sheet, Type, added
+from thsdos.games.yes.computer.turn import SheetSeen, Spaces
+from thsdos.games.yes.rules import BONUS, BONUS_FROM, TOP, Type, added
 from thsdos.pc.shipped import DATA
 
 TABLE = DATA / "yes-one-game.npz"
@@ -13,7 +14,7 @@ STEPS_A_POINT = 200  # the table is stored in 16 bits
 TOP_POINTS = np.array([[(kind + 1) * n * (kind in TOP) for n in range(6)] for kind in Type])
 
 
-def summary(column: Column) -> tuple[int, int]:
+def summary(column: Spaces) -> tuple[int, int]:
     """The open types, a bit each, and the top total as far as it matters."""
     open_types = sum(1 << kind for kind in Type if column[kind] is None)
     return open_types, min(added(column[: len(TOP)]), BONUS_FROM)
@@ -40,7 +41,11 @@ def table() -> Array:
         return np.asarray(arrays["values"] / np.float32(STEPS_A_POINT))
 
 
-def outlook(sheet: Sheet) -> Array:
+def to_come(sheet: SheetSeen) -> float:
+    return sum(float(table()[summary(column)]) for column in sheet)
+
+
+def outlook(sheet: SheetSeen) -> Array:
     """By (game, type, dice showing): the change in value, taking each game by itself."""
     open_types, top = np.array([summary(column) for column in sheet]).T
     return np.asarray(future(table(), open_types, top) - table()[open_types, top][:, None, None])

@@ -11,7 +11,8 @@ import numpy as np
 
 from thsdos.engine.network import Array, Floats, Network, load_networks
 from thsdos.games.yes.computer.one_game import summary, top_after
-from thsdos.games.yes.rules import BONUS, BONUS_FROM, GAMES, TOP, Sheet, Type
+from thsdos.games.yes.computer.turn import SheetSeen
+from thsdos.games.yes.rules import BONUS, BONUS_FROM, GAMES, TOP, Type
 from thsdos.pc.shipped import DATA
 
 NETWORK = DATA / "yes-whole-sheet.npz"
@@ -21,16 +22,26 @@ TOP_TYPES = 0b111111
 TOP_POINT_TOTALS = np.arange(BONUS_FROM + 1)
 
 
+def _flags(types: Array) -> Array:
+    """By (..., type): 1 where its bit is set in `types`."""
+    return np.asarray((types[..., None] >> np.arange(len(Type))) & 1)
+
+
+def _without(types: Array, kind: int | Array) -> Array:
+    return np.asarray(types & ~(1 << kind))
+
+
 def _bonus_chances(luck: float) -> Array:
     """By (open top types, top total): the chance of 63 if each die comes right with `luck`."""
     chances = np.zeros((TOP_TYPES + 1, BONUS_FROM + 1))
     chances[0, BONUS_FROM] = 1
     for types in range(1, TOP_TYPES + 1):
-        face = types.bit_length()
+        face = types.bit_length()  # the highest that is open
+        lower_faces = types - (1 << (face - 1))
         for n in range(6):
             after = np.minimum(TOP_POINT_TOTALS + face * n, BONUS_FROM)
             chance = comb(5, n) * luck**n * (1 - luck) ** (5 - n)
-            chances[types] += chance * chances[types ^ 1 << face - 1, after]
+            chances[types] += chance * chances[lower_faces, after]
     return chances
 
 
@@ -39,7 +50,7 @@ def _bonus_features() -> Floats:
     types, top = np.arange(TOP_TYPES + 1)[:, None], TOP_POINT_TOTALS
     chances = [_bonus_chances(luck) for luck in (0.62, 0.4, 0.5, 0.75)]
     alive = (top < BONUS_FROM) & (chances[0] > 0)
-    is_open = [types >> kind & 1 for kind in TOP]
+    is_open = [_flags(types)[..., kind] for kind in TOP]
     slack = top + sum(3 * (kind + 1) * is_open[kind] for kind in TOP) - BONUS_FROM
     features = [*chances, *is_open]
     features += [slack >= least for least in (-12, -8, -6, -4, -2, -1, 0, 1, 2, 3, 4, 6, 9)]
@@ -47,7 +58,7 @@ def _bonus_features() -> Floats:
     for kind in TOP:
         for n in range(5):
             after = np.minimum(top + (kind + 1) * n, BONUS_FROM)
-            features.append(is_open[kind] * chances[0][types & ~(1 << kind), after])
+            features.append(is_open[kind] * chances[0][_without(types, kind), after])
     return np.stack([feature * alive for feature in features], axis=-1).astype(np.float32)
 
 
@@ -57,7 +68,7 @@ INPUTS = len(Type) * GAMES + 3 + BONUS_FEATURES.shape[-1]
 
 def condensed(open_types: Array, top: Array) -> tuple[Array, Floats]:
     """For each sheet: the open spaces of each type, and its games' bonus features added up."""
-    spaces = (open_types[..., None] >> np.arange(len(Type)) & 1).sum(1)
+    spaces = _flags(open_types).sum(1)
     return spaces, BONUS_FEATURES[open_types & TOP_TYPES, top].sum(1)
 
 
@@ -82,14 +93,14 @@ def future(network: Network, open_types: Array, top: Array) -> Array:
     """By (sheet, game, type, dice showing): the points still to come after writing there."""
     spaces, bonuses = condensed(open_types, top)
     after, bonus = top_after(top)
-    wanted = np.repeat((open_types[..., None] >> np.arange(len(Type)) & 1)[..., None], 6, -1) > 0
+    wanted = np.repeat(_flags(open_types)[..., None], 6, -1) > 0
     # A lower space is judged once: in the first game that has it open, with no dice showing.
     lower = wanted[:, :, len(TOP) :]
     lower &= (lower.cumsum(1) == 1) & (np.arange(6) == 0)
     sheet, game, kind, _ = np.nonzero(wanted)
     top_types = open_types[sheet, game] & TOP_TYPES
     bonuses = bonuses[sheet] - BONUS_FEATURES[top_types, top[sheet, game]]
-    bonuses += BONUS_FEATURES[top_types & ~(1 << kind), after[wanted]]
+    bonuses += BONUS_FEATURES[_without(top_types, kind), after[wanted]]
     spaces = spaces[sheet] - (kind[:, None] == np.arange(len(Type)))
     result = np.full(wanted.shape, -np.inf)
     result[wanted] = value(network, spaces, bonuses) + bonus[wanted]
@@ -101,8 +112,21 @@ def trained_network() -> Network:
     return load_networks(NETWORK)["sheet"]
 
 
-def outlook(sheet: Sheet) -> Array:
+def _summaries(sheet: SheetSeen) -> Array:
+    """The open types and the top totals, each by (sheet, game), for this one sheet."""
+    return np.array([[summary(column) for column in sheet]]).transpose(2, 0, 1)
+
+
+def to_come(sheet: SheetSeen) -> float:
+    return float(value(trained_network(), *condensed(*_summaries(sheet)))[0])
+
+
+def outlook(sheet: SheetSeen) -> Array:
     """By (game, type, dice showing): the change in the value of the whole sheet."""
-    open_types, top = np.array([[summary(column) for column in sheet]]).transpose(2, 0, 1)
-    now = value(trained_network(), *condensed(open_types, top))
-    return np.asarray(future(trained_network(), open_types, top)[0] - now)
+    open_types, top = _summaries(sheet)
+    after = future(trained_network(), open_types, top)[0]
+    # A lower space was judged in one game, and is worth the same wherever it is open.
+    lower = slice(len(TOP), None)
+    is_open = _flags(open_types[0])[:, lower, None]
+    after[:, lower] = np.where(is_open, after[:, lower].max(0), -np.inf)
+    return np.asarray(after - to_come(sheet))

@@ -1,0 +1,34 @@
+"""The computer player of YES."""
+
+from thsdos.games.yes.computer.last_turn import plan_for_win
+from thsdos.games.yes.computer.outlooks import best_outlook, no_outlook, par_outlook
+from thsdos.games.yes.computer.plan import Plan, plan_for_points
+from thsdos.games.yes.computer.turn import Choice, Turn, frozen
+
+
+def best_plan(turn: Turn) -> Plan:
+    return plan_for_win(turn) or plan_for_points(frozen(turn.sheet), best_outlook)
+
+
+def _easy(turn: Turn) -> Choice:
+    """Collect whichever face there is most of, and take the most points in sight."""
+    face = max(turn.dice, key=lambda die: (turn.dice.count(die), die))
+    keep = tuple(die == face for die in turn.dice)
+    if turn.shakes_left and not all(keep):
+        return keep
+    return plan_for_points(frozen(turn.sheet), no_outlook).space(turn.dice)
+
+
+def _normal(turn: Turn) -> Choice:
+    return plan_for_points(frozen(turn.sheet), par_outlook).choice(turn.dice, turn.shakes_left)
+
+
+def _perfect(turn: Turn) -> Choice:
+    return best_plan(turn).choice(turn.dice, turn.shakes_left)
+
+
+PLAYERS = {"easy": _easy, "normal": _normal, "perfect": _perfect}
+
+
+def choose(turn: Turn, level: str) -> Choice:
+    return PLAYERS[level](turn)

@@ -1,0 +1,164 @@
+"""Hints: the best choice, why, its odds, and what the runner-up costs."""
+
+import numpy as np
+
+from thsdos.games.yes.computer.last_turn import (
+    SAME_CHANCE,
+    WinningPlan,
+    sheet_total,
+    total_after,
+)
+from thsdos.games.yes.computer.odds import MASKS, ROLLS, SCORES, kept, roll_of
+from thsdos.games.yes.computer.phrases import cost, faces, percent, type_name
+from thsdos.games.yes.computer.plan import SAME_POINTS, Plan, first_best
+from thsdos.games.yes.computer.player import best_plan
+from thsdos.games.yes.computer.turn import Choice, Keep, Space, Turn, open_spaces
+from thsdos.games.yes.rules import BONUS_FROM, TOP, Type, added, score
+
+LINE = 80
+ON_COURSE = 3  # three of every face make exactly the total that earns the bonus
+
+
+def hint(turn: Turn, marks: bool) -> str:
+    """With `marks`, it says what to type on the 1988 screen."""
+    plan = best_plan(turn)
+    return _shake_hint(turn, plan, marks) if turn.shakes_left else _space_hint(turn, plan, marks)
+
+
+def game_hint(turn: Turn, kind: Type) -> str:
+    games = [space.game for space in open_spaces(turn.sheet) if space.kind == kind]
+    if not games:
+        return f"Hint: {kind.label} is used in every game. Accept any, to be asked again."
+    worth = best_plan(turn).spaces[roll_of(turn.dice), :, kind]
+    best = int(first_best(worth))
+    if len(games) == 1:
+        return f"Hint: game {best + 1}: the only one with that space free."
+    if worth[best] - worth[games].min() <= SAME_POINTS:
+        return f"Hint: game {best + 1}: the first with that space free, and any would do."
+    second = max((game for game in games if game != best), key=lambda game: worth[game])
+    why = "it earns the bonus" if _earns_bonus(turn, Space(best, kind)) else "best for the bonuses"
+    return f"Hint: game {best + 1}: {why}; game {second + 1} {cost(worth[best] - worth[second])}."
+
+
+def _fitted(full: str, brief: str) -> str:
+    return brief if len(brief) <= LINE < len(full) else full
+
+
+def _shake_hint(turn: Turn, plan: Plan, marks: bool) -> str:
+    best = plan.choice(turn.dice, turn.shakes_left)
+    if isinstance(best, Space):
+        scored = f"{score(best.kind, turn.dice)} for {type_name(best.kind, marks)}"
+        advice = f"keep all (type 11111): {scored}"
+        if not marks:
+            advice = f"stop and score {scored}{_in_game(turn, best)}"
+    else:
+        kind, chance = _aim(turn, plan, best)
+        held = faces(kept(turn.dice, best), marks)
+        if marks:
+            typed = "".join(str(int(stays)) for stays in best)
+            held = f"{'the ' * any(best)}{held} (type {typed})"
+        advice = f"keep {held}: {percent(chance)} to score in {type_name(kind, marks)}"
+
+    second = _runner_up(turn, plan, best)
+    loss = cost(_points(turn, plan, best) - _points(turn, plan, second))
+    if isinstance(plan, WinningPlan):
+        chance, lesser = (plan.chance(turn.dice, turn.shakes_left, c) for c in (best, second))
+        advice += f". {_prospect(chance)}"
+        if chance - lesser > SAME_CHANCE:
+            alike = percent(lesser) == percent(chance)
+            loss = "gives a shade less" if alike else f"gives {percent(lesser)}"
+    if isinstance(second, Space):
+        return f"Hint: {advice}; stopping {loss}."
+    held = faces(kept(turn.dice, second), marks)
+    full = f"Hint: {advice}; keeping {held} {loss}."
+    return _fitted(full, f"Hint: {advice}; {held} {loss}.") if marks else full
+
+
+def _points(turn: Turn, plan: Plan, choice: Choice) -> float:
+    return plan.points(turn.dice, turn.shakes_left, choice)
+
+
+def _runner_up(turn: Turn, plan: Plan, best: Choice) -> Choice:
+    """The best choice that holds other faces than `best` does."""
+
+    def held(choice: Choice) -> tuple[int, ...] | None:
+        return None if isinstance(choice, Space) else kept(turn.dice, choice)
+
+    choices: list[Choice] = [plan.space(turn.dice), *MASKS[1:]]
+    others = [choice for choice in choices if held(choice) != held(best)]
+    if isinstance(plan, WinningPlan):
+        chances = {other: plan.chance(turn.dice, turn.shakes_left, other) for other in others}
+        others = [
+            other for other in others if chances[other] >= max(chances.values()) - SAME_CHANCE
+        ]
+    return max(others, key=lambda choice: _points(turn, plan, choice))
+
+
+def _aim(turn: Turn, plan: Plan, keep: Keep) -> tuple[Type, float]:
+    """The type that `keep` gains most from, and the chance of writing more than 0 there."""
+    kinds = first_best(plan.spaces.reshape(len(ROLLS), -1)) % len(Type)
+    endings = plan.endings(turn.dice, turn.shakes_left, keep)
+    made = endings * (SCORES[np.arange(len(ROLLS)), kinds] > 0)
+    gains = plan.stops - plan.stops[endings > 0].min() + SAME_POINTS
+    kind = int(np.bincount(kinds, made * gains).argmax()) if made.any() else kinds[endings.argmax()]
+    return Type(kind), float(made[kinds == kind].sum())
+
+
+def _prospect(chance: float) -> str:
+    if chance <= SAME_CHANCE:
+        return "The win is out of reach, so play for points"
+    return f"Playing for the win: {percent(chance)}"
+
+
+def _space_hint(turn: Turn, plan: Plan, marks: bool) -> str:
+    best = plan.space(turn.dice)
+    points = score(best.kind, turn.dice)
+    advice = f"{best.kind.key} ({best.kind.label}), game {best.game + 1}, for {points}"
+    if not marks:
+        advice = f"score {points} for {type_name(best.kind, marks)}{_in_game(turn, best)}"
+    others = {space.kind for space in open_spaces(turn.sheet)} - {best.kind}
+    if isinstance(plan, WinningPlan):
+        chance = percent(plan.chance(turn.dice, 0, best))
+        return f"Hint: {advice}: the last space; {chance} to win."
+    if not others:
+        return f"Hint: {advice}: the only type left."
+    by_type = plan.spaces[roll_of(turn.dice)].max(axis=0)
+    second = max(sorted(others), key=lambda kind: by_type[kind])
+    name = second.key if marks else type_name(second, marks)
+    loss = cost(by_type[best.kind] - by_type[second])
+    line = f"Hint: {advice}: {_reason(turn, best, marks)}; {name} {loss}"
+    return _fitted(f"{line} in the long run.", f"{line}.")
+
+
+def _reason(turn: Turn, space: Space, marks: bool) -> str:
+    points = score(space.kind, turn.dice)
+    richest = max(
+        (other.kind for other in open_spaces(turn.sheet)), key=lambda kind: score(kind, turn.dice)
+    )
+    if _earns_bonus(turn, space):
+        return "earns the bonus"
+    if not points:
+        return "the cheapest zero"
+    if _helps_bonus(turn, space):
+        return "helps the bonus"
+    if score(richest, turn.dice) == points:
+        return "the most points"
+    return f"saves {richest.key if marks else type_name(richest, marks)} for later"
+
+
+def _earns_bonus(turn: Turn, space: Space) -> bool:
+    points = score(space.kind, turn.dice)
+    return total_after(turn.sheet, space, points) > sheet_total(turn.sheet) + points
+
+
+def _helps_bonus(turn: Turn, space: Space) -> bool:
+    if space.kind not in TOP or turn.dice.count(space.kind + 1) < ON_COURSE:
+        return False
+    top = list(turn.sheet[space.game][: len(TOP)])
+    top[space.kind] = score(space.kind, turn.dice)
+    most_to_come = sum(len(turn.dice) * (kind + 1) for kind in TOP if top[kind] is None)
+    return added(top) < BONUS_FROM <= added(top) + most_to_come
+
+
+def _in_game(turn: Turn, space: Space) -> str:
+    return f" in game {space.game + 1}" if len(turn.sheet) > 1 else ""
