@@ -15,6 +15,13 @@ CELL_WIDTH, CELL_HEIGHT = 12, 24
 GAP = 16
 IMAGES = ROOT / "docs" / "images"
 _NAMED = {"brown": "#aa5500", "white": "#aaaaaa", "green": "#00aa00", "red": "#aa0000"}
+_BLOCKS = {
+    "█": (0, 0, CELL_WIDTH, CELL_HEIGHT),
+    "▀": (0, 0, CELL_WIDTH, CELL_HEIGHT // 2),
+    "▄": (0, CELL_HEIGHT // 2, CELL_WIDTH, CELL_HEIGHT),
+    "▌": (0, 0, CELL_WIDTH // 2, CELL_HEIGHT),
+    "▐": (CELL_WIDTH // 2, 0, CELL_WIDTH, CELL_HEIGHT),
+}
 
 
 def _colour(name: str, default: str) -> str:
@@ -33,12 +40,10 @@ def picture(program: Program) -> Image.Image:
             ink, paper = _colour(cell.fg, "#aaaaaa"), _colour(cell.bg, "#000000")
             if cell.reverse:
                 ink, paper = paper, ink
-            tile = Image.new("RGB", (CELL_WIDTH, CELL_HEIGHT), ink if cell.data == "█" else paper)
-            if cell.data == "▄":
-                tile.paste(ink, (0, CELL_HEIGHT // 2, CELL_WIDTH, CELL_HEIGHT))
-            elif cell.data == "▌":
-                tile.paste(ink, (0, 0, CELL_WIDTH // 2, CELL_HEIGHT))
-            elif cell.data != "█":
+            tile = Image.new("RGB", (CELL_WIDTH, CELL_HEIGHT), paper)
+            if cell.data in _BLOCKS:
+                tile.paste(ink, _BLOCKS[cell.data])
+            else:
                 ImageDraw.Draw(tile).text((0, 0), cell.data, ink, font)
             image.paste(tile, (x * CELL_WIDTH, y * CELL_HEIGHT))
     return image

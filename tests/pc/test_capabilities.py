@@ -2,7 +2,8 @@ import sys
 
 import pytest
 
-from thsdos.pc.capabilities import TRUECOLOUR, _put_off, find_capabilities, locale_is_unicode
+from thsdos.pc.capabilities import TRUECOLOUR, _put_off, find_capabilities
+from thsdos.pc.charset import find_charset
 
 
 @pytest.fixture
@@ -45,7 +46,7 @@ def test_colours(settings, colours, only):
 )
 def test_character_sets(settings, unicode, only):
     only(settings)
-    assert locale_is_unicode() == unicode
+    assert (find_charset().encoding == "utf-8") == unicode
 
 
 def test_a_module_that_is_put_off_still_works_when_it_is_used(monkeypatch):

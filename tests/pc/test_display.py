@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import FIRST_WORDS, GAMES, SOME_MOVES, settled
 from thsdos.pc.capabilities import TRUECOLOUR, find_capabilities
+from thsdos.pc.charset import Charset
 from thsdos.pc.colours import BLUE, VGA, YELLOW, Style
 from thsdos.pc.display import Display
 from thsdos.pc.screen import Screen
@@ -16,7 +17,7 @@ def display(monkeypatch):
     def make(colours=TRUECOLOUR):
         monkeypatch.setenv("TERM", "xterm-256color")
         capabilities = find_capabilities()
-        capabilities.colours, capabilities.unicode = colours, True
+        capabilities.colours, capabilities.charset = colours, Charset()
         shown = Display(capabilities)
         shown.changes(Screen(), (80, 25))
         return shown

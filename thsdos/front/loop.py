@@ -106,7 +106,7 @@ class Loop:
         self._dos.speaker.start_waiting_sounds()
 
     def _painted(self, size: tuple[int, int]) -> Screen:
-        screen = Screen(self._palette)
+        screen = Screen(self._palette, blocks=self._terminal.capabilities.blocks)
         self._game.paint(screen)
         for overlay in self._dos.overlays:
             overlay.paint(screen)

@@ -7,27 +7,31 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from thsdos.pc.charset import Charset, find_charset
 from thsdos.pc.refusal import Refusal
 
 if TYPE_CHECKING:
     import blessed
 
 TRUECOLOUR = 1 << 24
-# Python puts one of these in LC_CTYPE by itself when it starts in the C locale.
-_PYTHONS_OWN_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
 
 
 @dataclass
 class Capabilities:
     codes: "blessed.Terminal"
     colours: int
-    unicode: bool
-    blocks: bool  # whether half blocks can be drawn
+    charset: Charset
     key_names: dict[bytes, str]
+
+    @cached_property
+    def blocks(self) -> bool:
+        """Whether half blocks and other shapes can be drawn."""
+        return self.charset.has_blocks
 
 
 def require_terminal() -> None:
@@ -35,16 +39,6 @@ def require_terminal() -> None:
         raise Refusal("needs a terminal, but its input or output is a file or a pipe")
     if os.environ.get("TERM", "") in ("", "dumb", "unknown"):
         raise Refusal("needs a terminal that can move the cursor, but TERM is dumb or not set")
-
-
-def locale_is_unicode() -> bool:
-    chosen = os.environ.get("LC_CTYPE", "")
-    if chosen in _PYTHONS_OWN_LOCALES:
-        chosen = ""
-    name = os.environ.get("LC_ALL") or chosen or os.environ.get("LANG", "")
-    if name in ("C", "POSIX"):
-        return False
-    return "." not in name or "utf" in name.lower()
 
 
 def _colours(claimed: int) -> int:
@@ -91,12 +85,10 @@ def find_capabilities(ascii_only: bool = False) -> Capabilities:
     if no_colour is not None:
         os.environ["NO_COLOR"] = no_colour
     names = get_keyboard_codes()
-    unicode = locale_is_unicode() and not ascii_only
     return Capabilities(
         codes,
         _colours(codes.number_of_colors),
-        unicode,
-        unicode,
+        find_charset(ascii_only),
         {
             sequence.encode("latin-1"): names.get(code, "").removeprefix("KEY_")
             for sequence, code in get_keyboard_sequences(codes).items()

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from thsdos.pc import keys
-from thsdos.pc.capabilities import locale_is_unicode
+from thsdos.pc.charset import UTF_8, find_charset
 from thsdos.pc.text import clean, width
 
 INTERRUPTED = 128 + signal.SIGINT
@@ -20,7 +20,7 @@ def prepare() -> None:
     """No character, in or out, is worth a traceback."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
-            plain = stream is not sys.stdin and stream.isatty() and not locale_is_unicode()
+            plain = stream is not sys.stdin and stream.isatty() and find_charset().encoding != UTF_8
             stream.reconfigure(errors="replace", encoding="ascii" if plain else "utf-8")
 
 

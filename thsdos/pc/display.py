@@ -1,39 +1,34 @@
 """Turns a screen into the fewest bytes that bring the terminal up to date."""
 
-import unicodedata
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import groupby, product
+from operator import is_not, itemgetter
 from typing import NamedTuple
 
 from thsdos.pc.capabilities import TRUECOLOUR, Capabilities
-from thsdos.pc.colours import BRIGHT, VGA, Style, clear_ink
+from thsdos.pc.colours import BRIGHT, GREY, VGA, WHITE, Style, clear_ink
 from thsdos.pc.screen import Cell, Screen
-from thsdos.pc.text import width
 
 _ANSI_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
 _XTERM_256 = [*product((0, 95, 135, 175, 215, 255), repeat=3)]
 _XTERM_256 += [(grey, grey, grey) for grey in range(8, 248, 10)]
-_STAND_INS = str.maketrans("♣♦♥♠┌┐└┘╔╗╚╝─═│║█▄▌►◄·", "CDHS++++++++-=||#  ><.")
-_WORTH_A_JUMP = 5  # unchanged cells; fewer are cheaper to write again
+_BLOCKS = frozenset("█▀▄▌▐")
+_CHANGED = re.compile(rb"\x01+(?:\x00{1,4}\x01+)*")  # a short gap is cheaper to write than to jump
+_PEN, _GLYPH = itemgetter(0), itemgetter(1)
 
 
 class Pen(NamedTuple):
     """SGR parameters."""
 
     attribute: str
-    ink: str
+    ink: str  # empty if any will do
     paper: str
 
 
-@dataclass
-class Run:
-    """Cells side by side that one pen can draw."""
-
-    pen: Pen
-    y: int
-    start: int
-    end: int
+Look = tuple[Pen, str]
+Run = tuple[int, int, int]  # row, start and end of cells side by side that one pen can draw
 
 
 @cache
@@ -62,46 +57,81 @@ def _move(x: int, y: int) -> str:
     return f"\x1b[{y + 1};{x + 1}H"
 
 
-def _same_paper(one: Pen, other: Pen) -> bool:
-    return one.paper == other.paper and one.attribute == other.attribute
+class _Looks(dict[Cell, Look]):
+    """How each cell is drawn. Cells that look alike share one object."""
+
+    def __init__(self, capabilities: Capabilities, palette: str) -> None:
+        self.palette, self._capabilities = palette, capabilities
+        self._shared: dict[Look, Look] = {}
+
+    def __missing__(self, cell: Cell) -> Look:
+        char, style = cell
+        colours, glyph = self._capabilities.colours, self._capabilities.charset.shown(char)
+        if colours < 16 and style.ink == WHITE and glyph in _BLOCKS:
+            style = style._replace(ink=GREY)  # to match white paper, which cannot be bright here
+        pen = _pen(style, self.palette, colours)
+        look = (pen._replace(ink="") if glyph == " " else pen), glyph
+        self[cell] = look = self._shared.setdefault(look, look)
+        return look
 
 
-def _stand_in(char: str) -> str:
-    letter = unicodedata.normalize("NFD", char.translate(_STAND_INS))[0]
-    return letter if letter.isascii() else "?" * width(char)
+def _changed_runs(old: list[Look] | None, new: list[Look]) -> Iterator[tuple[Pen, int, int]]:
+    """Python takes a step for each change of pen here, and none for each cell."""
+    changed = bytes(map(is_not, old, new)) if old else b"\x01" * len(new)
+    for stretch in _CHANGED.finditer(changed):
+        start, stop = stretch.span()
+        if stop < len(new) and not new[stop][1]:
+            stop += 1  # the second half of a wide character
+        held, end = new[start][0], start
+        for pen, group in groupby(map(_PEN, new[start:stop])):
+            if pen[2] != held[2] or pen[0] != held[0] or pen[1] and held[1] and pen[1] != held[1]:
+                if changed.find(1, start, end) >= 0:
+                    yield held, start, end
+                held, start = pen, end
+            elif pen[1]:
+                held = pen
+            end += len(list(group))
+        yield held, start, end
 
 
 class Display:
     def __init__(self, capabilities: Capabilities) -> None:
         self._capabilities = capabilities
-        self._size = self._screen_size = 0, 0
+        self._looks = _Looks(capabilities, "original")
+        self._layout: object = None
         self.origin = 0, 0
         self.forget()
 
     def forget(self) -> None:
         """Assume nothing about what the terminal shows."""
-        self._shown: list[list[Cell]] | None = None
+        self._shown: dict[int, tuple[list[Cell], list[Look]]] = {}
         self._pen: Pen | None = None
         self._at: tuple[int, int] | None = None
         self._cursor_shown: bool | None = None
 
     def changes(self, screen: Screen, size: tuple[int, int]) -> str:
         """What to send so that a window of `size` shows `screen` in its centre."""
-        self._palette = screen.palette
         self._out: list[str] = []
         columns, lines = size
-        screen_size = screen.width, screen.height
-        if self._shown is None or (size, screen_size) != (self._size, self._screen_size):
-            self._start_afresh(size, screen_size)
-        assert self._shown is not None
-        runs = []
-        for y, (old, new) in enumerate(zip(self._shown[:lines], screen.rows, strict=False)):
-            if old != new:
-                runs += self._changed_runs(y, old, new[:columns])
+        layout = size, screen.width, screen.height, screen.palette
+        if not self._shown or layout != self._layout:
+            self._layout = layout
+            self._start_afresh(screen, size)
+        runs: dict[Pen, list[Run]] = {}
+        for y, row in enumerate(screen.rows[:lines]):
+            old_row, old = self._shown.get(y, (None, None))
+            if row != old_row:
+                new = list(map(self._looks.__getitem__, row[:columns]))
+                self._shown[y] = row.copy(), new
+                for pen, start, end in _changed_runs(old, new):
+                    runs.setdefault(pen, []).append((y, start, end))
         # Moving the cursor takes fewer bytes than changing colour, so each pen is taken up once.
-        for run in sorted(runs, key=lambda run: (run.pen.attribute, run.pen.paper, run.pen.ink)):
-            self._draw(run, screen.rows[run.y])
-        self._shown = screen.rows
+        for pen in sorted(runs, key=lambda pen: (pen.attribute, pen.paper, pen.ink)):
+            y, start, _ = runs[pen][0]
+            self._go(start, y)
+            self._take_up(pen)
+            for y, start, end in runs[pen]:
+                self._draw(self._shown[y][1], y, start, end)
         codes = self._capabilities.codes
         if screen.cursor:
             self._go(*screen.cursor)
@@ -110,55 +140,37 @@ class Display:
             self._out.append(codes.normal_cursor if screen.cursor else codes.hide_cursor)
         return "".join(self._out)
 
-    def _start_afresh(self, size: tuple[int, int], screen_size: tuple[int, int]) -> None:
+    def _start_afresh(self, screen: Screen, size: tuple[int, int]) -> None:
         self.forget()
-        self._size = columns, lines = size
-        self._screen_size = across, down = screen_size
-        self.origin = left, top = max(0, (columns - across) // 2), max(0, (lines - down) // 2)
+        if screen.palette != self._looks.palette:
+            self._looks = _Looks(self._capabilities, screen.palette)
+        columns, lines = size
+        left, top = max(0, (columns - screen.width) // 2), max(0, (lines - screen.height) // 2)
+        self.origin = left, top
         self._out.append(self._capabilities.codes.normal + self._capabilities.codes.clear)
-        self._shown = [[("\0", Style())] * across] * down
         # Not every terminal erases in the current colour, so the margins are written out.
-        self._take_up(_pen(Style(), self._palette, self._capabilities.colours))
+        self._take_up(_pen(Style(), screen.palette, self._capabilities.colours))
+        sides, whole = ((0, left), (left + screen.width, columns)), ((0, columns),)
         for y in range(lines):
-            beside = top <= y < top + down
-            for start, end in ((0, left), (left + across, columns)) if beside else ((0, columns),):
+            for start, end in sides if top <= y < top + screen.height else whole:
                 if start < end:
                     self._out.append(_move(start, y) + " " * (end - start))
 
-    def _changed_runs(self, y: int, old: list[Cell], new: list[Cell]) -> list[Run]:
-        palette, colours = self._palette, self._capabilities.colours
-        runs: list[Run] = []
-        run = None
-        for x, ((char, style), (old_char, old_style)) in enumerate(zip(new, old, strict=False)):
-            pen = _pen(style, palette, colours)
-            if run and pen != run.pen and not (char == " " and _same_paper(pen, run.pen)):
-                run = None
-            if char == old_char and (
-                style == old_style or char == " " and style[1:] == old_style[1:]
-            ):
-                if run and not char and run.end == x:
-                    run.end += 1  # the second half of a wide character
-            elif run and x - run.end < _WORTH_A_JUMP:
-                run.end = x + 1
-            else:
-                runs.append(run := Run(pen, y, x, x + 1))
-        return runs
-
-    def _draw(self, run: Run, row: list[Cell]) -> None:
-        self._go(run.start, run.y)
-        if run.pen != self._pen:
-            self._take_up(run.pen)
-        chars = [char for char, _ in row[run.start : run.end] if char]
-        self._out += chars if self._capabilities.unicode else map(_stand_in, chars)
-        self._at = (run.end, run.y) if run.end < len(row) else None
+    def _draw(self, looks: list[Look], y: int, start: int, end: int) -> None:
+        self._go(start, y)
+        self._out += map(_GLYPH, looks[start:end])
+        self._at = (end, y) if end < len(looks) else None
 
     def _take_up(self, pen: Pen) -> None:
-        held, self._pen = self._pen, pen
+        held = self._pen
         if held and held.attribute == pen.attribute:
+            pen = pen if pen.ink else pen._replace(ink=held.ink)
             parameters = [new for new, old in zip(pen, held, strict=True) if new != old]
         else:
             parameters = ["0", *filter(None, pen)]
-        self._out.append(f"\x1b[{';'.join(parameters)}m")
+        self._pen = pen
+        if parameters:
+            self._out.append(f"\x1b[{';'.join(parameters)}m")
 
     def _go(self, x: int, y: int) -> None:
         if self._at != (x, y):

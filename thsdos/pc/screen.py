@@ -72,6 +72,11 @@ class Screen:
     def paste(self, y: int, row: list[Cell]) -> None:
         self.put(0, y, row)
 
+    def stamp(self, x: int, y: int, picture: "Screen") -> None:
+        """Copy a smaller screen, which a view can paint once and keep."""
+        for line, row in enumerate(picture.rows, y):
+            self.put(x, line, row)
+
     def frame(self, box: Box, style: Style, lines: str = DOUBLE_LINE) -> None:
         top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)
         inside = box.width - 2

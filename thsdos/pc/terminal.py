@@ -35,7 +35,10 @@ class Terminal:
     def __init__(self, ascii_only: bool = False) -> None:
         self.capabilities = find_capabilities(ascii_only)
         self.display = Display(self.capabilities)
-        self.keyboard = Keyboard(self._read_byte, self.capabilities.key_names)
+        self._charset = self.capabilities.charset
+        self.keyboard = Keyboard(
+            self._read_byte, self.capabilities.key_names, self._charset.input_encoding
+        )
         self._signals: set[int] = set()
         self._mouse = self._borrowed = False
 
@@ -163,7 +166,7 @@ class Terminal:
         raise Stopped(signal.SIGHUP)
 
     def _write(self, text: str) -> None:
-        data = text.encode()
+        data = text.encode(self._charset.encoding, "replace")
         while data:
             try:
                 data = data[os.write(1, data) :]

@@ -39,7 +39,8 @@ def table_colour(screen: Screen) -> int:
 
 def _paint_blank(screen: Screen, box: Box) -> Box:
     """Return the whole rows, below the half one."""
-    screen.fill(box._replace(height=1), Style(WHITE, table_colour(screen)), "▄")
+    if screen.blocks:
+        screen.fill(box._replace(height=1), Style(WHITE, table_colour(screen)), "▄")
     body = box._replace(y=box.y + 1, height=box.height - 1)
     screen.fill(body, Style(BLACK, WHITE, standout=True))
     return body
@@ -59,7 +60,7 @@ def ink(card: int) -> Style:
 
 def paint_small(screen: Screen, box: Box, card: int) -> None:
     body = _paint_blank(screen, box)
-    if table_colour(screen) == GREEN:
+    if screen.blocks and table_colour(screen) == GREEN:
         screen.fill(body._replace(x=body.x + body.width, width=1), Style(DARK_GREY, GREEN), "▌")
     label, pip, style = rank_label(card), PIPS[suit(card)], ink(card)
     screen.write(body.x, body.y, label + pip, style)
@@ -88,11 +89,15 @@ def paint_large(screen: Screen, box: Box, card: int) -> None:
 
 def paint_back(screen: Screen, box: Box) -> None:
     body = _paint_blank(screen, box)
-    screen.fill(Box(body.x + 1, body.y + body.height - 1, body.width - 2), Style(WHITE, BLUE), "▄")
-    for row in range(body.height - 1):
-        for column in range(body.width - 2):
-            glyph, colour = ("♦", LIGHT_CYAN) if (row + column) % 2 else ("·", LIGHT_BLUE)
-            screen.write(body.x + 1 + column, body.y + row, glyph, Style(colour, BLUE))
+    pattern = (
+        ("·", Style(LIGHT_BLUE, BLUE)),
+        ("♦" if screen.blocks else "x", Style(LIGHT_CYAN, BLUE)),
+    ) * body.width
+    for row in range(body.height):
+        screen.put(body.x + 1, body.y + row, pattern[row % 2 :][: body.width - 2])
+    if screen.blocks:
+        foot = Box(body.x + 1, body.y + body.height - 1, body.width - 2)
+        screen.fill(foot, Style(WHITE, BLUE), "▄")
 
 
 def paint_place(

@@ -1,5 +1,7 @@
 """The card table."""
 
+from functools import lru_cache
+
 from thsdos.front.status import HELP_NOTICE
 from thsdos.games.poker import card_art
 from thsdos.games.poker.cards import PACK
@@ -36,6 +38,12 @@ SHORT_NAMES = {
     Hand.FLUSH: "Flush",
     Hand.TWO_PAIRS: "2 pairs",
     Hand.PAIR: "Pair",
+}
+# Under a column there are seven places, and a gap before the next.
+COLUMN_NAMES = SHORT_NAMES | {
+    Hand.STRAIGHT_FLUSH: "S flush",
+    Hand.STRAIGHT: "Str'ght",
+    Hand.FULL_HOUSE: "F house",
 }
 
 
@@ -74,27 +82,35 @@ def _paint_title(screen: Screen, state: State) -> None:
 
 
 def _paint_grid(screen: Screen, deal: Deal, choosing: State | None) -> None:
-    felt = _felt(screen)
-    lit = felt._replace(ink=YELLOW)
+    lit = _felt(screen)._replace(ink=YELLOW)
+    typed_row = choosing.row_typed if choosing else None
     for space, card in enumerate(deal.grid):
-        box = Box(LEFT + PITCH * (space % 5), 1 + 4 * (space // 5), CARD_WIDTH, 4)
-        typed_row = choosing.row_typed if choosing else None
-        pointed = choosing and (
+        x, y, name = LEFT + PITCH * (space % 5), 1 + 4 * (space // 5), space_name(space)
+        pointed = choosing is not None and (
             space == choosing.pointer if typed_row is None else space // 5 == typed_row
         )
-        if card is not None:
-            card_art.paint_small(screen, box, card)
-        elif pointed:
-            card_art.paint_place(screen, box, " ".join(space_name(space)), lit, DOUBLE_LINE)
-        else:
-            card_art.paint_place(screen, box, " ".join(space_name(space)), felt)
+        held = name if card is None else card
+        screen.stamp(x, y, _space_picture(held, pointed, screen.palette, screen.blocks))
         if pointed and typed_row is None:
-            screen.write(box.x - 1, box.y + 2, "►", lit)
-            screen.write(box.x + box.width, box.y + 2, "◄", lit)
+            screen.write(x - 1, y + 2, "►", lit)
+            screen.write(x + CARD_WIDTH, y + 2, "◄", lit)
         if choosing:
-            screen.button(
-                box._replace(x=box.x - 1, width=box.width + 2), keys.ESCAPE, *space_name(space)
-            )
+            screen.button(Box(x - 1, y, CARD_WIDTH + 2, 4), keys.ESCAPE, *name)
+
+
+@lru_cache(maxsize=256)
+def _space_picture(held: int | str, pointed: bool, palette: str, blocks: bool) -> Screen:
+    """A card with its shadow, or an empty space with its name."""
+    picture, box = Screen(palette, (CARD_WIDTH + 1, 4), blocks), Box(0, 0, CARD_WIDTH, 4)
+    felt = _felt(picture)
+    picture.fill(box._replace(width=picture.width), felt)
+    if isinstance(held, int):
+        card_art.paint_small(picture, box, held)
+    elif pointed:
+        card_art.paint_place(picture, box, " ".join(held), felt._replace(ink=YELLOW), DOUBLE_LINE)
+    else:
+        card_art.paint_place(picture, box, " ".join(held), felt)
+    return picture
 
 
 def _paint_hands(screen: Screen, hands: list[Hand], points: dict[Hand, int]) -> None:
@@ -105,11 +121,9 @@ def _paint_hands(screen: Screen, hands: list[Hand], points: dict[Hand, int]) -> 
             plaque = Box(LEFT + 5 * PITCH - 1, 2 + 4 * line, 12, 2)
             name = hand.value if len(hand.value) <= plaque.width - 2 else SHORT_NAMES[hand]
         else:
-            plaque = Box(LEFT - 1 + PITCH * (line - 5), 21, PITCH, 2)
-            name = SHORT_NAMES[hand]
-        # The plaques of the columns touch, so every other one is set off.
-        set_off = line in (6, 8)
-        style = Style(WHITE, RED if set_off else BLUE, standout=set_off)
+            plaque = Box(LEFT - 1 + PITCH * (line - 5), 21, PITCH - 1, 2)
+            name = COLUMN_NAMES[hand]
+        style = Style(WHITE, BLUE, standout=True)
         screen.fill(plaque, style)
         screen.centre(plaque, name, style)
         screen.centre(
