@@ -17,7 +17,7 @@ from thsdos.games.yes.computer.turn import (
     frozen,
     open_spaces,
 )
-from thsdos.games.yes.rules import SHAKES, Type, game_total
+from thsdos.games.yes.rules import SHAKES, Type, game_total, score
 
 SAME_CHANCE = 1e-12
 KEEPS_ALL = CHOICES[:, 0]  # by roll
@@ -113,6 +113,19 @@ class Race:
         if shares.min() == shares.max():
             return float(shares[0])
         return self.plan(player, lead, leaders).expected(shares)
+
+
+def can_tie(turn: Turn) -> bool:
+    """Whether this sheet, on its last turn, can still end level with a rival's."""
+    totals = Finish(turn.sheet).totals
+    if not turn.shakes_left:
+        (space,) = open_spaces(turn.sheet)
+        totals = [total_after(turn.sheet, space, score(space.kind, turn.dice))]
+    return any(
+        total in totals
+        for rival in turn.rivals
+        for total in (Finish(rival).totals if open_spaces(rival) else [sheet_total(rival)])
+    )
 
 
 def plan_for_win(turn: Turn) -> WinningPlan | None:

@@ -38,7 +38,7 @@ def percent(chance: float) -> str:
     return f"{chance:.1%}" if SAME_CHANCE < doubt < 0.1 else f"{chance:.0%}"
 
 
-def cost(points: float) -> str:
+def cost(points: float, unit: str = "") -> str:
     if points <= SAME_POINTS:
         return "is as good"
-    return "costs under 0.1" if points < 0.05 else f"costs {points:.1f}"
+    return "costs under 0.1" if points < 0.05 else f"costs {points:.1f}{unit}"

@@ -1,14 +1,14 @@
 """Hints: the best choice, why, its odds, and what the runner-up costs."""
 
-import numpy as np
-
+from thsdos.games.yes.computer.aims import ON_COURSE, aim
 from thsdos.games.yes.computer.last_turn import (
     SAME_CHANCE,
     WinningPlan,
+    can_tie,
     sheet_total,
     total_after,
 )
-from thsdos.games.yes.computer.odds import MASKS, ROLLS, SCORES, kept, roll_of
+from thsdos.games.yes.computer.odds import MASKS, kept, roll_of
 from thsdos.games.yes.computer.phrases import cost, faces, percent, type_name
 from thsdos.games.yes.computer.plan import SAME_POINTS, Plan, first_best
 from thsdos.games.yes.computer.player import best_plan
@@ -16,7 +16,7 @@ from thsdos.games.yes.computer.turn import Choice, Keep, Space, Turn, open_space
 from thsdos.games.yes.rules import BONUS_FROM, TOP, Type, added, score
 
 LINE = 80
-ON_COURSE = 3  # three of every face make exactly the total that earns the bonus
+LONGEST = 150
 
 
 def hint(turn: Turn, marks: bool) -> str:
@@ -40,38 +40,63 @@ def game_hint(turn: Turn, kind: Type) -> str:
     return f"Hint: game {best + 1}: {why}; game {second + 1} {cost(worth[best] - worth[second])}."
 
 
-def _fitted(full: str, brief: str) -> str:
-    return brief if len(brief) <= LINE < len(full) else full
+def _fitted(*wordings: str) -> str:
+    """The first wording that fits a line, or else the first that is not too long."""
+    return min(wordings, key=lambda words: (len(words) > LINE, len(words) > LONGEST))
 
 
 def _shake_hint(turn: Turn, plan: Plan, marks: bool) -> str:
     best = plan.choice(turn.dice, turn.shakes_left)
-    if isinstance(best, Space):
-        scored = f"{score(best.kind, turn.dice)} for {type_name(best.kind, marks)}"
-        advice = f"keep all (type 11111): {scored}"
-        if not marks:
-            advice = f"stop and score {scored}{_in_game(turn, best)}"
-    else:
-        kind, chance = _aim(turn, plan, best)
-        held = faces(kept(turn.dice, best), marks)
-        if marks:
-            typed = "".join(str(int(stays)) for stays in best)
-            held = f"{'the ' * any(best)}{held} (type {typed})"
-        advice = f"keep {held}: {percent(chance)} to score in {type_name(kind, marks)}"
-
+    move, why = (
+        _stop(turn, best, marks) if isinstance(best, Space) else _keep(turn, plan, best, marks)
+    )
     second = _runner_up(turn, plan, best)
-    loss = cost(_points(turn, plan, best) - _points(turn, plan, second))
+    behind = _points(turn, plan, best) - _points(turn, plan, second)
+    race, loss, short_loss = "", cost(behind, " points"), cost(behind)
     if isinstance(plan, WinningPlan):
         chance, lesser = (plan.chance(turn.dice, turn.shakes_left, c) for c in (best, second))
-        advice += f". {_prospect(chance)}"
+        race = ". The win is out of reach"
+        if chance > SAME_CHANCE:
+            race = f". Playing for the win: {percent(chance)}{_ties(turn, chance)}"
         if chance - lesser > SAME_CHANCE:
             alike = percent(lesser) == percent(chance)
-            loss = "gives a shade less" if alike else f"gives {percent(lesser)}"
-    if isinstance(second, Space):
-        return f"Hint: {advice}; stopping {loss}."
-    held = faces(kept(turn.dice, second), marks)
-    full = f"Hint: {advice}; keeping {held} {loss}."
-    return _fitted(full, f"Hint: {advice}; {held} {loss}.") if marks else full
+            loss = short_loss = "gives a shade less" if alike else f"gives {percent(lesser)}"
+    other = short_other = "stopping"
+    if not isinstance(second, Space):
+        held = faces(kept(turn.dice, second), marks)
+        other = f"keeping {held}"
+        short_other = held if marks else other
+    line = _fitted(
+        f"Hint: {move}{why}{race}; {other} {loss}.",
+        f"Hint: {move}{why}{race}; {other} {short_loss}.",
+        f"Hint: {move}{why}{race}; {short_other} {short_loss}.",
+    )
+    return line if len(line) <= LONGEST else f"Hint: {move}{race}; {other} {short_loss}."
+
+
+def _stop(turn: Turn, space: Space, marks: bool) -> tuple[str, str]:
+    scored = f"{score(space.kind, turn.dice)} for {type_name(space.kind, marks)}"
+    if marks:
+        return "keep all (type 11111)", f": {scored}"
+    return "stop", f" and score {scored}{_in_game(turn, space)}"
+
+
+def _keep(turn: Turn, plan: Plan, keep: Keep, marks: bool) -> tuple[str, str]:
+    held = faces(kept(turn.dice, keep), marks)
+    if marks:
+        typed = "".join(str(int(stays)) for stays in keep)
+        held = f"{'the ' if any(keep) else ''}{held} (type {typed})"
+    kind, least, chance = aim(plan, turn.dice, turn.shakes_left, keep)
+    goal = "to make"
+    if least > 1:
+        goal = f"for {least}+ in" if marks else f"for {least} or more in"
+    return f"keep {held}", f": {percent(chance)} {goal} {type_name(kind, marks)}"
+
+
+def _ties(turn: Turn, chance: float) -> str:
+    if not SAME_CHANCE < chance < 1 - SAME_CHANCE or not can_tie(turn):
+        return ""
+    return " (a tie is half)" if len(turn.rivals) == 1 else " (ties shared)"
 
 
 def _points(turn: Turn, plan: Plan, choice: Choice) -> float:
@@ -94,22 +119,6 @@ def _runner_up(turn: Turn, plan: Plan, best: Choice) -> Choice:
     return max(others, key=lambda choice: _points(turn, plan, choice))
 
 
-def _aim(turn: Turn, plan: Plan, keep: Keep) -> tuple[Type, float]:
-    """The type that `keep` gains most from, and the chance of writing more than 0 there."""
-    kinds = first_best(plan.spaces.reshape(len(ROLLS), -1)) % len(Type)
-    endings = plan.endings(turn.dice, turn.shakes_left, keep)
-    made = endings * (SCORES[np.arange(len(ROLLS)), kinds] > 0)
-    gains = plan.stops - plan.stops[endings > 0].min() + SAME_POINTS
-    kind = int(np.bincount(kinds, made * gains).argmax()) if made.any() else kinds[endings.argmax()]
-    return Type(kind), float(made[kinds == kind].sum())
-
-
-def _prospect(chance: float) -> str:
-    if chance <= SAME_CHANCE:
-        return "The win is out of reach, so play for points"
-    return f"Playing for the win: {percent(chance)}"
-
-
 def _space_hint(turn: Turn, plan: Plan, marks: bool) -> str:
     best = plan.space(turn.dice)
     points = score(best.kind, turn.dice)
@@ -118,13 +127,13 @@ def _space_hint(turn: Turn, plan: Plan, marks: bool) -> str:
         advice = f"score {points} for {type_name(best.kind, marks)}{_in_game(turn, best)}"
     others = {space.kind for space in open_spaces(turn.sheet)} - {best.kind}
     if isinstance(plan, WinningPlan):
-        chance = percent(plan.chance(turn.dice, 0, best))
-        return f"Hint: {advice}: the last space; {chance} to win."
+        chance = plan.chance(turn.dice, 0, best)
+        return f"Hint: {advice}: the last space; {percent(chance)} to win{_ties(turn, chance)}."
     if not others:
         return f"Hint: {advice}: the only type left."
     by_type = plan.spaces[roll_of(turn.dice)].max(axis=0)
     second = max(sorted(others), key=lambda kind: by_type[kind])
-    name = second.key if marks else type_name(second, marks)
+    name = second.key if marks else f"using {type_name(second, marks)}"
     loss = cost(by_type[best.kind] - by_type[second])
     line = f"Hint: {advice}: {_reason(turn, best, marks)}; {name} {loss}"
     return _fitted(f"{line} in the long run.", f"{line}.")
