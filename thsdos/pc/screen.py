@@ -73,9 +73,11 @@ class Screen:
         self.put(0, y, row)
 
     def stamp(self, x: int, y: int, picture: "Screen") -> None:
-        """Copy a smaller screen, which a view can paint once and keep."""
+        """Copy a smaller screen with its buttons: a view can paint one once and keep it."""
         for line, row in enumerate(picture.rows, y):
             self.put(x, line, row)
+        for box, keys in picture.buttons:
+            self.button(Box(x + box.x, y + box.y, box.width, box.height), *keys)
 
     def frame(self, box: Box, style: Style, lines: str = DOUBLE_LINE) -> None:
         top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)

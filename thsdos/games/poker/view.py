@@ -60,7 +60,7 @@ def paint(screen: Screen, state: State, rival: Deal | None, sound_on: bool) -> N
     else:
         _paint_ending(screen, state, rival)
     _paint_scores(screen, deal, hands, "Computer's " if rival else "")
-    _paint_commands(screen, sound_on)
+    screen.stamp(0, 23, _commands_picture(sound_on))
     screen.spare = [Box(28, 0, WIDTH - 28), Box(0, 0, WIDTH)]
 
 
@@ -133,19 +133,32 @@ def _paint_hands(screen: Screen, hands: list[Hand], points: dict[Hand, int]) -> 
 
 def _paint_pack(screen: Screen, deal: Deal) -> None:
     felt, card = _felt(screen), deal.card
-    card_art.paint_back(screen, PACK_BOX)
+    screen.stamp(PACK_BOX.x, PACK_BOX.y, _large_picture(None, screen.palette, screen.blocks))
     screen.button(PACK_BOX, keys.SPACE)
     screen.button(CARD_BOX, keys.SPACE)
     left = len(PACK) - len(deal.moves) - deal.face_up
     screen.centre(PACK_BOX._replace(y=9), f"Pack: {left}", felt)
     if card is not None:
-        card_art.paint_large(screen, CARD_BOX, card)
+        screen.stamp(CARD_BOX.x, CARD_BOX.y, _large_picture(card, screen.palette, screen.blocks))
         screen.centre(CARD_BOX._replace(y=9), "Place it", felt)
         return
     card_art.paint_place(screen, CARD_BOX, "", felt)
     words = "Space accepts the result" if deal.full else "Space turns up a card"
     for y, line in enumerate(wrapped(words, CARD_BOX.width - 3), 4 - deal.full):
         screen.centre(CARD_BOX._replace(y=y), line, felt)
+
+
+@lru_cache(maxsize=64)
+def _large_picture(card: int | None, palette: str, blocks: bool) -> Screen:
+    """None is the back of the pack."""
+    box = CARD_BOX._replace(x=0, y=0)
+    picture = Screen(palette, (box.width, box.height), blocks)
+    picture.fill(box, _felt(picture))
+    if card is None:
+        card_art.paint_back(picture, box)
+    else:
+        card_art.paint_large(picture, box, card)
+    return picture
 
 
 def _paint_ending(screen: Screen, state: State, rival: Deal | None) -> None:
@@ -162,22 +175,29 @@ def _paint_ending(screen: Screen, state: State, rival: Deal | None) -> None:
         screen.button(button, key)
 
 
-def _paint_scores(screen: Screen, deal: Deal, hands: list[Hand], whose: str) -> None:
-    points = POINTS[deal.scoring]
+@lru_cache(maxsize=16)
+def _points_picture(scoring: str, hands: tuple[Hand, ...]) -> Screen:
+    points = POINTS[scoring]
     listed = sorted(SHORT_NAMES, key=lambda hand: -points[hand])
     if points[Hand.ROYAL_FLUSH] == points[Hand.STRAIGHT_FLUSH]:
         listed.remove(Hand.ROYAL_FLUSH)
-        hands = [Hand.STRAIGHT_FLUSH if hand == Hand.ROYAL_FLUSH else hand for hand in hands]
+        hands = tuple(Hand.STRAIGHT_FLUSH if hand == Hand.ROYAL_FLUSH else hand for hand in hands)
+    picture, plain = Screen(size=(SIDE.width, 9)), Style(GREY, BLUE)
+    picture.fill(Box(0, 0, picture.width, picture.height), plain)
+    for y, hand in enumerate(listed):
+        made = hands.count(hand)
+        line = f" {hand.value:15}{points[hand]:3}{f'  x{made}' if made else ''}"
+        picture.write(0, y, line, Style(YELLOW, BLUE) if made else plain)
+    if len(listed) < picture.height:
+        picture.write(0, len(listed), f" {'Each discard':15}{-DISCARD_COST:3}", plain)
+    return picture
+
+
+def _paint_scores(screen: Screen, deal: Deal, hands: list[Hand], whose: str) -> None:
     total = Style(BLACK, YELLOW, standout=True)
     screen.fill(Box(SIDE.x, 10, SIDE.width), total)
     screen.centre(SIDE._replace(y=10), f"{whose}Score: {deal.score}", total)
-    screen.fill(Box(SIDE.x, 11, SIDE.width, 9), Style(GREY, BLUE))
-    for y, hand in enumerate(listed, 11):
-        made = hands.count(hand)
-        line = f" {hand.value:15}{points[hand]:3}{f'  x{made}' if made else ''}"
-        screen.write(SIDE.x, y, line, Style(YELLOW if made else GREY, BLUE))
-    if len(listed) < 9:
-        screen.write(SIDE.x, 19, f" {'Each discard':15}{-DISCARD_COST:3}", Style(GREY, BLUE))
+    screen.stamp(SIDE.x, 11, _points_picture(deal.scoring, tuple(hands)))
 
     tray, plain = Box(SIDE.x, 20, SIDE.width, 2), Style(BLACK, CYAN)
     screen.fill(tray, plain)
@@ -189,7 +209,8 @@ def _paint_scores(screen: Screen, deal: Deal, hands: list[Hand], whose: str) -> 
     screen.button(tray, "d")
 
 
-def _paint_commands(screen: Screen, sound_on: bool) -> None:
+@lru_cache
+def _commands_picture(sound_on: bool) -> Screen:
     commands = (
         (keys.SPACE, "Space", "Turn"),
         ("d", "D", "Discard"),
@@ -200,9 +221,10 @@ def _paint_commands(screen: Screen, sound_on: bool) -> None:
         ("s", "S", "Sound on " if sound_on else "Sound off"),
         ("q", "Q", "Quit"),
     )
-    screen.fill(Box(0, 23, WIDTH), BAR)
-    x = 1
+    picture, x = Screen(size=(WIDTH, 1)), 1
+    picture.fill(Box(0, 0, WIDTH), BAR)
     for key, name, label in commands:
-        end = screen.write(screen.write(x, 23, name, BAR_KEY), 23, f" {label}", BAR)
-        screen.button(Box(x, 23, end - x), key)
+        end = picture.write(picture.write(x, 0, name, BAR_KEY), 0, f" {label}", BAR)
+        picture.button(Box(x, 0, end - x), key)
         x = end + 2
+    return picture
