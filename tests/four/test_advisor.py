@@ -90,8 +90,14 @@ def test_perfect_wins_when_it_moves_first(opponent):
 
 def test_perfect_hints_count_the_moves():
     pytest.importorskip("bitbully")
-    assert hint([], "perfect") == "Hint: space 4: it wins in 21."
-    assert hint([3, 10, 4, 11], "perfect") == "Hint: space 5: it wins in 2."
+    assert (
+        hint([], "perfect")
+        == "Hint: space 4: it takes the centre and wins in 21. Space 3 only draws."
+    )
+    assert (
+        hint([3, 10, 4, 11], "perfect")
+        == "Hint: space 5: it makes two threats and wins in 2. Space 2 is as good."
+    )
 
 
 @pytest.mark.parametrize(
@@ -99,7 +105,7 @@ def test_perfect_hints_count_the_moves():
     [
         ([1, 8, 2, 9, 3, 10], "space 4: it makes four"),
         ([1, 8, 2, 9, 3], "space 4: it blocks"),
-        ([3, 10, 4, 11], "space 5: it wins in 2"),
+        ([3, 10, 4, 11], "space 5: it makes two threats and wins in 2"),
     ],
 )
 def test_hints_say_why(moves, words):

@@ -1,26 +1,55 @@
-"""The computer player of RUN FOUR, and its hints."""
+"""The computer player of RUN FOUR. Long work polls `stop`, and raises `Cancelled` if it is true."""
 
 import random
+from contextlib import suppress
+from itertools import islice
 
-from thsdos.games.four.computer.search import DECIDED, WIN, Search, Verdict
-from thsdos.games.four.rules import Moves, column_of
+from thsdos.games.four.computer.hints import hint
+from thsdos.games.four.computer.scores import winners_moves
+from thsdos.games.four.computer.search import DECIDED, Search
+from thsdos.games.four.computer.solver import outcomes, score, score_of
+from thsdos.games.four.computer.stopping import OutOfTime, Stop, never, within
+from thsdos.games.four.rules import Moves, is_over
+
+__all__ = ["choose", "hint", "outcomes", "ponder"]
 
 NORMAL_DEPTH = 2
 NORMAL_COLUMNS = 4
 HARD_DEPTH = 7  # sees every four within nine plies
 HARD_NODES = 20_000
 HARD_SECONDS = 0.8  # reached before the nodes only on a slow or busy machine
+HARD_LEANING = 30  # the most that a whim adds to a move, in the judge's units
+NEAR = 7  # an end within so many of the winner's moves is played to the move
+TRAPS_TRIED = 3
+PONDER_SECONDS = 8
 
 
-def choose(moves: Moves, level: str, seed: int) -> int:
-    search = Search(moves)
+def choose(moves: Moves, level: str, seed: int, varied: bool = False, stop: Stop = never) -> int:
+    """With `varied`, `hard` and `perfect` also let the seed choose among moves about as good."""
+    search = Search(moves, stop)
     # Seeded by the position, so that a resumed game goes as it would have gone.
     whim = random.Random(f"{seed} {list(moves)}")
     if level == "easy":
         return _childs_play(search, whim)
     if level == "normal":
         return _everyday_play(search, whim)
-    return _perfect(moves)[0] if level == "perfect" else _hard(search).space
+    spaces = search.open_spaces()
+    if level == "perfect":
+        return _perfect_play(moves, whim.sample(spaces, len(spaces)) if varied else spaces, stop)
+    if varied:
+        search.leanings = {space: whim.randint(0, HARD_LEANING) for space in spaces}
+    return search.best(spaces, HARD_DEPTH, HARD_NODES, HARD_SECONDS).space
+
+
+def ponder(moves: Moves, stop: Stop = never) -> None:
+    """On the opponent's turn, prove what `perfect` will ask after each reply, likeliest first."""
+    if is_over(moves):
+        return
+    stop = within(PONDER_SECONDS, stop)
+    with suppress(OutOfTime):
+        for reply in Search(moves, stop).ranked(NORMAL_DEPTH):
+            if not is_over(after := [*moves, reply.space]):
+                choose(after, "perfect", 0, stop=stop)
 
 
 def _childs_play(search: Search, whim: random.Random) -> int:
@@ -37,40 +66,31 @@ def _everyday_play(search: Search, whim: random.Random) -> int:
     return (search.best(spaces, NORMAL_DEPTH) if verdict.score < -DECIDED else verdict).space
 
 
-def _hard(search: Search) -> Verdict:
-    return search.best(search.open_spaces(), HARD_DEPTH, HARD_NODES, HARD_SECONDS)
+def _perfect_play(moves: Moves, spaces: list[int], stop: Stop) -> int:
+    """The first of `spaces` that keeps the score, or one that sets a trap if it cannot win.
+
+    While the end is far off, a move sooner or later counts as the same.
+    """
+    best = score(moves, stop=stop)
+    is_far = winners_moves(len(moves), best) > NEAR
+    enough = best - 1 if is_far and best not in (0, 1) else best
+    good = (space for space in spaces if score_of(moves, space, enough - 1, enough, stop) == enough)
+    if best > 0:
+        return next(good)
+    tried = []
+    for space in islice(good, TRAPS_TRIED):
+        if _is_trap([*moves, space], best, stop):
+            return space
+        tried.append(space)
+    blocks = Search(moves).blocking_spaces()  # even when there are two
+    return (blocks or tried)[0]
 
 
-def _perfect(moves: Moves) -> tuple[int, str]:
-    from thsdos.games.four.computer.perfect import own_moves_to_the_end, true_scores
-
-    scores = true_scores(moves)
-    space = max(Search(moves).open_spaces(), key=lambda space: scores[column_of(space)])
-    score = scores[column_of(space)]
-    if score == 0:
-        return space, "it holds the draw, and nothing does better against perfect play"
-    distance = own_moves_to_the_end(moves, score)
-    if score > 0:
-        return space, f"it wins in {distance}"
-    return space, f"it holds out longest; against perfect play it loses in {distance}"
-
-
-def hint(moves: Moves, level: str) -> str:
-    space, why = _perfect(moves) if level == "perfect" else _reasoned(moves)
-    return f"Hint: space {space}: {why}."
-
-
-def _reasoned(moves: Moves) -> tuple[int, str]:
-    search = Search(moves)
-    verdict = _hard(search)
-    space = verdict.space
-    if verdict.score > DECIDED:
-        distance = (WIN - verdict.score - len(moves) + 1) // 2
-        return space, "it makes four" if distance == 1 else f"it wins in {distance} at most"
-    if space in search.blocking_spaces():
-        return space, "it blocks the other player's four"
-    if verdict.score < -DECIDED:
-        return space, "it holds out longest, though the other player can force a win"
-    if made := search.threatened_by(space):
-        return space, f"it is safe for now, and threatens a four at {made[0]}"
-    return space, f"it leaves you the best lines, looking {verdict.plies} moves ahead"
+def _is_trap(moves: Moves, ours: int, stop: Stop) -> bool:
+    """Whether the reply that looks best would turn our loss or draw into something better."""
+    if is_over(moves):
+        return False
+    search = Search(moves, stop)
+    natural = search.best(search.open_spaces(), NORMAL_DEPTH).space
+    better = 1 if ours == 0 else 0
+    return score([*moves, natural], better - 1, better, stop) == better

@@ -3,13 +3,14 @@
 The seventh is always empty, so that no line can run on from one column into the next.
 """
 
-from thsdos.games.four.rules import COLUMNS, ROWS, column_of
+from thsdos.games.four.rules import COLUMNS, ROWS, SPACES, Moves, column_of
 
 BITS = 7 * COLUMNS
 BOTTOM = sum(1 << 7 * column for column in range(COLUMNS))
 BOARD = BOTTOM * ((1 << ROWS) - 1)
 ODD_ROWS = BOTTOM * 0b010101
 EVEN_ROWS = BOARD ^ ODD_ROWS
+CENTRE_OUT = [((1 << ROWS) - 1) << 7 * column for column in (3, 2, 4, 1, 5, 0, 6)]
 
 
 def bit(space: int) -> int:
@@ -30,3 +31,12 @@ def above(spaces: int) -> int:
     """In each column, everything over the lowest of `spaces`."""
     capped = spaces | BOARD + BOTTOM
     return BOARD & ~(capped ^ capped - BOTTOM)
+
+
+def sides(moves: Moves) -> tuple[int, int]:
+    """The spaces of the player to move, and all that are taken."""
+    return sum(map(bit, moves[len(moves) % 2 :: 2])), sum(map(bit, moves))
+
+
+def spaces_in(spaces: int) -> list[int]:
+    return [space for space in SPACES if spaces & bit(space)]

@@ -1,4 +1,8 @@
-"""Perfect play, from bitbully (AGPL-3.0), which is loaded only for `--level perfect`."""
+"""Scores from bitbully (AGPL-3.0), the optional extra `perfect`.
+
+It judges the tests and tools. In play it is loaded only when a hint at `--level perfect` is too
+slow to count for ourselves.
+"""
 
 from functools import cache
 

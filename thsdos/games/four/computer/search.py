@@ -3,19 +3,16 @@
 import time
 from dataclasses import dataclass
 
-from thsdos.games.four.computer.bitboard import BITS, BOARD, BOTTOM, bit, threats
+from thsdos.engine.cancelled import Cancelled
+from thsdos.games.four.computer.bitboard import BITS, BOARD, BOTTOM, CENTRE_OUT, bit, sides, threats
 from thsdos.games.four.computer.judge import fitted_judge, threat_kind
-from thsdos.games.four.rules import ROWS, SPACES, Moves
+from thsdos.games.four.computer.stopping import POLL_EVERY, OutOfTime, Stop, never
+from thsdos.games.four.rules import SPACES, Moves
 
 WIN = 100_000  # less the number of checkers on the board when the four is made
 DECIDED = WIN - 100
 
-_COLUMNS = [((1 << ROWS) - 1) << 7 * column for column in (3, 2, 4, 1, 5, 0, 6)]
 _SPACE_AT = {bit(space): space for space in SPACES}
-
-
-class _OutOfTime(Exception):
-    pass
 
 
 @dataclass
@@ -26,10 +23,11 @@ class Verdict:
 
 
 class Search:
-    def __init__(self, moves: Moves) -> None:
-        self.taken = sum(map(bit, moves))
-        self.other = sum(map(bit, moves[::-2]))
-        self.own = self.taken ^ self.other
+    def __init__(self, moves: Moves, stop: Stop = never) -> None:
+        self.own, self.taken = sides(moves)
+        self.other = self.taken ^ self.own
+        self.leanings: dict[int, int] = {}  # by space: added to its score, unless that is decided
+        self._stop = stop
         self._count = len(moves)
         self._table: dict[int, tuple[int, int, int, int]] = {}
         self._judge = fitted_judge()
@@ -45,13 +43,7 @@ class Search:
     def open_spaces(self, among: int = BOARD) -> list[int]:
         """Those that can be played now, from the centre out."""
         playable = (self.taken + BOTTOM) & among
-        return [_SPACE_AT[playable & column] for column in _COLUMNS if playable & column]
-
-    def threatened_by(self, space: int) -> list[int]:
-        """The spaces where playing `space` would newly threaten a four."""
-        new = threats(self.own | bit(space), self.taken | bit(space))
-        new &= ~threats(self.own, self.taken)
-        return [other for other in SPACES if new & bit(other)]
+        return [_SPACE_AT[playable & column] for column in CENTRE_OUT if playable & column]
 
     def best(self, spaces: list[int], depth: int, nodes: int = 0, seconds: float = 0) -> Verdict:
         """Search `depth` moves whatever it costs, then deeper until `nodes` or `seconds` run out.
@@ -69,9 +61,20 @@ class Search:
             reached += 1
             try:
                 verdict = self._root(sorted(spaces, key=verdict.space.__ne__), reached)
-            except _OutOfTime:
+            except OutOfTime:
                 break
         return verdict
+
+    def ranked(self, depth: int) -> list[Verdict]:
+        """Every open space, best first."""
+        wins, self._limit = self.winning_spaces(), None
+        verdicts = [
+            Verdict(space, WIN - self._count - 1, 1)
+            if space in wins
+            else self._root([space], depth)
+            for space in self.open_spaces()
+        ]
+        return sorted(verdicts, key=lambda verdict: -verdict.score)
 
     def _root(self, spaces: list[int], depth: int) -> Verdict:
         best = Verdict(spaces[0], -WIN, depth + 2)
@@ -86,9 +89,10 @@ class Search:
                     lead = self._judge.lines_value(self.other, own)
                 else:
                     lead = -self._judge.lines_value(own, self.other)
-                score = -self._value(
-                    self.other, taken, theirs, ours, lead, depth - 1, -WIN, -best.score
-                )
+                leaning = self.leanings.get(space, 0)
+                floor = best.score - (leaning if abs(best.score) < DECIDED else 0)
+                score = -self._value(self.other, taken, theirs, ours, lead, depth - 1, -WIN, -floor)
+                score += leaning if abs(score) < DECIDED else 0
             if score > best.score:
                 best = Verdict(space, score, depth + 2)
         return best
@@ -129,8 +133,10 @@ class Search:
             return lead + judge.by_checkers[count] + judge.by_threats[threat_kind(ours, theirs)]
 
         self._nodes += 1
+        if self._nodes % POLL_EVERY == 1 and self._stop():
+            raise Cancelled
         if self._limit and (self._nodes > self._limit[0] or time.monotonic() > self._limit[1]):
-            raise _OutOfTime
+            raise OutOfTime
         key, favourite = own + taken, 0
         if known := self._table.get(key):
             known_depth, low, high, favourite = known
@@ -142,7 +148,7 @@ class Search:
 
         both, shift = (other | own << BITS, BITS) if count & 1 else (own | other << BITS, 0)
         choices = []
-        for column in _COLUMNS:
+        for column in CENTRE_OUT:
             if move := playable & column:
                 gain = 0
                 for line, gains in self._judge.gains[move << shift]:
