@@ -142,7 +142,7 @@ def test_the_runner_up_and_its_cost():
     assert hint(turn, True) == (
         "Hint: keep the 4 6 6 (type 11100): 72% for 22+ in FREE SPACE; 6 6 costs 0.5."
     )
-    assert hint(turn, False).startswith("Hint: keep two 6s and a 4: 72% for 22 or more in free ")
+    assert hint(turn, False).startswith("Hint: keep two 6s and a 4: 72% for 22+ in free ")
 
 
 def test_a_space_costs_what_the_values_say():

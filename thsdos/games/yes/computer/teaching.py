@@ -87,9 +87,7 @@ def _keep(turn: Turn, plan: Plan, keep: Keep, marks: bool) -> tuple[str, str]:
         typed = "".join(str(int(stays)) for stays in keep)
         held = f"{'the ' if any(keep) else ''}{held} (type {typed})"
     kind, least, chance = aim(plan, turn.dice, turn.shakes_left, keep)
-    goal = "to make"
-    if least > 1:
-        goal = f"for {least}+ in" if marks else f"for {least} or more in"
+    goal = f"for {least}+ in" if least > 1 else "to make"
     return f"keep {held}", f": {percent(chance)} {goal} {type_name(kind, marks)}"
 
 
@@ -135,7 +133,10 @@ def _space_hint(turn: Turn, plan: Plan, marks: bool) -> str:
     second = max(sorted(others), key=lambda kind: by_type[kind])
     name = second.key if marks else f"using {type_name(second, marks)}"
     loss = cost(by_type[best.kind] - by_type[second])
-    line = f"Hint: {advice}: {_reason(turn, best, marks)}; {name} {loss}"
+    reason = _reason(turn, best, marks)
+    if not marks and reason == _saves(second, marks):
+        name = "using it"
+    line = f"Hint: {advice}: {reason}; {name} {loss}"
     return _fitted(f"{line} in the long run.", f"{line}.")
 
 
@@ -152,7 +153,11 @@ def _reason(turn: Turn, space: Space, marks: bool) -> str:
         return "helps the bonus"
     if score(richest, turn.dice) == points:
         return "the most points"
-    return f"saves {richest.key if marks else type_name(richest, marks)} for later"
+    return _saves(richest, marks)
+
+
+def _saves(kind: Type, marks: bool) -> str:
+    return f"saves {kind.key if marks else type_name(kind, marks)} for later"
 
 
 def _earns_bonus(turn: Turn, space: Space) -> bool:
