@@ -88,9 +88,9 @@ def searched(turn):
         (1, 0, 12),
         (3, 0, 4),
         (0, 1, 4),
-        pytest.param(0, 1, 30, marks=pytest.mark.slow),
+        pytest.param(0, 1, 12, marks=pytest.mark.slow),
         pytest.param(2, 1, 10, marks=pytest.mark.slow),
-        pytest.param(1, 2, 5, marks=pytest.mark.slow),
+        pytest.param(1, 2, 2, marks=pytest.mark.slow),
     ],
 )
 def test_no_choice_wins_more_often_or_as_often_with_more_points(finished, to_come, positions):

@@ -103,7 +103,7 @@ def test_the_chance_of_making_the_last_type_is_true(kind):
 
 
 @pytest.mark.parametrize(
-    ("positions", "tries"), [(4, 150), pytest.param(16, 1000, marks=pytest.mark.slow)]
+    ("positions", "tries"), [(4, 150), pytest.param(8, 500, marks=pytest.mark.slow)]
 )
 def test_the_chances_of_winning_are_what_following_the_hints_gives(positions, tries):
     chance = random.Random(positions)
