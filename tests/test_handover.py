@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from tests.support import script
+from thsdos.pc.handover import is_for_the_system
 from tools.pseudo_terminal import ROOT, command, environment
 
 
@@ -45,7 +46,52 @@ def test_a_word_is_repeated_on_a_terminal_too(spawn):
     assert spawn(command("yes", "maybe")).expect("maybe").lines[0].strip() == "maybe"
 
 
-@pytest.mark.parametrize("flags", ["--sede 5", "-n", "-x", "--seed 5 n", "n --seed 5", "-"])
+@pytest.mark.parametrize("trouble", ["PATH=$ONLY_OURS", "PYTHONHOME=/nowhere"])
+def test_the_system_yes_is_reached_whatever_the_state_of_python(trouble, tmp_path, home):
+    (tmp_path / "yes").symlink_to(ROOT / "bin/yes")
+    line = f'ONLY_OURS="{tmp_path}"; {trouble} "{tmp_path}/yes" | head -1'
+    result = pipeline(line, home, [ROOT / "bin", "/usr/bin", "/bin"])
+    assert (result.stdout, result.stderr) == ("y\n", "")
+
+
+# Arguments, and whose they are on a terminal and in a pipe.
+MEANINGS = [
+    ("", "game", "system"),
+    ("-", "system", "system"),
+    ("hello -x", "system", "system"),
+    ("hello -- --view", "system", "system"),
+    ("-- --autoplay 1", "system", "system"),
+    ("-nosound", "game", "system"),
+    ("--seed 5", "game", "system"),
+    ("n --seed 5", "game", "system"),
+    ("--viewer", "game", "system"),
+    ("--view lines", "game", "game"),
+    ("--seed 5 --VIEW=lines", "game", "game"),
+    ("--autoplay 1", "game", "game"),
+]
+
+
+@pytest.mark.parametrize(("arguments", "on_terminal", "in_pipe"), MEANINGS)
+def test_the_launcher_and_the_installed_command_agree(
+    arguments, on_terminal, in_pipe, tmp_path, spawn, monkeypatch
+):
+    (tmp_path / "bin").mkdir()
+    launcher = shutil.copy(ROOT / "bin/yes", tmp_path / "bin")
+    script(tmp_path / "tools/launch.sh", "echo game")
+    system = script(tmp_path / "system/yes", 'echo system "$@"')
+    env = {"PATH": f"{tmp_path}/bin:{system.parent}", "THSDOS_VIEW": "lines"}
+    line = [launcher, *arguments.split()]
+    said = {"game": "game", "system": f"system {arguments}".strip()}
+    program = spawn(line, env)
+    assert program.exit_status() == 0 and program.text.strip() == said[on_terminal]
+    assert subprocess.check_output(line, env=env, text=True).strip() == said[in_pipe]
+    monkeypatch.setenv("THSDOS_VIEW", "lines")
+    for is_terminal, whose in ((True, on_terminal), (False, in_pipe)):
+        monkeypatch.setattr(os, "isatty", lambda _, answer=is_terminal: answer)
+        assert is_for_the_system(arguments.split()) == (whose == "system")
+
+
+@pytest.mark.parametrize("flags", ["--sede 5", "-n", "-x", "--seed 5 n", "n --seed 5"])
 def test_a_mistyped_flag_on_a_terminal_is_our_error(flags, spawn):
     program = spawn(command("yes", *flags.split()))
     assert program.exit_status() == 2

@@ -10,7 +10,7 @@ import zipfile
 import pytest
 
 from tests.support import FIRST_WORDS, GAMES, require, script
-from tools.pseudo_terminal import ROOT
+from tools.pseudo_terminal import ROOT, environment
 
 # pip needs the machine's own settings to find packages.
 PIP_SETTINGS = {
@@ -66,6 +66,63 @@ def test_a_missing_venv_module_gets_a_clear_line(clone, with_python, spawn):
     assert program.exit_status() == 1
     assert b"python3-venv" in program.output and program.output.count(b"\n") == 1
     assert not (clone / ".venv").exists()
+
+
+def test_a_colon_in_the_path_is_named(clone, with_python, spawn):
+    program = spawn([clone.rename(clone.with_name("a:b")) / "bin/four"], with_python())
+    assert program.exit_status() == 1
+    assert b"':'" in program.output and program.output.count(b"\n") == 1
+
+
+NO_LINKS = """
+import os, pathlib
+def refuse(*_, **__): raise PermissionError(1, "Operation not permitted")
+os.symlink = pathlib.Path.symlink_to = refuse
+"""
+NO_ROOM = """
+import os, sys
+if "venv" in sys.orig_argv:
+    os.write(2, b"Error: [Errno 28] No space left on device\\n")
+    os._exit(1)
+"""
+
+
+@pytest.mark.parametrize(
+    ("prelude", "cause"),
+    [(NO_LINKS, b"no symbolic links"), (NO_ROOM, b"No space left")],
+    ids=["links", "room"],
+)
+def test_a_failed_set_up_names_its_own_cause(prelude, cause, clone, with_python, spawn):
+    program = spawn([clone / "bin/four"], with_python(prelude))
+    assert program.exit_status() == 1
+    assert cause in program.output and b"python3-venv" not in program.output
+
+
+def test_after_a_pull_it_plays_offline_and_catches_up_later(clone, tmp_path, home):
+    network, installed = tmp_path / "network", tmp_path / "installed"
+    (clone / ".venv").mkdir()
+    script(
+        clone / ".venv/bin/python",
+        f"""[ "$2" = pip ] || exec "{sys.executable}" "$@"
+        [ -e "{network}" ] || {{ echo NewConnectionError; exit 1; }}
+        echo "$@" >> "{installed}"
+        """,
+    )
+    (clone / ".venv/ready").write_text("['blessed']")
+    os.utime(clone / ".venv/ready", (0, 0))
+    for moved in ("thsdos/commands", "thsdos/shell/prompt", "thsdos/gone"):
+        (clone / moved / "__pycache__").mkdir(parents=True)
+
+    def start():
+        env = environment(home, PATH=str(tmp_path), PYTHONHOME="/nowhere")
+        result = subprocess.run([clone / "bin/thsdos", "ver"], env=env, capture_output=True)
+        assert result.returncode == 0 and result.stdout.startswith(b"thsdos ")
+        return result.stderr
+
+    assert b"the network cannot be reached" in start()
+    network.touch()
+    assert b"could not" not in start() and "numpy" in installed.read_text()
+    assert start() == b""
 
 
 @pytest.mark.slow

@@ -14,11 +14,6 @@ def require_python() -> None:
         sys.exit(f"thsdos needs Python {needed} or later, but this is Python {found}.")
 
 
-def hand_over_if_meant(arguments: "list[str]") -> None:
-    if handover.is_for_the_system(arguments):
-        handover.hand_over(arguments)
-
-
 def thsdos(*command: str) -> None:
     require_python()
     # The computer players' matrices are so small that more threads only slow them down.
@@ -29,7 +24,8 @@ def thsdos(*command: str) -> None:
 
 
 def yes() -> None:
-    hand_over_if_meant(sys.argv[1:])
+    if handover.is_for_the_system(sys.argv[1:]):
+        handover.hand_over(sys.argv[1:])
     thsdos("yes")
 
 

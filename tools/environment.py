@@ -1,6 +1,7 @@
 """Makes `.venv`, the clone's own environment. It holds the dependencies; the code stays here."""
 
 import configparser
+import errno
 import fcntl
 import os
 import shlex
@@ -16,10 +17,11 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
 READY = VENV / "ready"  # written last, so that an interrupted set-up is never taken for done
 LOG = VENV / "set-up.log"
+NO_NETWORK = ("NewConnectionError", "ConnectTimeoutError", "ReadTimeoutError", "ProxyError")
 WITHOUT = {
     "pdf": "printing to a PDF is off",
     "sound": "sound goes through the system's player or the bell",
-    "perfect": "four --level perfect is off",
+    "perfect": "RUN FOUR's hints do not say how soon a win comes",
 }
 
 
@@ -41,16 +43,44 @@ def requirements(extra: str | None) -> list[str]:
     return listed.strip().splitlines()
 
 
-def _run(*command: str | Path) -> bool:
-    with LOG.open("a") as log:
-        return not subprocess.call(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+def _run(*command: str | Path) -> str | None:
+    """Why the command failed, if it did."""
+    result = subprocess.run(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    with LOG.open("ab") as log:
+        log.write(result.stdout)
+    if not result.returncode:
+        return None
+    output = result.stdout.decode(errors="replace")
+    if any(sign in output for sign in NO_NETWORK):
+        return "the network cannot be reached"
+    lines = output.strip().splitlines()
+    errors = [line for line in lines if line.lower().startswith("error")]
+    return (errors or lines or [f"exit status {result.returncode}"])[-1].strip().rstrip(".")
 
 
-def _install(wanted: list[str]) -> bool:
-    return _run(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *wanted)
+def _install(wanted: list[str], is_new: bool) -> str | None:
+    # An update may be tried at every start until it works, so it must not be slow to fail.
+    patience = [] if is_new else ["--retries", "1", "--timeout", "5"]
+    return _run(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *patience, *wanted)
+
+
+def _takes_symbolic_links() -> bool:
+    link = VENV / "link"
+    try:
+        link.symlink_to(".")
+    except OSError as error:
+        if error.errno not in (errno.EPERM, errno.EACCES, errno.ENOSYS, errno.EOPNOTSUPP):
+            raise
+        return False
+    link.unlink()
+    return True
 
 
 def _create() -> None:
+    if os.pathsep in str(VENV):
+        _fail(f"Python cannot set up in a path that has a ':' in it. Move or rename {ROOT}")
     no_venv = (
         "this Python cannot make an environment: its venv module is missing or incomplete. "
         "Install it (on Debian or Ubuntu: sudo apt install python3-venv) and run this again."
@@ -60,11 +90,18 @@ def _create() -> None:
     if VENV.exists():
         _say("the last set-up did not finish, or its Python has gone. Starting it again.")
         shutil.rmtree(VENV)
-    _say(f"setting up its own environment in {VENV}. This happens once and takes a minute.")
     VENV.mkdir()
+    if not _takes_symbolic_links():
+        VENV.rmdir()
+        _fail(
+            f"{ROOT} is on a disk with no symbolic links. Move it to another, and run this again."
+        )
+    _say(f"setting up its own environment in {VENV}. This happens once and takes a minute.")
     # By its real name: if an upgrade removes this version, the launchers notice and start again.
-    if not _run(os.path.realpath(sys.executable), "-m", "venv", VENV):
-        _fail(no_venv)
+    if cause := _run(os.path.realpath(sys.executable), "-m", "venv", VENV):
+        if "ensurepip is not" in LOG.read_text(errors="replace"):
+            _fail(no_venv)
+        _fail(f"Python could not make an environment: {cause}. See {LOG}")
 
 
 def _advise_on_path() -> None:
@@ -87,13 +124,17 @@ def _bring_up_to_date(for_tests: bool) -> None:
             continue
         if not is_new:
             _say(f"installing {extra or 'its'} dependencies in {VENV}.")
-        if _install(wanted):
+        if not (cause := _install(wanted, is_new)):
             tried.append(str(wanted))
         elif extra in WITHOUT:
             _say(f"the extra '{extra}' did not install, so {WITHOUT[extra]}.")
             tried.append(f"failed {wanted}")
+        elif is_new or for_tests:
+            _fail(f"pip could not install what it needs: {cause}. See {LOG}")
         else:
-            _fail(f"pip could not install what it needs. Is the network up? See {LOG}")
+            # `READY` stays older than setup.cfg, so the next start comes here again.
+            _say(f"pip could not update what it needs: {cause}. Going on with what is there.")
+            return
     READY.write_text("\n".join(dict.fromkeys(tried)))
     if is_new:
         _run(PYTHON, "-m", "compileall", "-q", ROOT / "thsdos")

@@ -20,8 +20,6 @@ def _switch_to_a_newer_python() -> None:
 def _set_up_and_run(command: str, arguments: "list[str]") -> None:
     from thsdos import commands
 
-    if command == "yes":
-        commands.hand_over_if_meant(arguments)
     if sys.version_info < commands.OLDEST_PYTHON:
         _switch_to_a_newer_python()
     commands.require_python()

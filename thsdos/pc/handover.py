@@ -1,6 +1,7 @@
 """Our `yes` shadows the Unix command, so whatever is meant for that one is passed on.
 
-This runs before anything else is set up or imported, and on any Python 3.
+This runs before anything else is set up or imported, and on any Python 3. `bin/yes` does the
+same with no Python at all; keep the two alike.
 """
 
 import os
@@ -12,10 +13,12 @@ _TRIED = "THSDOS_YES_TRIED"
 def is_for_the_system(arguments: "list[str]") -> bool:
     if arguments[:1] == ["--"]:
         return True
-    flags = [word.partition("=")[0].lower() for word in arguments if word.startswith("-")]
-    if "--autoplay" in flags:
+    before_end = arguments[: arguments.index("--")] if "--" in arguments else arguments
+    long_flags = {word.partition("=")[0].lower() for word in before_end if word.startswith("--")}
+    if long_flags & {"--autoplay", "--view"}:
         return False
-    return bool(arguments and not flags) or not (os.isatty(0) and os.isatty(1))
+    starts_with_text = any(word == "-" or not word.startswith("-") for word in arguments[:1])
+    return starts_with_text and not long_flags or not (os.isatty(0) and os.isatty(1))
 
 
 def _is_ours(path: str) -> bool:
