@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from thsdos.engine.entry import Entry
@@ -104,6 +105,10 @@ class History:
         with self._file.writing() as database:
             for table in ("games", "entries"):
                 database.execute(f"DELETE FROM {table} WHERE id = ?", [id])
+
+    def back_up(self, copy: Path) -> None:
+        self.collect()
+        self._file.back_up(copy)
 
     @contextmanager
     def reading(self) -> Iterator["Connection"]:

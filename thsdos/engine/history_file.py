@@ -104,9 +104,24 @@ class HistoryFile:
                 if not _has_tables(database):
                     _create_tables(database)
                 elif size < CHECKED_SIZE:
-                    require_sound(database)
+                    _require_sound(database)
                 yield database
                 database.execute("COMMIT")
+
+    def back_up(self, copy: Path) -> None:
+        """All or nothing: a damaged history never takes the place of an earlier backup."""
+        draft = copy.with_name(f".{copy.name}.{os.urandom(4).hex()}.tmp")
+        with self.reading() as database:
+            _require_sound(database)
+            try:
+                files.require_writable(copy)
+                with closing(sqlite3.connect(os.path.abspath(draft))) as target:
+                    database.backup(target)
+                draft.replace(copy)
+            except (OSError, sqlite3.Error) as error:
+                raise Refusal(f"Cannot write {copy}: {_cause(error)}") from None
+            finally:
+                draft.unlink(missing_ok=True)
 
     def _size(self) -> int:
         if not self.path.exists():
@@ -126,18 +141,19 @@ class HistoryFile:
     def _refusing(self, verb: str) -> Iterator[None]:
         try:
             yield
-            return
-        except OSError as error:
-            cause = files.cause(error)
-        except sqlite3.Error as error:
-            cause = next((ours for its, ours in _CAUSES.items() if its in str(error)), DAMAGED)
-        except (ValueError, TypeError, LookupError):
-            cause = DAMAGED
-        if cause == LOCKED:
-            self._wait = LOCK_WAIT_AGAIN
-        raise Refusal(f"Cannot {verb} the history: {cause} ({self.path})")
+        except (OSError, sqlite3.Error, ValueError, TypeError, LookupError) as error:
+            cause = _cause(error)
+            if cause == LOCKED:
+                self._wait = LOCK_WAIT_AGAIN
+            raise Refusal(f"Cannot {verb} the history: {cause} ({self.path})") from None
 
 
-def require_sound(database: sqlite3.Connection) -> None:
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return files.cause(error)
+    return next((ours for its, ours in _CAUSES.items() if its in str(error)), DAMAGED)
+
+
+def _require_sound(database: sqlite3.Connection) -> None:
     if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
         raise OSError(None, DAMAGED)

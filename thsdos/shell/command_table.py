@@ -1,49 +1,63 @@
-"""The commands of the A> prompt, other than the games."""
+"""The commands of the A> prompt, other than the games.
 
-from argparse import Namespace
+A command is a function in this package, imported when it is first used. It is called with the
+`Options`, then its words, then its own flags and switches by name.
+"""
+
 from collections.abc import Callable
+from importlib import import_module
 from typing import NamedTuple
 
-from thsdos import __version__
-from thsdos.pc import console
-from thsdos.shell import file_commands
-from thsdos.shell.stats import stats
-
-GAMES_NOTE = (
-    "  YES          dice for two, six games at once",
-    "  FOUR         four in a row (MFOUR has no colour)",
-    "  ROBIN        bingo caller and card printer",
-    "  POKER        poker solitaire",
-)
+from thsdos.front.flags import Parser, whole_number
 
 
 class Command(NamedTuple):
-    run: Callable[..., None]
+    function: str  # MODULE.NAME
     parameters: str  # as shown to the user; those in brackets may be left out
     about: str
+    add_flags: Callable[[Parser], None] = lambda _: None
+    switches: tuple[str, ...] = ()  # DOS's; `add_flags` says what those other than /P mean
+
+    def load(self) -> Callable[..., None]:
+        module, name = self.function.split(".")
+        function: Callable[..., None] = getattr(import_module(f"{__package__}.{module}"), name)
+        return function
 
 
-def help_lines() -> list[str]:
-    lines = ["Games (F1 in a game gives its rules; add --help for its flags):", *GAMES_NOTE, ""]
-    for name, command in COMMANDS.items():
-        lines.append(f"  {f'{name.upper()} {command.parameters}':24}{command.about}")
-    return [*lines, "", r"The manuals: TYPE DISK\THS.DOC and TYPE DISK\POKER.DOC"]
+def _dir_flags(parser: Parser) -> None:
+    parser.add_argument("--wide", "-w", action="store_true", help="or /W: names only, five across")
 
 
-def _help(_: Namespace) -> None:
-    console.page(help_lines())
+def _stats_flags(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="give the records as JSON")
+
+
+def _history_flags(parser: Parser) -> None:
+    parser.add_argument("--player", metavar="NAME", help="only this player's games")
+    parser.add_argument("--year", type=whole_number(1, 9999), metavar="N", help="only this year's")
+    parser.add_argument("--json", action="store_true", help="give every game, with its moves")
+    parser.add_argument(
+        "--forget", type=whole_number(1, 10**18), metavar="ID", help="remove a game, after asking"
+    )
 
 
 COMMANDS = {
-    "dir": Command(file_commands.dir_, "[FILE]", "list the files on drive A:"),
-    "type": Command(file_commands.type_, "FILE", "show a file"),
-    "print": Command(file_commands.print_, "FILE", "print a file"),
-    "copy": Command(file_commands.copy, "FILE CON|PRN", "show (CON) or print (PRN) a file"),
-    "del": Command(file_commands.del_, "FILE", "delete a file, after asking"),
-    "diskcopy": Command(file_commands.diskcopy, "A: B:|FOLDER", "back up drive A: to a folder"),
-    "stats": Command(stats, "[FILE]", "the YES score book; --json gives the records"),
-    "cls": Command(lambda _: console.clear(), "", "clear the screen"),
-    "ver": Command(lambda _: console.say(f"thsdos {__version__}"), "", "show the version"),
-    "help": Command(_help, "", "show this list"),
-    "exit": Command(lambda _: None, "", "leave"),
+    "dir": Command(
+        "file_commands.dir_", "[FILE]", "list the files on drive A:", _dir_flags, ("/w", "/p")
+    ),
+    "type": Command("file_commands.type_", "FILE", "show a file", switches=("/p",)),
+    "print": Command("file_commands.print_", "FILE", "print a file"),
+    "copy": Command("file_commands.copy", "FILE CON|PRN", "show (CON) or print (PRN) a file"),
+    "del": Command("file_commands.del_", "FILE", "delete a file, after asking", switches=("/p",)),
+    "diskcopy": Command("diskcopy.diskcopy", "A: B:|FOLDER", "back up drive A: and the history"),
+    "stats": Command(
+        "small_commands.stats", "[FILE]", "the YES score book, from STAT", _stats_flags
+    ),
+    "history": Command(
+        "history.history", "[GAME]", "the latest games, and each player's record", _history_flags
+    ),
+    "cls": Command("small_commands.cls", "", "clear the screen"),
+    "ver": Command("small_commands.ver", "", "show the version"),
+    "help": Command("help.help_", "[NAME]", "show this list, a game's rules or a command's flags"),
+    "exit": Command("small_commands.exit_", "", "leave"),
 }

@@ -40,8 +40,28 @@ class DriveFile:
             raise Refusal(f"Cannot read {self.path.name}: {files.cause(error)}") from None
 
 
-def normal_name(typed: str) -> str:
-    return re.sub(r"^(A:)?(\.?/)?", "", typed.upper().replace("\\", "/")).rstrip("/")
+def _folder_and_pattern(typed: str) -> tuple[str, str]:
+    name = re.sub(r"^(A:)?(\.?/)?", "", typed.upper().replace("\\", "/")).rstrip("/")
+    if name in (MASTER, f"{MASTER}."):
+        return MASTER, "*"
+    folder, _, pattern = name.rpartition("/")
+    return folder, pattern
+
+
+def _fits(text: str, pattern: str) -> bool:
+    """Question marks at the end may stand for nothing."""
+    shortest = len(pattern.rstrip("?"))
+    endings = range(shortest, min(len(pattern), shortest + len(text)) + 1)
+    return any(fnmatchcase(text, pattern[:end].replace("[", "[[]")) for end in endings)
+
+
+def _matches(name: str, pattern: str) -> bool:
+    """As in DOS, a name with no extension is the same with a dot after it."""
+    if "." not in pattern:
+        return _fits(name, pattern) and ("." not in name or "*" in pattern)
+    stem, _, extension = (name if "." in name else f"{name}.").rpartition(".")
+    stem_pattern, _, extension_pattern = pattern.rpartition(".")
+    return _fits(stem, stem_pattern) and _fits(extension, extension_pattern)
 
 
 class Drive:
@@ -70,12 +90,23 @@ class Drive:
 
     def matching(self, typed: str) -> list[DriveFile]:
         """`*` and `?` match as in DOS. A manual is found without its folder too."""
-        folder, _, pattern = normal_name(typed).rpartition("/")
-        if not folder and pattern == MASTER:
-            return self.master()
-        places = {"": (self.root(), self.master()), MASTER: (self.master(),)}.get(folder, ())
-        pattern = "*" if pattern == "*.*" else pattern.replace("[", "[[]")
-        for place in places:
-            if found := [file for file in place if fnmatchcase(file.name, pattern)]:
+        return self._found(*_folder_and_pattern(typed))
+
+    def listing(self, typed: str) -> tuple[list[str], list[DriveFile]]:
+        """The folders and files for DIR, which takes a missing name or extension to mean any."""
+        folder, pattern = _folder_and_pattern(typed)
+        if pattern in ("", "."):
+            pattern = "*.*"
+        elif "." not in pattern:
+            pattern += ".*"
+        elif pattern.rfind(".") == 0:
+            pattern = "*" + pattern
+        if not folder and _matches(MASTER, pattern):
+            return [MASTER], [file for file in self.root() if _matches(file.name, pattern)]
+        return [], self._found(folder, pattern)
+
+    def _found(self, folder: str, pattern: str) -> list[DriveFile]:
+        for place in {"": (self.root, self.master), MASTER: (self.master,)}.get(folder, ()):
+            if found := [file for file in place() if _matches(file.name, pattern)]:
                 return found
         raise Refusal(NOT_FOUND)

@@ -1,17 +1,17 @@
-"""DIR, TYPE, COPY, PRINT, DEL and DISKCOPY."""
+"""DIR, TYPE, COPY, PRINT and DEL."""
 
-import os
 import time
-from argparse import Namespace
-from pathlib import Path
 
 from thsdos.front.printing import chosen_printer, print_now
 from thsdos.pc import console, files
-from thsdos.pc.disk import Disk
 from thsdos.pc.printout import FORM_FEED, Printout
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import counted, decode_lines, dos_text, padded
-from thsdos.shell.drive import MASTER, Drive, DriveFile, normal_name
+from thsdos.pc.text import decode_lines, dos_text, padded
+from thsdos.shell.command_line import PRINTER, SCREEN, device
+from thsdos.shell.drive import MASTER, Drive, DriveFile
+from thsdos.shell.options import Options
+
+ACROSS = 5  # names on a line of DIR /W
 
 
 def _text_of(file: DriveFile) -> bytes:
@@ -21,27 +21,30 @@ def _text_of(file: DriveFile) -> bytes:
     return data
 
 
-def dir_(options: Namespace, name: str = "") -> None:
-    drive = Drive(options)
-    everything = normal_name(name) in ("", ".", "*", "*.*")
-    listed = drive.root() if everything else drive.matching(name)
-    folder = listed[0].folder if listed else ""
-    lines = [" Volume in drive A is THSDOS", f" Directory of  A:\\{folder}", ""]
-    if everything:
-        lines.append(f"{MASTER:13}{'<DIR>':>9}")
-    for file in listed:
-        status = file.path.stat()
-        when = time.strftime("%m-%d-%y  %H:%M", time.localtime(status.st_mtime))
-        lines.append(f"{padded(file.name, 13)}{status.st_size:9}  {when}")
-    console.page([*lines, f"{len(listed) + everything:9} File(s)"])
+def _long_line(file: DriveFile) -> str:
+    status = file.path.stat()
+    when = time.strftime("%m-%d-%y  %H:%M", time.localtime(status.st_mtime))
+    return f"{padded(file.name, 13)}{status.st_size:9}  {when}"
 
 
-def type_(options: Namespace, name: str) -> None:
+def dir_(options: Options, name: str = "", *, wide: bool) -> None:
+    folders, listed = Drive(options).listing(name)
+    if wide:
+        names = [padded(f"{name} ", 15) for name in [*folders, *(file.name for file in listed)]]
+        lines = ["".join(names[at : at + ACROSS]).rstrip() for at in range(0, len(names), ACROSS)]
+    else:
+        lines = [*(f"{folder:13}{'<DIR>':>9}" for folder in folders), *map(_long_line, listed)]
+    place = listed[0].folder if listed else ""
+    heading = [" Volume in drive A is THSDOS", f" Directory of  A:\\{place}", ""]
+    console.page([*heading, *lines, f"{len(folders) + len(listed):9} File(s)"])
+
+
+def type_(options: Options, name: str) -> None:
     texts = [_text_of(file) for file in Drive(options).matching(name)]
     console.page(line for text in texts for line in decode_lines(text))
 
 
-def print_(options: Namespace, name: str) -> None:
+def print_(options: Options, name: str) -> None:
     for file in Drive(options).matching(name):
         # Page breaks are kept, so that no printed card is split.
         pages = [dos_text(decode_lines(page)) for page in _text_of(file).split(FORM_FEED.encode())]
@@ -50,17 +53,13 @@ def print_(options: Namespace, name: str) -> None:
         print_now(chosen_printer(options), Printout(file.name, FORM_FEED.join(pages)))
 
 
-def copy(options: Namespace, name: str, device: str) -> None:
-    match device.upper().rstrip(":"):
-        case "CON":
-            type_(options, name)
-        case "PRN" | "LPT1":
-            print_(options, name)
-        case _:
-            raise Refusal("Invalid parameter: copy to CON (the screen) or PRN (the printer)")
+def copy(options: Options, name: str, target: str) -> None:
+    if not (chosen := device(target)):
+        raise Refusal("Invalid parameter: copy to CON (the screen) or PRN (the printer)")
+    {SCREEN: type_, PRINTER: print_}[chosen](options, name)
 
 
-def del_(options: Namespace, name: str) -> None:
+def del_(options: Options, name: str) -> None:
     for file in Drive(options).matching(name):
         if file.folder == MASTER:
             raise Refusal(f"Access denied: {MASTER} is write protected")
@@ -72,29 +71,3 @@ def del_(options: Namespace, name: str) -> None:
                 file.path.unlink()
         except OSError as error:
             raise Refusal(f"Cannot delete {file.name}: {files.cause(error)}") from None
-
-
-def diskcopy(options: Namespace, source: str, target: str) -> None:
-    if source.upper() != "A:" or target.upper() == "A:":
-        raise Refusal("Invalid drive specification: use DISKCOPY A: B: or DISKCOPY A: FOLDER")
-    if target.upper() == "B:":
-        target = console.ask("Folder to use as drive B: ")
-    if not target:
-        raise Refusal("No folder was named, so nothing was copied")
-    drive, folder = Drive(options), Path(os.path.expanduser(target))
-    if os.path.realpath(folder) == os.path.realpath(drive.folder):
-        raise Refusal("That folder is drive A: itself, so nothing was copied")
-    copies = {
-        Disk(folder / file.folder).path(file.path.name): file.read()
-        for file in drive.root() + drive.master()
-    }
-    there = ", ".join(path.name for path in copies if os.path.lexists(path))
-    if there and not console.confirm(f"{folder} already has {there}. Replace"):
-        raise Refusal("Nothing was copied")
-    try:
-        for path, data in copies.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            files.replace(path, data)
-    except OSError as error:
-        raise Refusal(f"Cannot write {path}: {files.cause(error)}") from None
-    console.say(f"{counted(len(copies), 'file')} copied to {folder}")

@@ -1,24 +1,22 @@
 """`thsdos`: one command from the command line, or the A> prompt. Nothing goes to a system shell."""
 
 import argparse
-import shlex
-from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 
-from thsdos import __version__
-from thsdos.front.flags import USAGE_ERROR, Parser, add_device_flags
+from thsdos.front.flags import Parser, add_device_flags
 from thsdos.games import catalogue
 from thsdos.pc import console
 from thsdos.pc.refusal import Refusal
-from thsdos.shell.command_table import COMMANDS, GAMES_NOTE, help_lines
+from thsdos.shell.arguments import read_arguments
+from thsdos.shell.command_line import BAD_COMMAND, CommandLine, from_text, from_words
+from thsdos.shell.command_table import COMMANDS
+from thsdos.shell.help import WELCOME, help_lines, show_flags
+from thsdos.shell.options import Options
+from thsdos.shell.redirection import captured, print_answer
+from thsdos.shell.small_commands import Leaving
 
 ABOUT = "With no command, gives the A> prompt. With one, runs it and exits."
-WELCOME = (
-    f"thsdos {__version__}: five games of 1988. Type a name and press Enter.",
-    "",
-    *GAMES_NOTE,
-    "",
-    "HELP lists the other commands. EXIT leaves.",
-)
 
 
 def run_shell(words: list[str]) -> int:
@@ -27,22 +25,26 @@ def run_shell(words: list[str]) -> int:
     parser.epilog = "\n".join(help_lines())
     add_device_flags(parser)
     parser.add_argument("command", nargs=argparse.REMAINDER, help="one of those below")
-    options = parser.read(words)
-    options.at_prompt, options.leaving = not options.command, False
-    return _prompt(options) if options.at_prompt else _run(options, options.command)
+    flags = vars(parser.read(["--help"] if words == ["/?"] else words))
+    command = flags.pop("command")
+    options = Options(**flags, at_prompt=not command)
+    try:
+        return _run(options, from_words(command)) if command else _prompt(options)
+    except Leaving:
+        return 0
 
 
-def _prompt(options: Namespace) -> int:
+def _prompt(options: Options) -> int:
     interactive, status = console.is_interactive(), 0
     if interactive:
         console.enable_line_editing()
         console.page(WELCOME)
-    while not options.leaving:
+    while True:
         try:
             if interactive:
                 console.say()
-            if words := _split(input("A>" if interactive else "")):
-                status = _run(options, words)
+            if (line := input("A>" if interactive else "")).strip():
+                status = _run(options, from_text(line))
         except Refusal as refusal:
             console.complain(str(refusal))
             status = 1
@@ -51,47 +53,37 @@ def _prompt(options: Namespace) -> int:
         except KeyboardInterrupt:
             console.say("^C")
         except EOFError:
-            break
+            return 0 if interactive else status
         if status > 128 and status != console.INTERRUPTED:
             return status  # a signal that ended a game is meant for the prompt too
-    return 0 if interactive else status
 
 
-def _split(line: str) -> list[str]:
-    words = shlex.shlex(line, posix=True)
-    words.whitespace_split, words.commenters, words.escape, words.quotes = True, "", "", '"'
-    try:
-        return list(words)
-    except ValueError:
-        raise Refusal("Syntax error: a quotation mark is not closed") from None
-
-
-def _run(options: Namespace, words: list[str]) -> int:
-    name, arguments = words[0].lower(), words[1:]
-    if name in catalogue.GAMES:
-        devices = {"disk": options.disk.folder, "printer": options.printer, "paper": options.paper}
-        inherited = [f"--{flag}={value}" for flag, value in devices.items() if value]
-        return catalogue.play(name, inherited + arguments)
-    if name == "a:" and not arguments:
+def _run(options: Options, line: CommandLine) -> int:
+    if not line.name:
         return 0
-    if name == "exit":
-        options.leaving = True
-    if name not in COMMANDS:
-        raise Refusal("Bad command or file name")
-
-    command = COMMANDS[name]
-    parser = Parser(name, command.about)
-    parser.add_argument("words", nargs="*", metavar="NAME", help=command.parameters or "none")
-    if name == "stats":
-        parser.add_argument("--json", action="store_true", help="give the records as JSON")
-    add_device_flags(parser)
-    parser.set_defaults(**vars(options))
-    given = parser.read(arguments)
-    parameters = command.parameters.split()
-    required = [parameter for parameter in parameters if not parameter.startswith("[")]
-    if not len(required) <= len(given.words) <= len(parameters):
-        usage = f"{name.upper()} {command.parameters}".strip()
-        console.complain(f"Invalid number of parameters: use {usage}")
-        return USAGE_ERROR
-    command.run(given, *given.words)
+    if line.name not in COMMANDS and line.name not in catalogue.GAMES:
+        raise Refusal(BAD_COMMAND)
+    action: Callable[[], None]
+    if {"/?", "--help"} & {word.lower() for word in line.arguments}:
+        action = partial(show_flags, line.name)
+    elif line.name in catalogue.GAMES:
+        return _play(options, line)
+    else:
+        options, words, flags = read_arguments(line.name, line.arguments, options)
+        action = partial(COMMANDS[line.name].load(), options, *words, **flags)
+    if line.to_printer:
+        with captured() as answer:
+            action()
+        print_answer(options, line.name, answer.getvalue())
+    else:
+        action()
     return 0
+
+
+def _play(options: Options, line: CommandLine) -> int:
+    if line.to_printer:
+        name = line.name.upper()
+        raise Refusal(f"A game cannot be sent to the printer; HELP {name} > PRN prints its rules")
+    devices = {"disk": options.disk.folder, "printer": options.printer, "paper": options.paper}
+    inherited = [f"--{flag}={value}" for flag, value in devices.items() if value]
+    return catalogue.play(line.name, inherited + line.arguments)

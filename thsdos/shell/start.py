@@ -13,7 +13,7 @@ def start(words: list[str]) -> int:
     console.prepare()
     command = words[0].lower() if words else ""
     try:
-        if command in catalogue.GAMES:
+        if command in catalogue.GAMES and "/?" not in words:
             return catalogue.play(command, words[1:])
         from thsdos.shell.prompt import run_shell
 
@@ -28,6 +28,11 @@ def start(words: list[str]) -> int:
         if isinstance(error, BrokenPipeError):
             return console.BROKEN_PIPE
         console.complain(f"thsdos: {files.cause(error)} ({error.filename or 'output'})")
+    except ModuleNotFoundError as error:
+        console.complain(
+            f"thsdos: the Python module {error.name} is not installed. With the network up, "
+            "run this again from a clone, or else install thsdos again. Your game is kept."
+        )
     except Exception as error:
         console.complain(f"thsdos: internal error: {error!r}. Your game is kept.{_log_error()}")
     return 1

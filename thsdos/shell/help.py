@@ -1,0 +1,77 @@
+"""The welcome, HELP, and what /? shows."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from thsdos import __version__
+from thsdos.games import catalogue
+from thsdos.pc import console
+from thsdos.pc.refusal import Refusal
+from thsdos.shell.arguments import parser_for
+from thsdos.shell.command_table import COMMANDS
+from thsdos.shell.options import Options
+from thsdos.shell.redirection import captured
+
+
+class GameNote(NamedTuple):
+    about: str
+    manual: str
+    chapter: str
+
+
+GAME_NOTES = {
+    "yes": GameNote("dice, six games at once", "THS.DOC", "YES"),
+    "four": GameNote("four in a row", "THS.DOC", "RUN FOUR"),
+    "mfour": GameNote("four in a row, with no colour", "THS.DOC", "RUN FOUR"),
+    "robin": GameNote("bingo caller and card printer", "THS.DOC", "ROBIN"),
+    "poker": GameNote("poker solitaire", "POKER.DOC", "POKER SOLITAIRE"),
+}
+
+
+def _game_lines(column: int) -> list[str]:
+    return [f"  {name.upper():{column}}{note.about}" for name, note in GAME_NOTES.items()]
+
+
+WELCOME = (
+    f"thsdos {__version__}: five games of 1988. Type a name and press Enter.",
+    "",
+    *_game_lines(9),
+    "",
+    "HELP tells you more. EXIT leaves.",
+)
+
+
+def help_lines() -> list[str]:
+    lines = [*_game_lines(24), ""]
+    for name, command in COMMANDS.items():
+        lines.append(f"  {f'{name.upper()} {command.parameters}':24}{command.about}")
+    return [
+        *lines,
+        "",
+        "Add /? to any name for its flags, or > PRN to a command to print its answer.",
+        r"The manuals: TYPE DISK\THS.DOC and TYPE DISK\POKER.DOC",
+    ]
+
+
+def show_flags(name: str) -> None:
+    if name in COMMANDS:
+        console.page(parser_for(name).format_help().splitlines())
+        return
+    with captured() as text, suppress(SystemExit):
+        catalogue.play(name, ["--help"])
+    console.page(text.getvalue().splitlines())
+
+
+def help_(_: Options, topic: str = "") -> None:
+    name = topic.lower()
+    if not name:
+        console.page(help_lines())
+    elif name in COMMANDS:
+        show_flags(name)
+    elif note := GAME_NOTES.get(name):
+        from thsdos.front.help import chapter
+
+        text = chapter(note.manual, note.chapter)
+        console.page([f"  {note.chapter}", "", *text.splitlines()])
+    else:
+        raise Refusal(f"There is no game or command called {topic}: HELP lists them")

@@ -1,0 +1,75 @@
+"""HISTORY: the latest games and the players' records."""
+
+from collections.abc import Iterator
+
+from thsdos.engine.history import History
+from thsdos.engine.history_search import Search
+from thsdos.games import catalogue
+from thsdos.pc import console
+from thsdos.pc.refusal import Refusal
+from thsdos.shell.history_tables import game_lines, record_lines
+from thsdos.shell.options import Options
+
+LATEST = 10
+ALIASES = {"mfour": "four"}
+EMPTY = (
+    "No game has been finished yet. Play YES, FOUR, ROBIN or POKER to the end,",
+    "and it will be listed here, with each player's record.",
+)
+
+
+def history(
+    _: Options,
+    game: str | None = None,
+    *,
+    player: str | None,
+    year: int | None,
+    json: bool,
+    forget: int | None,
+) -> None:
+    kept = History(console.complain, strict=True)
+    search = Search(kept, None if game is None else _filed_as(game), player, year)
+    if forget is None:
+        console.page(_json_lines(search) if json else _report(search))
+    elif json or search != Search(kept):
+        raise Refusal("Nothing was forgotten: --forget takes a game's ID and nothing else")
+    else:
+        _forget(kept, forget)
+
+
+def _filed_as(typed: str) -> str:
+    name = typed.lower()
+    if name not in catalogue.GAMES:
+        names = ", ".join(catalogue.GAMES).upper()
+        raise Refusal(f"There is no game called {typed}: choose from {names}")
+    return ALIASES.get(name, name)
+
+
+def _json_lines(search: Search) -> Iterator[str]:
+    games = search.as_json()
+    previous = next(games, None)  # before the bracket, so that a refusal leaves no half of an array
+    yield "["
+    for game in games:
+        yield f"{previous},"
+        previous = game
+    if previous:
+        yield previous
+    yield "]"
+
+
+def _report(search: Search) -> list[str]:
+    latest, count = search.latest(LATEST)
+    if not latest:
+        if not search.history.latest(catalogue.GAMES):
+            return list(EMPTY)
+        return ["No game in the history fits that. HISTORY alone shows who has played what."]
+    heading = f"THE LATEST {LATEST} OF {count:,} GAMES" if count > LATEST else "GAMES"
+    return [heading, *game_lines(latest), *record_lines(search.records(), search.is_wanted)]
+
+
+def _forget(kept: History, id: int) -> None:
+    console.page(game_lines([kept.entry(id)]))
+    if not console.confirm(f"Forget game {id}. Are you sure"):
+        raise Refusal(f"Game {id} was not forgotten")
+    kept.forget(id)
+    console.say(f"Game {id} is forgotten.")
