@@ -1,6 +1,13 @@
-import pytest
+import io
 
-from thsdos.pc.text import cells, clean, decode_lines, shortened, width
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from thsdos.pc.text import cells, clean, decode_lines, read_lines, shortened, width, wrapped
+
+NAMES = """José JOSÉ Émile Müller MÜLLER Ärger Jääskeläinen Muñoz María Tomás Adrián Weiß
+    Straße François Hélène Zoë Åsa Björn Benoît Anaïs Noël Raúl Ramón"""
 
 
 @pytest.mark.parametrize(
@@ -44,3 +51,44 @@ def test_each_line_has_its_own_encoding():
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 def test_notepads_unicode(encoding):
     assert decode_lines("\ufeffJosé\r\nBob\r\n".encode(encoding)) == ["José", "Bob"]
+
+
+@pytest.mark.parametrize("encoding", ["cp437", "cp1252", "utf-8"])
+@pytest.mark.parametrize("name", NAMES.split())
+def test_dos_and_notepad_spell_a_name_alike(name, encoding):
+    assert decode_lines(f"{name}  -  today:".encode(encoding)) == [f"{name}  -  today:"]
+
+
+@pytest.mark.parametrize(
+    ("line", "encoding"),
+    [
+        *((name, "cp1252") for name in ("Miloš", "O’Brien", "Søren", "João", "Øyvind")),
+        *((line, "cp437") for line in ("╔══════╗", "║ YES ║", "───Ann───", "½ ± £5")),
+    ],
+)
+def test_what_only_one_code_page_has(line, encoding):
+    assert decode_lines(line.encode(encoding)) == [line]
+
+
+@given(st.lists(st.binary(max_size=9) | st.sampled_from([b"\r", b"\n", b"\xff\xfe"])).map(b"".join))
+def test_a_line_at_a_time_reads_the_same(data):
+    assert list(read_lines(io.BytesIO(data))) == decode_lines(data)
+
+
+def test_an_overlong_line_is_still_one_line():
+    data = b"a" + b" " * 99_999 + b"b\r\n" + b"x" * 99_999 + b"\r\nend"
+    padded, long, last = read_lines(io.BytesIO(data))
+    assert (padded.split(), last) == (["a", "b"], "end") and 4000 < len(long) < 9000
+
+
+@pytest.mark.parametrize("text", ["李" * 50, "a " + "李a" * 50 + " José won", "x" * 99])
+@pytest.mark.parametrize("columns", [8, 9, 56])
+def test_wrapping_loses_nothing(text, columns):
+    lines = wrapped(text, columns)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+    assert max(map(width, lines)) <= columns
+
+
+def test_text_that_would_take_hours_in_quadratic_time():
+    assert clean("\x9d" * 500_000 + "Ann") == clean("\x1b]" * 250_000 + "Ann") == "Ann"
+    assert width("q" + "\u0301\u0323" * 150_000) == 1

@@ -1,0 +1,29 @@
+"""Tells text from DOS (CP437) from what Notepad calls ANSI (Windows-1252)."""
+
+import re
+
+_DRAWN_LINE = re.compile(rb"[\xb0-\xdf]{3,}")
+_CAPITAL = "[À-ÖØ-ÞŠŒŽŸ]"
+_SMALL = "[ß-öø-ÿšœž]"
+_LATIN = re.compile(rf"(?<=[^\W\d])(?:{_CAPITAL}|{_SMALL})|(?:{_CAPITAL}|{_SMALL})(?=[^\W\d])")
+_ODD = re.compile(
+    "[Α-ω]"
+    rf"|(?<=[a-z]){_CAPITAL}|(?<=[A-Z]){_CAPITAL}(?=[A-Z]*[a-z])"  # MiloÜ, OÆBrien
+    rf"|(?<=[A-Z]{{2}})(?!ß){_SMALL}"
+    "|(?<![aeouäöüAEOUÄÖÜ])(?<![eE][iI])ß"  # Tomßs
+)
+
+
+def _likelihood(text: str) -> int:
+    return len(_LATIN.findall(text)) - 2 * len(_ODD.findall(text))
+
+
+def decode_legacy(line: bytes) -> str:
+    """Whichever reading gives more Latin letters in likely places; DOS's on a tie."""
+    words = _DRAWN_LINE.sub(b" ", line)
+    try:
+        if _likelihood(words.decode("cp1252")) > _likelihood(words.decode("cp437")):
+            return line.decode("cp1252")
+    except UnicodeDecodeError:
+        pass  # Five bytes mean nothing in Windows-1252.
+    return line.decode("cp437")
