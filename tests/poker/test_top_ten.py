@@ -1,8 +1,12 @@
 import re
 import zlib
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.support import DATA
 from thsdos.games.poker.top_ten import Entry, TopTen, qualifies
@@ -50,8 +54,14 @@ def test_the_file_is_made_at_the_start_and_written_as_released(table, disk):
         RELEASED.replace(b"Bob", b"B\x1b[2Job"),
         re.sub(rb"(?m)^ ", b"", RELEASED),
         b"\xef\xbb\xbf" + RELEASED.rstrip(),
+        RELEASED.decode().encode("cp1252"),
+        RELEASED.replace(b"POKER SOLITAIRE", b" Poker  solitaire").replace(b"NAME", b"name"),
+        RELEASED.replace(b"\n", b"\n  "),
+        RELEASED.replace(b"Bob ", b"Bob" + b" " * 400_000),
+        RELEASED.replace(b"Bob  ", b"\tBob\t"),
+        RELEASED.rstrip() + RELEASED,
     ],
-    ids=range(8),
+    ids=range(14),
 )
 def test_files_as_people_have_them_read_the_same(data, table, disk, warnings):
     (disk / "POKER.SCO").write_bytes(data)
@@ -104,3 +114,29 @@ def test_twenty_writers_leave_the_ten_best(disk):
     with ProcessPoolExecutor(20) as pool:
         list(pool.map(table.add, [entry("Ann", score) for score in range(20, 0, -1)]))
     assert [one.score for one in table.read()] == list(range(20, 10, -1))
+
+
+def test_a_name_from_notepad_is_rewritten_as_it_was_meant(table, disk):
+    (disk / "poker.sco").write_bytes(RELEASED.decode().encode("cp1252"))
+    table.add(entry("Ann", -9))
+    assert (disk / "poker.sco").read_bytes().startswith(RELEASED)
+
+
+EDITED = st.builds(
+    lambda start, length, new: RELEASED[:start] + new + RELEASED[start + length :],
+    st.integers(0, len(RELEASED)),
+    st.integers(0, 9),
+    st.binary(max_size=3) | st.text(" 1-a\n", max_size=3).map(str.encode),
+)
+
+
+@given(st.binary() | EDITED)
+def test_any_bytes_are_read_or_kept_aside_with_a_warning(data):
+    with TemporaryDirectory() as name:
+        folder, warnings = Path(name), []
+        (folder / "poker.sco").write_bytes(data)
+        table = TopTen(Disk(folder), warnings.append)
+        before, new = table.read(), entry("Ann", 9999)
+        assert table.add(new) == table.read() == [new, *before]
+        if warnings:
+            assert (folder / "poker.sco.1").read_bytes() == data and not before

@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
-from thsdos.pc import files
+from thsdos.pc import files, shared_files
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import END_OF_FILE, utf16_form
 
@@ -45,7 +45,11 @@ class Disk:
     def updating(self, name: str) -> Iterator[Path]:
         """The file's path, with no other copy of the games writing to it meanwhile."""
         with files.sole_writer(Path(os.path.realpath(self.path(name))).parent):
-            yield self.path(name)
+            path = self.path(name)
+            # Through a hard link, a writer in another folder has the same file.
+            is_linked = path.is_file() and path.stat().st_nlink > 1
+            with files.sole_writer(path) if is_linked else nullcontext():
+                yield path
 
     def append(self, name: str, text: str) -> Path:
         """Add whole lines, all or nothing, leaving every existing byte as it is."""
@@ -58,5 +62,5 @@ class Disk:
             new = old + text.encode(encoding)
             if len(new) > files.SIZE_LIMIT:
                 raise files.TooLarge(files.SIZE_LIMIT)
-            files.replace(path, new)
+            shared_files.change(path, old, new)
         return path

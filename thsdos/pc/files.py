@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 MEGABYTE = 1 << 20
 SIZE_LIMIT = 64 * MEGABYTE
@@ -44,22 +45,35 @@ def _require_ordinary(status: os.stat_result) -> None:
         raise OSError(None, "not an ordinary file")
 
 
-def read(path: Path, limit: int = SIZE_LIMIT) -> bytes:
+def opened(path: Path, limit: int = SIZE_LIMIT) -> BinaryIO:
     status = path.stat()
     _require_ordinary(status)
     if status.st_size > limit:
         raise TooLarge(limit)
-    return path.read_bytes()
+    return path.open("rb")
+
+
+def read(path: Path, limit: int = SIZE_LIMIT) -> bytes:
+    with opened(path, limit) as file:
+        return file.read()
 
 
 def is_write_protected(path: Path) -> bool:
-    """Even for root, who could write anyway: someone set the protection on purpose."""
-    return path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222)
+    """For everyone, even root, who could write anyway: someone set the protection on purpose."""
+    return path.exists() and not path.stat().st_mode & 0o222
+
+
+def require_permission(path: Path) -> None:
+    if is_write_protected(path):
+        raise OSError(errno.EROFS, "")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError(errno.EROFS if os.statvfs(path).f_flag & os.ST_RDONLY else errno.EACCES, "")
 
 
 def require_writable(path: Path) -> None:
-    if is_write_protected(path) or is_write_protected(path.parent):
-        raise OSError(errno.EROFS, "")
+    """As it must be to be replaced, renamed or deleted."""
+    require_permission(path)
+    require_permission(path.parent)
 
 
 def replace(path: Path, data: bytes, durable: bool = True) -> None:
@@ -89,14 +103,15 @@ def replace(path: Path, data: bytes, durable: bool = True) -> None:
 
 
 @contextmanager
-def sole_writer(folder: Path) -> Iterator[None]:
-    """Keep other copies of the games out of `folder`, leaving no lock file in it."""
-    handle = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+def sole_writer(path: Path) -> Iterator[None]:
+    """Keep other copies of the games away from a folder or a file, leaving no lock file."""
+    handle = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
     try:
         deadline = time.monotonic() + LOCK_WAIT
         while not _lock(handle):
             if time.monotonic() > deadline:
-                raise OSError(None, "another program is holding the folder")
+                held = "folder" if path.is_dir() else "file"
+                raise OSError(None, f"another program is holding the {held}")
             time.sleep(0.005)
         yield
     finally:

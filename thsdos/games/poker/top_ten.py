@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from thsdos.pc import files
+from thsdos.pc import files, shared_files
 from thsdos.pc.disk import Disk
 from thsdos.pc.text import decode_lines, dos_text, padded
 
@@ -16,10 +16,9 @@ PLACES = 10
 SIZE_LIMIT = files.MEGABYTE
 TITLE = "POKER SOLITAIRE TOP TEN"
 HEADING = f" #  {'NAME':{NAME_LIMIT}}  SCORE  DATE{'SEED':>18}"
-_ROW = re.compile(
-    r" ?[0-9]{1,2} +(.*?) +(-?[0-9]{1,4}) +([0-9]{4}-[0-9]{2}-[0-9]{2}) +([0-9]{1,10})"
-)
-_LONGEST_ROW = 200
+_PLACE_AND_NAME = re.compile(r" *[0-9]{1,2}\.?(?: (.*))?")
+_FIGURES = re.compile(r"(-?[0-9]{1,4}) ([0-9]{4}-[0-9]{2}-[0-9]{2}) ([0-9]{1,10})")
+_LONGEST_NAME = 200
 
 
 class Entry(NamedTuple):
@@ -42,18 +41,30 @@ def _ranked(entries: list[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: -entry.score)[:PLACES]
 
 
+def _squeezed(line: str) -> str:
+    return line.replace(" ", "").upper()
+
+
+def _entry(line: str) -> Entry | None:
+    start, *figures = line.rsplit(maxsplit=3) or [""]
+    named, found = _PLACE_AND_NAME.fullmatch(start), _FIGURES.fullmatch(" ".join(figures))
+    if not named or not found or len(name := (named[1] or "").strip()) > _LONGEST_NAME:
+        return None
+    return Entry(name, int(found[1]), found[2], int(found[3]))
+
+
 def _parse(data: bytes) -> list[Entry] | None:
-    lines = [line.rstrip() for line in decode_lines(data) if line.strip()]
     if not data.strip(b"\xef\xbb\xbf\x1a \r\n"):
         return []
-    if [line.split() for line in lines[:2]] != [TITLE.split(), HEADING.split()]:
+    headings = _squeezed(TITLE), _squeezed(HEADING)
+    lines = [line.strip() for line in decode_lines(data) if line.strip()]
+    # Where `cat` has joined two tables, the second title can be on the end of a row.
+    entries = [
+        _entry(line.removesuffix(TITLE)) for line in lines if _squeezed(line) not in headings
+    ]
+    if not lines or None in entries:
         return None
-    entries = []
-    for line in lines[2:]:
-        if len(line) > _LONGEST_ROW or not (found := _ROW.fullmatch(line)):
-            return None
-        entries.append(Entry(found[1], int(found[2]), found[3], int(found[4])))
-    return _ranked(entries)
+    return _ranked(list(dict.fromkeys(filter(None, entries))))
 
 
 class TopTen:
@@ -72,7 +83,7 @@ class TopTen:
         try:
             if self._read() is None or not self._disk.path(NAME).exists():
                 self._update([])
-            files.require_writable(self._disk.path(NAME))
+            shared_files.require_changeable(self._disk.path(NAME))
         except OSError as error:
             self._warn(f"{NAME}: {files.cause(error)}. You can play all the same.")
 
@@ -95,7 +106,8 @@ class TopTen:
             entered = {entry.seed for entry in entries}
             entries = _ranked(entries + [entry for entry in new if entry.seed not in entered])
             rows = [row(place, entry) for place, entry in enumerate(entries, 1)]
-            files.replace(path, dos_text([TITLE, HEADING, *rows]).encode())
+            table = dos_text([TITLE, HEADING, *rows]).encode()
+            shared_files.change(path, self._disk.read(NAME), table)
         return entries
 
     def _set_aside(self, path: Path) -> None:
