@@ -1,10 +1,22 @@
 import json
+import os
+import re
+import subprocess
+import sys
 
 import pytest
 
 from tests.support import DATA
+from thsdos.engine.history import History
 from thsdos.games.yes.stat_file import record_text
+from thsdos.pc.files import MEGABYTE, SIZE_LIMIT
 from thsdos.pc.text import width
+from tools.pseudo_terminal import command, environment
+
+# A child's peak starts at its parent's size, so a small parent does the measuring.
+PEAK_MEMORY = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:])
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
 def rows(result):
@@ -64,7 +76,80 @@ def test_a_file_with_no_records_is_a_failure_unless_it_is_empty(run, disk):
     assert run("thsdos", "stats").returncode == 1
 
 
+def test_a_game_saved_twice_counts_once(run, disk):
+    (disk / "STAT").write_text(
+        record_text(["Ann", "Bob"], "today", [[200], [100]])
+        + record_text(["ann", "Bob"], "today", [[200, 200], [100, 100]])
+        + record_text(["Ann", "Bob"], "today", [[200], [300]])  # another sheet
+        + record_text(["Ann", "Bob"], "next day", [[200], [100]])
+    )
+    assert rows(run("thsdos", "stats"))[1:] == [
+        "Ann 4 3 200 200.0",
+        "Bob 4 1 300 150.0",
+        "",
+        "HEAD TO HEAD AGAINST WON LOST TIED",
+        "Ann Bob 3 1 0",
+    ]
+    assert len(json.loads(run("thsdos", "stats", "--json").stdout)) == 4
+
+
+def test_with_no_stat_it_says_where_it_looked_and_how_to_make_one(run, disk):
+    result = run("thsdos", "stats")
+    assert result.returncode == 1
+    assert f"no STAT in {disk.resolve()}" in result.stderr and "V in YES" in result.stderr
+
+
+def test_a_flood_of_bad_lines_is_counted(run, disk):
+    (disk / "STAT").write_text("x\n" * 12_000)
+    lines = run("thsdos", "stats").stderr.splitlines()
+    assert lines[999].startswith("STAT, line 1000:")
+    assert lines[1000] == "STAT: 11000 more lines could not be read"
+
+
+def test_unfinished_games_are_left_out_and_counted(run, disk, home, monkeypatch):
+    (disk / "STAT").write_text(record_text(["", "Bob"], "today", [[200, 13], [100, 12]]) * 2)
+    assert rows(run("thsdos", "stats"))[1] == "(Player 1) 2 2 200 106.5"
+    assert not list(home.iterdir())
+
+    monkeypatch.setattr(os, "environ", environment(home))
+    history = History(pytest.fail)
+    history.post_stat(["", "Bob"], "today", [(200, 100, True), (13, 12, False)])
+    history.post_stat(["Cy", "Di"], "elsewhere", [(5, 6, False)])
+    book = rows(run("thsdos", "stats"))
+    assert (book[1], book[-1]) == ("(Player 1) 1 1 200 200.0", "Left out: 1 unfinished game.")
+    assert json.loads(run("thsdos", "stats", "--json").stdout)[0]["players"][0]["games"][1] == 13
+
+    history.path.write_bytes(b"coffee" * 999)
+    result = run("thsdos", "stats")
+    assert (result.returncode, rows(result)[1]) == (0, "(Player 1) 2 2 200 106.5")
+    assert "history: it is damaged" in result.stderr
+
+
 @pytest.mark.slow
 def test_100000_records(run, disk):
-    (disk / "STAT").write_text(record_text(["Ann", "Bob"], "today", [[2] * 6, [1] * 6]) * 100_000)
+    records = (record_text(["Ann", "Bob"], str(day), [[2] * 6, [1] * 6]) for day in range(100_000))
+    (disk / "STAT").write_text("".join(records))
     assert rows(run("thsdos", "stats"))[1] == "Ann 600000 600000 2 2.0"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("flags", "text"),
+    [
+        ([], record_text(["A@", "B@"], "@", [[2] * 6, [1] * 6])),
+        (["--json"], record_text(["A@", "B@"], "@", [[2] * 6, [1] * 6])),
+        ([], "not a score, " * 3 + "@\n"),
+        ([], "\t" * 999 + "@"),
+    ],
+    ids=["strangers", "json", "bad lines", "one line"],
+)
+def test_the_largest_file_is_read_in_150_mb(flags, text, disk, home):
+    with (disk / "STAT").open("w", newline="") as file:
+        for number in range(SIZE_LIMIT // len(text.replace("@", "1234567"))):
+            file.write(text.replace("@", f"{number:07}"))
+    with (home / "output").open("w") as output:
+        line = [sys.executable, "-c", PEAK_MEMORY, *command("thsdos", "stats", *flags)]
+        subprocess.run(line, cwd=disk, env=environment(home), stdout=output, stderr=output)
+    *_, last, peak = (home / "output").read_text().splitlines()
+    assert re.fullmatch(r"A\d+ +B\d+ +6 +0 +0|\]|STAT holds no record.*", last)
+    assert int(peak) * (1 if sys.platform == "darwin" else 1024) < 150 * MEGABYTE

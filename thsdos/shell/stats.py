@@ -1,32 +1,72 @@
 """STATS: the score book."""
 
+import json
 from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 
+from thsdos.engine.history import History
 from thsdos.games.yes import stat_file
-from thsdos.games.yes.score_book import as_json, score_book
-from thsdos.games.yes.stat_reader import read_stat
-from thsdos.pc import console
+from thsdos.games.yes.stat_reader import PROBLEMS_KEPT, Problems, Record, read_stat
+from thsdos.pc import console, files
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import decode_lines
-from thsdos.shell.drive import Drive, DriveFile
+from thsdos.pc.text import counted, read_lines
+from thsdos.shell.drive import NOT_FOUND, Drive
 
 
-def _file(options: Namespace, name: str | None) -> DriveFile:
+def _path(options: Namespace, name: str | None) -> Path:
     if name is None:
-        return DriveFile(options.disk.path(stat_file.NAME))
+        path: Path = options.disk.path(stat_file.NAME)
+        return path
     # At the A> prompt a name is on drive A:. On a command line it may be any path.
     if not options.at_prompt and Path(name).exists():
-        return DriveFile(Path(name))
-    return Drive(options).matching(name)[0]
+        return Path(name)
+    return Drive(options).matching(name)[0].path
+
+
+def _records(path: Path, problems: Problems) -> Iterator[Record]:
+    try:
+        with files.opened(path) as file:
+            yield from read_stat(read_lines(file), problems)
+    except OSError as error:
+        if path.exists() or not isinstance(error, FileNotFoundError):
+            raise Refusal(f"Cannot read {path.name}: {files.cause(error)}") from None
+        raise Refusal(
+            f"{NOT_FOUND}: there is no {path.name} in {path.parent.absolute()}."
+            " Press V in YES to make one, or name another folder with --disk."
+        ) from None
+
+
+def _as_json(records: Iterable[Record]) -> Iterator[str]:
+    """One array, with a line for each record."""
+    line = "["
+    for number, record in enumerate(records):
+        yield line + "," if number else line
+        pairs = zip(record.names, record.scores, strict=True)
+        players = [{"name": name, "games": scores} for name, scores in pairs]
+        line = json.dumps({"line": record.line, "date": record.date, "players": players})
+    yield from (line, "]")
+
+
+def _as_tables(records: Iterable[Record]) -> Iterator[str]:
+    try:
+        from thsdos.games.yes.score_book import score_book
+    except ImportError:
+        raise Refusal("This Python was built without sqlite3, so only --json works") from None
+    return score_book(records, History(console.complain).unfinished_in_stat())
 
 
 def stats(options: Namespace, name: str | None = None) -> None:
-    file = _file(options, name)
-    reading = read_stat(decode_lines(file.read()))
-    if reading.records or not reading.problems:
-        console.page((as_json if options.json else score_book)(reading.records))
-    for line, reason in reading.problems:
-        console.complain(f"{file.path.name}, line {line}: {reason}")
-    if reading.problems and not reading.records:
-        raise Refusal(f"{file.path.name} holds no record that can be read")
+    path, problems = _path(options, name), Problems()
+    records = _records(path, problems)
+    first = list(islice(records, 1))
+    if first or not problems.count:
+        console.page((_as_json if options.json else _as_tables)(chain(first, records)))
+    for line, reason in problems.first():
+        console.complain(f"{path.name}, line {line}: {reason}")
+    if problems.count > PROBLEMS_KEPT:
+        more = counted(problems.count - PROBLEMS_KEPT, "more line")
+        console.complain(f"{path.name}: {more} could not be read")
+    if problems.count and not first:
+        raise Refusal(f"{path.name} holds no record that can be read")

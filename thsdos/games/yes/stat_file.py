@@ -12,8 +12,8 @@ NAME = "STAT"
 SEPARATOR = "  -  "
 AFTER_DATE = (":   ", ":  ")  # by player
 TEXT_LIMITS = (26, 26, 30)  # two names and the date: the room that the panel has for each
-BANNER = re.compile(r" */\*.*\*/ *")
-_SCORES = re.compile(r" *Game *[1-6] *= *-?\d", re.I)
+BANNER = re.compile(r"/\*.*\*/")
+SCORES_START = re.compile(r"Game *[1-6] *=", re.I)
 _SAMPLE = 1 << 16  # bytes, from each end of the file
 
 
@@ -41,5 +41,5 @@ def is_foreign(disk: Disk) -> bool:
     if len(data) > 2 * _SAMPLE:
         # The cut falls on an even byte, for UTF-16.
         data = data[:_SAMPLE] + data[len(data) // 2 * 2 - _SAMPLE :]
-    lines = [line for line in decode_lines(data) if not BANNER.fullmatch(line)]
-    return not any(map(_SCORES.match, lines)) and any(map(str.strip, lines))
+    lines = [line for line in map(str.strip, decode_lines(data)) if not BANNER.fullmatch(line)]
+    return any(lines) and not any(map(SCORES_START.match, lines))
