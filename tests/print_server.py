@@ -34,6 +34,14 @@ PPD = """*PPD-Adobe: "4.3"
 *DefaultPaperDimension: Letter
 *PaperDimension Letter: "612 792"
 """
+A4_LASER = (
+    PPD.replace(
+        "text/plain text/plain 0 texttotext", "application/vnd.cups-pdf application/pdf 0 gziptoany"
+    )
+    .replace("Letter", "A4")
+    .replace("612 792", "595 842")
+    .replace("594 756", "577 806")
+)
 
 
 def _wait(holds, what):
@@ -52,14 +60,19 @@ class Cups:
         env = self.env | {"PATH": SEARCH_PATH, "HOME": str(self.root), "LC_ALL": "C"}
         return subprocess.run(line, env=env, capture_output=True, text=True, check=True).stdout
 
-    def add_queue(self, name):
-        device = f"file://{self.root}/{name}.txt"
-        self.call("lpadmin", "-p", name, "-E", "-v", device, "-P", self.root / "paper.ppd")
+    def add_queue(self, name, ppd=PPD):
+        device, description = f"file://{self.root}/{name}.txt", self.root / f"{name}.ppd"
+        description.write_text(ppd)
+        self.call("lpadmin", "-p", name, "-E", "-v", device, "-P", description)
+
+    def output(self, queue):
+        path = self.root / f"{queue}.txt"
+        _wait(lambda: path.exists() and not self.call("lpstat", "-o", queue), "the job")
+        return path
 
     def pages(self, queue="paper"):
         """The text of each page of the queue's latest job, with runs of blanks as one space."""
-        path = self.root / f"{queue}.txt"
-        _wait(lambda: path.exists() and not self.call("lpstat", "-o", queue), "the job")
+        path = self.output(queue)
         text = path.read_text("utf-8").removesuffix("\f")
         pages = [" ".join(page.split()) for page in text.split("\f")]
         path.unlink()
@@ -77,7 +90,6 @@ def cups(monkeypatch):
         folders = ("ServerRoot", "RequestRoot", "CacheDir", "StateDir")
         for folder in folders:
             (root / folder).mkdir()
-        (root / "paper.ppd").write_text(PPD)
         (root / "cupsd.conf").write_text(
             f"Listen {root}/cups.sock\nBrowsing No\nWebInterface No\nDefaultAuthType None\n"
             "<Policy default>\n<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>\n"

@@ -3,19 +3,61 @@
 import io
 import os
 import re
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
 from thsdos.pc.extras import require_extra
-from thsdos.pc.printout import Printout, Table
+from thsdos.pc.printout import PAGE_COLUMNS, PAGE_LINES, Printout, Table, pages
 
 require_extra("pdf", "reportlab", "Printing to a PDF")
 
 from reportlab.lib.pagesizes import A4, LETTER  # noqa: E402
+from reportlab.pdfbase.pdfmetrics import registerFont  # noqa: E402
+from reportlab.pdfbase.ttfonts import TTFError, TTFont  # noqa: E402
 from reportlab.pdfgen.canvas import Canvas  # noqa: E402
 
 MARGIN = 24  # points, round each table
-TEXT_COLUMNS, TEXT_LINES = 80, 60
+_COURIER_HAS = bytes(range(32, 256)).decode("cp1252", "ignore")
+_SYSTEM_FONTS = (
+    "DejaVuSansMono.ttf",
+    "LiberationMono-Regular.ttf",
+    "NotoSansMono-Regular.ttf",
+    "/System/Library/Fonts/Menlo.ttc",
+    "/System/Library/Fonts/Supplemental/Courier New.ttf",
+)
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE")
+
+
+class Typeface(NamedTuple):
+    name: str
+    lacks: list[str]
+
+
+@cache
+def _system_font(file: str) -> Container[str]:
+    """The characters that it has: none, if it is not installed."""
+    with suppress(TTFError, OSError):
+        registerFont(font := TTFont(file, file))
+        return set(map(chr, font.face.charToGlyph))
+    return ()
+
+
+def _fonts() -> Iterator[tuple[str, Container[str]]]:
+    yield "Courier", _COURIER_HAS
+    yield from ((file, _system_font(file)) for file in _SYSTEM_FONTS)
+
+
+def typeface(text: str) -> Typeface:
+    """Courier if it has every letter, and otherwise the font of this system that has the most."""
+    needed, tried = sorted(filter(str.isprintable, set(text))), []
+    for name, has in _fonts():
+        tried.append(Typeface(name, [char for char in needed if char not in has]))
+        if not tried[-1].lacks:
+            break
+    return min(tried, key=lambda face: len(face.lacks))
 
 
 def _local_paper() -> str:
@@ -40,15 +82,11 @@ def render(printouts: list[Printout], paper: str | None) -> bytes:
 
 
 def _text_pages(canvas: Canvas, size: tuple[float, float], text: str) -> None:
-    lines = [
-        line[start : start + TEXT_COLUMNS]
-        for line in text.splitlines() or [""]
-        for start in range(0, len(line) or 1, TEXT_COLUMNS)
-    ]
-    for first in range(0, len(lines), TEXT_LINES):
-        page = canvas.beginText((size[0] - TEXT_COLUMNS * 6) / 2, (size[1] + TEXT_LINES * 11) / 2)
-        page.setFont("Courier", 10, 11)
-        page.textLines(lines[first : first + TEXT_LINES], trim=0)
+    face = typeface(text)
+    for lines in pages(text.translate(dict.fromkeys(map(ord, face.lacks), "?"))):
+        page = canvas.beginText((size[0] - PAGE_COLUMNS * 6) / 2, (size[1] + PAGE_LINES * 11) / 2)
+        page.setFont(face.name, 10, 11)
+        page.textLines(lines, trim=0)
         canvas.drawText(page)
         canvas.showPage()
 

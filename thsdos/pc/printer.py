@@ -4,7 +4,9 @@ import errno
 import os
 import select
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from thsdos.pc import files, spooler
@@ -51,8 +53,8 @@ class Printer:
         """Say where the printout went. This can take seconds, but never for ever."""
         try:
             if self.file:
-                self._write(self.file, printout)
-                return f"{printout.title} printed to {self.destination}."
+                lost = self._write(self.file, printout)
+                return f"{printout.title} printed to {self.destination}.{_apology(lost)}"
             if self.destination:
                 return spooler.submit(printout, self.destination.partition(":")[2] or None)
             if spooler.default_queue():
@@ -63,39 +65,63 @@ class Printer:
             raise Refusal(f"Not printed: {files.cause(error)} ({where}).") from None
         return f"{printout.title} printed to {path.name}: there is no default printer."
 
-    def _write(self, path: Path, printout: Printout) -> None:
+    def _write(self, path: Path, printout: Printout) -> list[str]:
+        """The characters that could not be printed."""
         if not self.is_pdf:
             _send(path, printout.text.encode())
-            return
-        from thsdos.pc.pdf import render
+            return []
+        from thsdos.pc import pdf
 
         printouts = [*_printed_to_pdf.get(path, []), printout]
-        files.replace(path, render(printouts, self.paper))
+        files.replace(path, pdf.render(printouts, self.paper))
         _printed_to_pdf[path] = printouts
+        return pdf.typeface(printout.text).lacks
+
+
+def _apology(lost: list[str]) -> str:
+    if not lost:
+        return ""
+    return f" No font here has {' '.join(lost[:8])}{' and more' * (len(lost) > 8)}: printed as ?."
+
+
+def _patiently(attempt: Callable[[], int]) -> int:
+    deadline = time.monotonic() + spooler.PATIENCE
+    while True:
+        try:
+            return attempt()
+        except OSError as error:
+            if error.errno not in (errno.ENXIO, errno.EBUSY, errno.EAGAIN):
+                raise
+        if time.monotonic() > deadline:
+            raise OSError(None, "the printer is not ready")
+        time.sleep(0.02)
+
+
+def _require_ready(handle: int) -> int:
+    if not select.select([], [handle], [], 0.1)[1]:
+        raise OSError(errno.EAGAIN, "")
+    return handle
+
+
+def _write_some(handle: int, data: memoryview) -> int:
+    # A parallel port always polls as ready, and says that it is busy only when written to.
+    if not (written := os.write(_require_ready(handle), data)):
+        raise OSError(errno.EAGAIN, "")
+    return written
 
 
 def _send(path: Path, data: bytes) -> None:
     if files.is_write_protected(path):
         raise OSError(errno.EROFS, "")
     # A device that is not plugged in must not be replaced by a file of its name.
-    create = 0 if path.absolute().parts[1:2] == ("dev",) else os.O_CREAT
+    create = 0 if path.absolute().parts[1:2] == ("dev",) or path.exists() else os.O_CREAT
     flags = os.O_WRONLY | os.O_APPEND | os.O_NONBLOCK | os.O_NOCTTY | create
-    not_ready = OSError(None, "the printer is not ready")
-    deadline = time.monotonic() + spooler.PATIENCE
-    while True:
-        try:
-            handle = os.open(path, flags, 0o666)
-            break
-        except OSError as error:
-            if error.errno not in (errno.ENXIO, errno.EBUSY):
-                raise
-            if time.monotonic() > deadline:
-                raise not_ready from None
-            time.sleep(0.1)
+    handle = _patiently(partial(os.open, path, flags, 0o666))
     try:
-        while data:
-            if not select.select([], [handle], [], spooler.PATIENCE)[1]:
-                raise not_ready
-            data = data[os.write(handle, data) :]
+        left = memoryview(data)
+        while left:
+            left = left[_patiently(partial(_write_some, handle, left)) :]
+        # Closing a USB printer cancels the block that is still on its way.
+        _patiently(partial(_require_ready, handle))
     finally:
         os.close(handle)

@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from thsdos.pc.text import cells, width
+
 FORM_FEED = "\f"
+PAGE_COLUMNS = 80
+PAGE_LINES = 58  # short of the 60 that every printer manages, so that a form feed is in time
 
 
 @dataclass
@@ -19,3 +23,28 @@ class Printout:
     title: str
     text: str
     tables: list[Table] = field(default_factory=list)  # the same as `text`, for a PDF
+
+
+def pages(text: str) -> list[list[str]]:
+    """A page ends at a form feed, or else at its last blank line, so that no card is split."""
+    result = []
+    for part in text.rstrip(FORM_FEED).split(FORM_FEED):
+        page: list[str] = []
+        for row in (row for line in part.splitlines() for row in _rows(line)):
+            if len(page) < PAGE_LINES:
+                page.append(row)
+            elif row.strip():
+                blanks = (n for n in range(PAGE_LINES // 2, PAGE_LINES) if not page[n].strip())
+                end = max(blanks, default=PAGE_LINES - 1) + 1
+                result.append(page[:end])
+                page = [*page[end:], row]
+        result.append(page)
+    return result
+
+
+def _rows(line: str) -> list[str]:
+    if width(line) <= PAGE_COLUMNS:
+        return [line]
+    parts = cells(line.rstrip())
+    starts = range(0, len(parts) or 1, PAGE_COLUMNS)
+    return ["".join(parts[start : start + PAGE_COLUMNS]) for start in starts]

@@ -5,11 +5,16 @@ import re
 import shutil
 import subprocess
 
-from thsdos.pc.printout import FORM_FEED, Printout
+from thsdos.pc.printout import FORM_FEED, Printout, pages
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import clean
+from thsdos.pc.text import clean, dos_text
 
 PATIENCE = 10  # seconds
+# Left to guess, CUPS takes text that starts with P1 for an image. At its usual 10 characters an
+# inch, 80 columns do not fit on A4.
+_OPTIONS = ["-o", "document-format=text/plain", "-o", "cpi=12"]
+# CUPS reads LC_MESSAGES before LC_ALL. On macOS it reads LANG, and only if SOFTWARE is set.
+_IN_ENGLISH = {"LC_ALL": "C", "LC_MESSAGES": "C", "LANG": "C", "SOFTWARE": "thsdos"}
 
 
 def _run(command: list[str], text: str = "") -> subprocess.CompletedProcess[bytes]:
@@ -19,7 +24,7 @@ def _run(command: list[str], text: str = "") -> subprocess.CompletedProcess[byte
             input=text.encode(),
             capture_output=True,
             timeout=PATIENCE,
-            env=os.environ | {"LC_ALL": "C"},
+            env=os.environ | _IN_ENGLISH,
             start_new_session=True,
             check=False,
         )
@@ -47,7 +52,12 @@ def submit(printout: Printout, queue: str | None) -> str:
     else:
         raise Refusal("Not printed: lpr is not installed. Try --printer FILE.")
     # A spooler ejects the last page by itself.
-    result = _run(command, printout.text.rstrip(FORM_FEED))
+    text = FORM_FEED.join(map(dos_text, pages(printout.text)))
+    result = _run(command + _OPTIONS, text)
+    if result.returncode and re.search(
+        rb"(?i)(illegal|invalid|unknown) option|usage:", result.stderr
+    ):
+        result = _run(command, text)  # BSD's own lpr has no -o.
     if result.returncode:
         why = clean(" ".join(result.stderr.decode(errors="replace").split()))
         why = why.removeprefix(f"{command[0]}: ") or f"{command[0]} failed"
