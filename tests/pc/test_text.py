@@ -70,6 +70,12 @@ def test_what_only_one_code_page_has(line, encoding):
     assert decode_lines(line.encode(encoding)) == [line]
 
 
+@pytest.mark.parametrize("encoding", ["cp437", "cp1252"])
+@pytest.mark.parametrize("line", ["Ann Lee", "Game 1 =  144;"])
+def test_a_no_break_space_is_not_a_letter(line, encoding):
+    assert decode_lines(line.replace(" ", "\xa0").encode(encoding)) == [line]
+
+
 @given(st.lists(st.binary(max_size=9) | st.sampled_from([b"\r", b"\n", b"\xff\xfe"])).map(b"".join))
 def test_a_line_at_a_time_reads_the_same(data):
     assert list(read_lines(io.BytesIO(data))) == decode_lines(data)

@@ -90,6 +90,12 @@ def test_a_file_that_cannot_be_read_is_kept_under_another_name(data, table, disk
     assert table.add(entry("Ann", 5)) == [entry("Ann", 5)]
 
 
+def test_the_warning_names_the_line(table, disk, warnings):
+    (disk / "poker.sco").write_bytes(RELEASED.replace(b"2026-12-24", b"Christmas Eve"))
+    table.prepare()
+    assert "at line 4." in warnings[0]
+
+
 def test_on_a_tie_the_older_entry_stays_ahead(table):
     for number in range(11):
         entries = table.add(entry(f"player {number}", 30))

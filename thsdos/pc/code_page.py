@@ -4,12 +4,13 @@ import re
 
 _DRAWN_LINE = re.compile(rb"[\xb0-\xdf]{3,}")
 _CAPITAL = "[À-ÖØ-ÞŠŒŽŸ]"
-_SMALL = "[ß-öø-ÿšœž]"
+_SMALL = "[ß-öø-þšœž]"  # not ÿ, which is DOS's no-break space
 _LATIN = re.compile(rf"(?<=[^\W\d])(?:{_CAPITAL}|{_SMALL})|(?:{_CAPITAL}|{_SMALL})(?=[^\W\d])")
 _ODD = re.compile(
     "[Α-ω]"
     rf"|(?<=[a-z]){_CAPITAL}|(?<=[A-Z]){_CAPITAL}(?=[A-Z]*[a-z])"  # MiloÜ, OÆBrien
     rf"|(?<=[A-Z]{{2}})(?!ß){_SMALL}"
+    r"|á(?=[A-Z\d])"  # Windows's no-break space
     "|(?<![aeouäöüAEOUÄÖÜ])(?<![eE][iI])ß"  # Tomßs
 )
 

@@ -53,16 +53,20 @@ def _entry(line: str) -> Entry | None:
     return Entry(name, int(found[1]), found[2], int(found[3]))
 
 
+def _rows(data: bytes) -> dict[int, Entry | None]:
+    """By line number, with None for a line that is no row of ours."""
+    return {
+        # Where `cat` has joined two tables, the second title can be on the end of a row.
+        number: _entry(line.strip().removesuffix(TITLE))
+        for number, line in enumerate(decode_lines(data), 1)
+        if _squeezed(line) not in ("", _squeezed(TITLE), _squeezed(HEADING))
+    }
+
+
 def _parse(data: bytes) -> list[Entry] | None:
-    if not data.strip(b"\xef\xbb\xbf\x1a \r\n"):
-        return []
-    headings = _squeezed(TITLE), _squeezed(HEADING)
-    lines = [line.strip() for line in decode_lines(data) if line.strip()]
-    # Where `cat` has joined two tables, the second title can be on the end of a row.
-    entries = [
-        _entry(line.removesuffix(TITLE)) for line in lines if _squeezed(line) not in headings
-    ]
-    if not lines or None in entries:
+    entries = _rows(data).values()
+    is_binary = data.strip(b"\xef\xbb\xbf\x1a \t\r\n") and not any(decode_lines(data))
+    if is_binary or None in entries:
         return None
     return _ranked(list(dict.fromkeys(filter(None, entries))))
 
@@ -112,7 +116,10 @@ class TopTen:
 
     def _set_aside(self, path: Path) -> None:
         files.require_writable(path)
-        why = "is over 1 MB" if path.stat().st_size > SIZE_LIMIT else "is not in our form"
+        why = "is over 1 MB"
+        if path.stat().st_size <= SIZE_LIMIT:
+            bad = (number for number, entry in _rows(files.read(path)).items() if not entry)
+            why = f"is not in our form at line {next(bad, 1)}"
         names = (path.with_name(f"{path.name}.{number}") for number in count(1))
         aside = path.rename(next(name for name in names if not self._disk.path(name.name).exists()))
         self._warn(f"{path.name} {why}. It is kept as {aside.name}.")
