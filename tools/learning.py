@@ -9,9 +9,9 @@ import numpy as np
 from thsdos.engine.network import Floats, Network
 
 
-def untrained(sizes: list[int], random: np.random.Generator) -> Network:
+def untrained(sizes: list[int], random: np.random.Generator, width: int = 1) -> Network:
     layers = []
-    for inputs, outputs in pairwise([*sizes, 1]):
+    for inputs, outputs in pairwise([*sizes, width]):
         spread = (1 / inputs) ** 0.5 if outputs > 1 else 0.01
         layers.append(random.normal(0, spread, (inputs + 1, outputs)).astype(np.float32))
     return Network(layers)
@@ -39,8 +39,15 @@ class Learner:
 
     def correct(self, activations: list[Floats], errors: Floats, rate: float) -> None:
         """Take one step against `errors`, which is by how much each output was too high."""
+        self._descend(activations, errors[:, None].astype(np.float32), rate)
+
+    def pass_back(self, activations: list[Floats], slope: Floats, rate: float) -> Floats:
+        """Take one step down the error's slope at the outputs, and return that at the inputs."""
+        first = self.network.layers[0][:-1].copy()
+        return self._descend(activations, slope, rate) @ first.T
+
+    def _descend(self, activations: list[Floats], slope: Floats, rate: float) -> Floats:
         self.steps += 1
-        slope = errors[:, None].astype(np.float32)
         for depth in reversed(range(len(self.network.layers))):
             layer, signal = self.network.layers[depth], activations[depth]
             gradient = np.vstack([signal.T @ slope, slope.sum(0)])
@@ -51,3 +58,4 @@ class Learner:
             self.squares[depth] += 0.002 * (gradient**2 + 1e-12 - self.squares[depth])
             spread = np.sqrt(self.squares[depth] / (1 - 0.998**self.steps))
             layer -= rate * self.means[depth] / (spread + 1e-5)
+        return slope

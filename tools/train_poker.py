@@ -4,12 +4,13 @@ The packs come from NumPy's generator, so no deal of the game itself is trained 
 """
 
 import argparse
+from collections.abc import Iterator
 
 import numpy as np
 
 from thsdos.engine.network import Array, Floats, Network
 from thsdos.games.poker.computer.judge import INPUTS, TALLY, Judge, Positions
-from thsdos.games.poker.computer.prospects import FEATURES, WANTS, prospects
+from thsdos.games.poker.computer.prospects import FEATURES, WANTS, Want, prospects
 from thsdos.games.poker.hands import POINTS
 from thsdos.games.poker.rules import DISCARD, DISCARD_COST, MOST_DISCARDS
 from thsdos.pc.shipped import DATA
@@ -21,12 +22,18 @@ BATCH = 400
 HIDDEN = {"row": [64, 32], "column": [64, 32], "space": [48, 16], "suit": [16]}
 TRACE = 0.5  # how much of a target comes from later positions rather than the next
 EXPLORATION = 0.04
+USUAL_DISCARDS = {"english": MOST_DISCARDS, "american": 0}
 
 
-def self_play(judge: Judge, random: np.random.Generator) -> tuple[Positions, Floats, float]:
+def shuffled_packs(many: int, random: np.random.Generator) -> Array:
+    return random.permuted(np.tile(np.arange(52), (many, 1)), axis=1)
+
+
+def self_play(
+    judge: Judge, usual: int, random: np.random.Generator
+) -> tuple[Positions, Floats, float]:
     """Play a round. Return the positions met, a target for each, and the mean score."""
-    packs = random.permuted(np.tile(np.arange(52), (DEALS_A_ROUND, 1)), axis=1)
-    usual = 0 if judge.scoring == "american" else MOST_DISCARDS
+    packs = shuffled_packs(DEALS_A_ROUND, random)
     allowed = random.integers(0, MOST_DISCARDS + 1, DEALS_A_ROUND)
     allowed[random.random(DEALS_A_ROUND) < (0.7 if usual == 0 else 0.3)] = usual
     positions, deals = Positions.empty(allowed), np.arange(DEALS_A_ROUND)
@@ -71,9 +78,22 @@ def fit(
         learners[name].correct(signals[name], errors[owner], rate)
 
 
+def training(
+    judge: Judge, usual_discards: int, rounds: int, random: np.random.Generator
+) -> Iterator[tuple[Positions, float]]:
+    """Improve the judge round by round, giving the positions met in each and its mean score."""
+    learners = {name: Learner(network) for name, network in judge.networks.items()}
+    for done in range(1, rounds + 1):
+        positions, targets, mean = self_play(judge, usual_discards, random)
+        rate = falling_rate(0.001, done / rounds)
+        for batch in np.array_split(random.permutation(len(targets)), len(targets) // BATCH):
+            fit(judge, learners, positions[batch], targets[batch], rate)
+        yield positions, mean
+
+
 def to_the_usual_plan(judge: Judge, met: Positions) -> dict[str, Network]:
     """Self-play collects ranks in either direction. Players do it in the rows, so hints should."""
-    pairing = prospects(met.lines, met.unseen, judge.scoring).wants[..., 1] != 0
+    pairing = prospects(met.lines, met.unseen, judge.points).wants[..., Want.MATCH_A_PAIR] != 0
     if pairing[:, :5].sum() > pairing[:, 5:].sum():
         return judge.networks
 
@@ -99,18 +119,16 @@ def main() -> None:
     options = parser.parse_args()
     random = np.random.default_rng(SEED)
     networks = {name: untrained([INPUTS[name], *HIDDEN[name]], random) for name in INPUTS}
-    judge = Judge(options.scoring, networks)
-    learners = {name: Learner(network) for name, network in networks.items()}
+    judge = Judge(POINTS[options.scoring], networks)
     means = []
-    for done in range(1, options.rounds + 1):
-        positions, targets, mean = self_play(judge, random)
-        rate = falling_rate(0.001, done / options.rounds)
-        for batch in np.array_split(random.permutation(len(targets)), len(targets) // BATCH):
-            fit(judge, learners, positions[batch], targets[batch], rate)
+    for done, (met, mean) in enumerate(
+        training(judge, USUAL_DISCARDS[options.scoring], options.rounds, random), 1
+    ):
         means.append(mean)
         if done % 50 == 0:
             print(f"{done * DEALS_A_ROUND} deals: mean {np.mean(means[-50:]):.1f}", flush=True)
-    save_networks(DATA / f"poker-{options.scoring}.npz", to_the_usual_plan(judge, positions))
+        if done == options.rounds:
+            save_networks(DATA / f"poker-{options.scoring}.npz", to_the_usual_plan(judge, met))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ Floats = NDArray[np.float32]
 
 @dataclass
 class Network:
-    """Rectified layers that end in one number. The last row of each layer is its bias."""
+    """Rectified layers that end in a plain one. The last row of each layer is its bias."""
 
     layers: list[Floats]
 
@@ -28,6 +28,7 @@ class Network:
         return signals
 
     def __call__(self, inputs: Floats) -> Floats:
+        """The first output, which for most networks is the only one."""
         return self.activations(inputs)[-1][:, 0]
 
 

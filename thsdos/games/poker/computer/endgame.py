@@ -28,7 +28,8 @@ def final_points(grid: Array, unseen: Array, scoring: str) -> Array:
     for space, axis in zip(free, np.ix_(*[unseen] * len(free)), strict=True):
         cards[space] = axis
     lines = [hand_points([cards[space] for space in line], scoring) for line in ROWS + COLUMNS]
-    return np.asarray(sum(sorted(lines, key=lambda points: points.size)))
+    lines.sort(key=lambda points: points.size)
+    return np.asarray(sum(lines))
 
 
 @cache

@@ -5,6 +5,7 @@ column, every free space (how well its row and column agree) and every suit (how
 compete for it). A move changes few parts, so all 25 placings are judged at little extra cost.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -12,14 +13,14 @@ import numpy as np
 
 from thsdos.engine.network import Array, Floats, Network, load_networks
 from thsdos.games.poker.computer.prospects import (
-    ALL_RANKS,
     CARD_BITS,
     FEATURES,
-    SUIT_SHIFTS,
     WANTS,
     Prospects,
     count,
+    overlaps,
     prospects,
+    ranks_by_suit,
 )
 from thsdos.games.poker.hands import POINTS, Hand
 from thsdos.games.poker.rules import DISCARD, DISCARD_COST
@@ -33,7 +34,6 @@ INPUTS = {
     "space": 2 * FEATURES + WANTS**2 + STAGE,
     "suit": TALLY + 1 + STAGE,
 }
-_DIMINISHING = np.sqrt(np.arange(53, dtype=np.float32)) / 2
 
 
 @dataclass
@@ -71,7 +71,7 @@ class Positions:
         return Positions(lines, self.unseen & ~bits, self.discards_left - (moves == DISCARD))
 
 
-def _stage(positions: Positions, spaces_left: Array) -> Floats:
+def stage_of(positions: Positions, spaces_left: Array) -> Floats:
     discards = positions.discards_left
     seen_later = (spaces_left + discards) / count(positions.unseen)
     columns = [spaces_left / 12, 2 / (spaces_left + 1), 2 * seen_later, discards / 3, discards > 0]
@@ -87,17 +87,16 @@ def _space_inputs(
     rows: Prospects, columns: Prospects, stage: Floats, spaces: tuple[Array, ...]
 ) -> Floats:
     owner, row, column = spaces
-    shared = rows.wants[owner, row, :, None] & columns.wants[owner, 5 + column, None, :]
-    agreement = _DIMINISHING[count(shared).reshape(-1, WANTS**2)]
+    agreement = overlaps(rows.wants[owner, row], columns.wants[owner, 5 + column])
     return np.hstack(
         [rows.features[owner, row], columns.features[owner, 5 + column], agreement, stage[owner]]
     )
 
 
-def _tallies(lines: Prospects) -> Floats:
+def suit_tallies(lines: Prospects) -> Floats:
     """By (position, line, suit): a flag for the line's direction and size, if open to the suit."""
     tallies = np.zeros((*lines.size.shape, 4, TALLY), np.float32)
-    open_to = lines.flush_suit & (lines.size < 5)[..., None] | (lines.size == 0)[..., None]
+    open_to = (lines.flush_suit & (lines.size < 5)[..., None]) | (lines.size == 0)[..., None]
     owner, line, suit = np.nonzero(open_to)
     tallies[owner, line, suit, line // 5 * 5 + lines.size[owner, line]] = 1
     return tallies
@@ -106,27 +105,29 @@ def _tallies(lines: Prospects) -> Floats:
 def _suit_inputs(tallies: Floats, unseen: Array, stage: Floats) -> Floats:
     inputs = np.empty((len(tallies), 4, INPUTS["suit"]), np.float32)
     inputs[..., :TALLY] = tallies
-    inputs[..., TALLY] = count(unseen[:, None] >> SUIT_SHIFTS & ALL_RANKS) / 6
+    inputs[..., TALLY] = count(ranks_by_suit(unseen)) / 6
     inputs[..., TALLY + 1 :] = stage[:, None]
     return inputs.reshape(-1, INPUTS["suit"])
 
 
 @dataclass
 class Judge:
-    scoring: str
+    points: Mapping[Hand, int]
     networks: dict[str, Network]
 
     @property
     def unit(self) -> float:
         """The points that a network's output of 1 stands for."""
-        return POINTS[self.scoring][Hand.FULL_HOUSE] / 5
+        return self.points[Hand.FULL_HOUSE] / 5
 
     def parts(self, positions: Positions) -> tuple[Floats, dict[str, tuple[Array, Floats]]]:
         """The points made, and for each network its inputs and the position that each is from."""
-        lines = prospects(positions.lines, positions.unseen, self.scoring)
-        stage, spaces = _stage(positions, positions.spaces_left), np.nonzero(positions.free)
+        lines = prospects(positions.lines, positions.unseen, self.points)
+        stage, spaces = stage_of(positions, positions.spaces_left), np.nonzero(positions.free)
         going = np.flatnonzero(positions.spaces_left)
-        suits = _suit_inputs(_tallies(lines).sum(1)[going], positions.unseen[going], stage[going])
+        suits = _suit_inputs(
+            suit_tallies(lines).sum(1)[going], positions.unseen[going], stage[going]
+        )
         return lines.points.sum(1), {
             "row": _line_inputs(lines, stage, 0)[::2],
             "column": _line_inputs(lines, stage, 5)[::2],
@@ -154,10 +155,10 @@ class Judge:
 
     def _placings(self, seen: Positions, cards: Array, spaces: tuple[Array, ...]) -> Array:
         owner, row, column = spaces
-        joined = seen.lines | CARD_BITS[cards][:, None] * (count(seen.lines) < 5)
-        old = prospects(seen.lines, seen.unseen, self.scoring)
-        new = prospects(joined, seen.unseen, self.scoring)
-        stage = _stage(seen, seen.spaces_left - 1)
+        joined = seen.lines | (CARD_BITS[cards][:, None] * (count(seen.lines) < 5))
+        old = prospects(seen.lines, seen.unseen, self.points)
+        new = prospects(joined, seen.unseen, self.points)
+        stage = stage_of(seen, seen.spaces_left - 1)
 
         def changed(before: Floats, after: Floats) -> Floats:
             gain = after - before
@@ -174,7 +175,7 @@ class Judge:
         learned = summed(same, owner) + same - across - down
         learned += summed(across - same, owner * 5 + row) + summed(down - same, owner * 5 + column)
         learned += changed(self._line_values(old, stage), self._line_values(new, stage))
-        tallies = changed(_tallies(old), _tallies(new))
+        tallies = changed(suit_tallies(old), suit_tallies(new))
         suits = self.networks["suit"](_suit_inputs(tallies, seen.unseen[owner], stage[owner]))
         learned += suits.reshape(-1, 4).sum(1)
         learned *= seen.spaces_left[owner] > 1
@@ -190,4 +191,4 @@ class Judge:
 
 @cache
 def trained_judge(scoring: str) -> Judge:
-    return Judge(scoring, load_networks(DATA / f"poker-{scoring}.npz"))
+    return Judge(POINTS[scoring], load_networks(DATA / f"poker-{scoring}.npz"))
