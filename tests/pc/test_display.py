@@ -7,9 +7,9 @@ import pytest
 from tests.support import FIRST_WORDS, GAMES, SOME_MOVES, settled
 from thsdos.pc.capabilities import TRUECOLOUR, find_capabilities
 from thsdos.pc.charset import Charset
-from thsdos.pc.colours import BLUE, VGA, YELLOW, Style
+from thsdos.pc.colours import BLACK, BLUE, GREEN, VGA, WHITE, YELLOW, Style
 from thsdos.pc.display import Display
-from thsdos.pc.screen import Screen
+from thsdos.pc.screen import Box, Screen
 
 
 @pytest.fixture
@@ -60,6 +60,45 @@ def test_a_terminal_fed_the_changes_shows_each_frame(display):
                 cell = terminal.buffer[y][x]
                 assert (cell.data, cell.bg) == (char, bytes(VGA[style.paper]).hex())
                 assert char in " " or cell.fg == bytes(VGA[style.ink]).hex()
+
+
+@pytest.mark.parametrize("size", [(10, 3), (239, 66), (240, 67)])
+def test_a_screen_of_any_size_is_centred(size, display):
+    screen, terminal = Screen(size=size), pyte.Screen(240, 67)
+    screen.fill(Box(-5, -5, 300, 300), Style(), "x")
+    pyte.Stream(terminal).feed(display().changes(screen, (240, 67)))
+    (across, down), lines = size, terminal.display
+    assert "".join(lines).count("x") == across * down
+    assert lines[(67 - down) // 2].index("x" * across) == (240 - across) // 2
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "shown"),
+    [
+        (-1, 0, "李b "),
+        (-2, 0, " b  "),
+        (2, 0, "  a "),
+        (4, 0, "    "),
+        (-9, 0, "    "),
+        (9, 0, "    "),
+        (0, -1, "    "),
+        (0, 1, "    "),
+    ],
+)
+def test_what_falls_outside_a_screen_is_left_out(x, y, shown):
+    screen = Screen(size=(4, 1))
+    screen.write(x, y, "a李b", Style())
+    assert "".join(char for char, _ in screen.rows[0]) == shown and len(screen.rows[0]) == 4
+
+
+def test_in_eight_colours_a_white_block_matches_white_paper(display):
+    screen, terminal, shown = Screen(), pyte.Screen(80, 25), display(8)
+    shown.forget()
+    screen.write(0, 0, "▄", Style(WHITE, GREEN))
+    screen.write(0, 1, "A", Style(BLACK, WHITE))
+    pyte.Stream(terminal).feed(shown.changes(screen, (80, 25)))
+    edge, body = terminal.buffer[0][0], terminal.buffer[1][0]
+    assert (edge.fg, edge.bold) == (body.bg, False)
 
 
 @pytest.mark.parametrize("game", ["yes", "four", "robin", "poker"])

@@ -14,7 +14,7 @@ def assert_restored(program):
     last = program.output.rindex
     assert last(b"\x1b[?1049l") > last(b"\x1b[?1049h")
     assert last(b"\x1b[?1000l") > last(b"\x1b[?1000h")
-    assert not program.screen.cursor.hidden
+    assert not program.screen.cursor.hidden and not program.brackets_pastes
     assert (program.screen.cursor.attrs.fg, program.screen.cursor.attrs.bg) == ("default",) * 2
 
 
@@ -59,6 +59,7 @@ def test_ctrl_z_restores_and_fg_repaints(spawn):
     assert_restored(shell)
     assert screen_of(shell.type("fg\n").expect("Score")) == before
     assert shell.output.rindex(b"\x1b[?1000h") > shell.output.rindex(b"\x1b[?1000l")
+    assert shell.brackets_pastes
 
 
 @pytest.mark.parametrize("ignores_signal", [False, True])

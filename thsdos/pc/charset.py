@@ -41,7 +41,12 @@ class Charset(NamedTuple):
         if self._has(base):
             return base
         letter = _LOOK_ALIKES.get(base) or unicodedata.normalize("NFKD", base)[0]
-        return letter.ljust(width(base)) if letter.isascii() else "?" * width(base)
+        return letter.ljust(width(base)) if letter.isascii() else "?" * _columns(base)
+
+    def stand_in_for(self, error: UnicodeError) -> tuple[str, int]:
+        """An error handler for `codecs`."""
+        assert isinstance(error, UnicodeEncodeError)
+        return "".join(map(self.shown, error.object[error.start : error.end])), error.end
 
     def _has(self, char: str) -> bool:
         if not char.encode(self.encoding, "ignore"):
@@ -55,11 +60,16 @@ class Charset(NamedTuple):
         return True
 
 
+def _columns(char: str) -> int:
+    """A byte that could not be decoded, as in a file's name, takes one."""
+    return 1 if unicodedata.category(char) == "Cs" else width(char)
+
+
 def find_charset(ascii_only: bool = False) -> Charset:
-    return Charset(_encoding(_locale_name()), ascii_only, os.getenv("TERM", "").startswith("linux"))
+    return Charset(_encoding(locale_name()), ascii_only, os.getenv("TERM", "").startswith("linux"))
 
 
-def _locale_name() -> str:
+def locale_name() -> str:
     chosen = os.environ.get("LC_CTYPE", "")
     if chosen in _PYTHONS_OWN_LOCALES:
         chosen = _first_lc_ctype()

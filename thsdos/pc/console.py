@@ -1,27 +1,35 @@
 """The terminal as a plain scrolling console, for commands that need no screen."""
 
+import codecs
 import os
 import signal
 import sys
-import termios
-import tty
 from collections.abc import Iterable
 from contextlib import suppress
 
-from thsdos.pc import keys
+from thsdos.pc import console_input, keys
 from thsdos.pc.charset import UTF_8, find_charset
-from thsdos.pc.text import clean, width
+from thsdos.pc.text import cells, clean, width
 
 INTERRUPTED = 128 + signal.SIGINT
 BROKEN_PIPE = 128 + signal.SIGPIPE
 
 
 def prepare() -> None:
-    """No character, in or out, is worth a traceback."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            plain = stream is not sys.stdin and stream.isatty() and find_charset().encoding != UTF_8
-            stream.reconfigure(errors="replace", encoding="ascii" if plain else "utf-8")
+    """No character, in or out, and no closed stream is worth a traceback."""
+    charset = find_charset()
+    codecs.register_error("stand-in", charset.stand_in_for)
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        if getattr(sys, name) is None:
+            # Else `print` would send warnings to stdout, and some file would get this number.
+            os.set_inheritable(nowhere := os.open(os.devnull, os.O_RDWR), True)
+            setattr(sys, name, os.fdopen(nowhere, "w" if number else "r", closefd=False))
+        if hasattr(stream := getattr(sys, name), "reconfigure"):
+            encoding = charset.encoding if number else charset.input_encoding
+            stream.reconfigure(
+                encoding=encoding if stream.isatty() else UTF_8,
+                errors="stand-in" if number else "replace",
+            )
 
 
 def is_interactive() -> bool:
@@ -29,7 +37,10 @@ def is_interactive() -> bool:
 
 
 def say(line: str = "") -> None:
-    print(clean(line), flush=True)
+    line = clean(line)
+    if not line.isascii() and sys.stdout.isatty():
+        line = "".join(map(find_charset().shown, filter(None, cells(line))))
+    print(line, flush=True)
 
 
 def complain(line: str) -> None:
@@ -39,22 +50,27 @@ def complain(line: str) -> None:
 
 def ask(question: str) -> str:
     """The end of input is an empty answer."""
+    if is_interactive():
+        enable_line_editing()
     if not os.isatty(1):
-        print(clean(question), end="", file=sys.stderr, flush=True)
+        with suppress(OSError):
+            print(clean(question), end="", file=sys.stderr, flush=True)
     try:
-        return clean(input(clean(question) if os.isatty(1) else "")).strip()
+        answer = input(clean(question) if os.isatty(1) else "")
+        return clean(answer.strip().partition("\n")[0]).strip()
     except EOFError:
         complain("")
         return ""
 
 
 def confirm(question: str) -> bool:
-    return ask(f"{question} (Y/N)? ").lower() in (*keys.ACCEPT, "yes")
+    question = clean(f"{question} (Y/N)? ")
+    answer = console_input.read_typed_line(question) if os.isatty(0) else ask(question)
+    return "".join(map(keys.plain, answer)).strip().lower() in (*keys.ACCEPT, "yes")
 
 
 def enable_line_editing() -> None:
-    with suppress(ImportError):
-        import readline  # noqa: F401  # importing it is what gives `input` editing and history
+    console_input.enable_line_editing()
 
 
 def clear() -> None:
@@ -81,15 +97,5 @@ def page(lines: Iterable[str]) -> None:
 
 
 def _wants_more() -> bool:
-    prompt = "-- More --  (Q stops)"
-    modes = termios.tcgetattr(0)
-    try:
-        tty.setcbreak(0, termios.TCSANOW)
-        print(prompt, end="", flush=True)
-        key = os.read(0, 1)
-        if key == b"\x1b":
-            termios.tcflush(0, termios.TCIFLUSH)  # the rest of an arrow key
-        return key not in (b"", b"q", b"Q")
-    finally:
-        termios.tcsetattr(0, termios.TCSANOW, modes)
-        print("\r" + " " * len(prompt) + "\r", end="", flush=True)
+    key = console_input.read_key("-- More --  (Q stops)")
+    return key is not None and keys.plain(key) not in ("q", "Q")

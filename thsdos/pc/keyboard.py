@@ -72,6 +72,10 @@ class Keyboard:
             return None
         return max(0, self._last_byte_at + wait - time.monotonic())
 
+    @property
+    def in_paste(self) -> bool:
+        return self._pasted is not None
+
     def take(self) -> Event | None:
         """The next event. Later keys stay unread, for whatever runs after the game."""
         for _ in range(_MOST_BYTES_AT_ONCE):
