@@ -26,7 +26,7 @@ COMMANDS = ("", "four --player P1", "--year 2021", "--json")
 def made_up(number: int, chance: random.Random, games: list[str], players: int) -> Entry:
     game, date = chance.choice(games), FIRST_DAY + timedelta(minutes=30 * number)
     names = [f"P{player}" for player in chance.sample(range(players), 2)]
-    moves = [str(move % 7) for move in range(MOVES[game])]
+    moves = ["4"] * MOVES[game]
     entry = Entry(f"{chance.getrandbits(64):x}", game, date.isoformat(), number, names, [], moves)
     if game == "yes":
         entry.rounds = [[chance.randrange(100, 350) for _ in names] for _ in range(6)]
@@ -63,13 +63,16 @@ def main() -> None:
     chance, games = random.Random(1), [options.only] if options.only else list(MOVES)
     with tempfile.TemporaryDirectory() as home:
         folders = {"XDG_DATA_HOME": f"{home}/data", "XDG_STATE_HOME": f"{home}/state"}
-        os.environ.update(folders)
+        # With no state folder the outbox is held in memory, which fills the history sooner.
+        os.environ.update(folders, XDG_STATE_HOME=os.devnull)
         history = History(print, strict=True)
         for number in range(options.games):
             history.post(made_up(number, chance, games, options.players))
             if number % 5000 == 0:
                 history.collect()
         history.collect()
+        os.environ.update(folders)
+        history = History(print, strict=True)
         print(f"{options.games:,} games, {history.path.stat().st_size >> 20} MB")
         env = environment(Path(home), **folders)
         for words in COMMANDS:

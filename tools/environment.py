@@ -17,7 +17,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
 READY = VENV / "ready"  # written last, so that an interrupted set-up is never taken for done
 LOG = VENV / "set-up.log"
-NO_NETWORK = ("NewConnectionError", "ConnectTimeoutError", "ReadTimeoutError", "ProxyError")
+NO_NETWORK = ("NewConnectionError", "NameResolutionError", "TimeoutError", "ProxyError")
 WITHOUT = {
     "pdf": "printing to a PDF is off",
     "sound": "sound goes through the system's player or the bell",

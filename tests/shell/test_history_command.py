@@ -87,7 +87,8 @@ def test_the_whole_report(played, typing):
         ("--year 1988", []),
     ],
 )
-def test_choosing_games(words, ids, played, typing):
+def test_choosing_games(words, ids, played, typing, monkeypatch):
+    monkeypatch.setattr("thsdos.engine.history_search._BATCH", 3)
     assert [entry["id"] for entry in json.loads(typing(f"history {words} --json").out)] == ids
 
 

@@ -38,8 +38,8 @@ class Search:
             query = f"SELECT {', '.join(Row._fields)} FROM games WHERE {chosen} ORDER BY moment, id"
             return add_up(database.execute(query, values))
 
-    def as_json(self) -> Iterator[str]:
-        """An object for each game, newest first, made from the stored text without parsing it."""
+    def as_json(self) -> Iterator[list[str]]:
+        """Batches of objects, newest first, made from the stored text without parsing it."""
         with self.history.reading() as database:
             ids = self._ids(database)
         for start in range(0, len(ids), _BATCH):
@@ -53,7 +53,8 @@ class Search:
                     id: f'{{"id": {id}, {entry[1:-1]}, "losses": {losses or "null"}}}'
                     for id, entry, losses in rows
                 }
-            yield from (objects[id] for id in batch if id in objects)
+            if objects:
+                yield [objects[id] for id in batch if id in objects]
 
     def is_wanted(self, player: Player) -> bool:
         """`--player computer` takes in every level."""

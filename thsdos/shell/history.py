@@ -1,5 +1,7 @@
 """HISTORY: the latest games and the players' records."""
 
+import os
+import sys
 from collections.abc import Iterator
 
 from thsdos.engine.history import History
@@ -29,12 +31,18 @@ def history(
 ) -> None:
     kept = History(console.complain, strict=True)
     search = Search(kept, None if game is None else _filed_as(game), player, year)
-    if forget is None:
-        console.page(_json_lines(search) if json else _report(search))
-    elif json or search != Search(kept):
-        raise Refusal("Nothing was forgotten: --forget takes a game's ID and nothing else")
-    else:
+    if forget is not None:
+        if json or search != Search(kept):
+            raise Refusal("Nothing was forgotten: --forget takes a game's ID and nothing else")
         _forget(kept, forget)
+    elif not json:
+        console.page(_report(search))
+    elif os.isatty(1):
+        console.page(line for lines in _json_blocks(search) for line in lines.splitlines())
+    else:
+        # Not through the pager, which would spend as long again on looking for control characters.
+        sys.stdout.writelines(_json_blocks(search))
+        sys.stdout.flush()
 
 
 def _filed_as(typed: str) -> str:
@@ -45,16 +53,15 @@ def _filed_as(typed: str) -> str:
     return ALIASES.get(name, name)
 
 
-def _json_lines(search: Search) -> Iterator[str]:
-    games = search.as_json()
-    previous = next(games, None)  # before the bracket, so that a refusal leaves no half of an array
-    yield "["
-    for game in games:
-        yield f"{previous},"
-        previous = game
-    if previous:
-        yield previous
-    yield "]"
+def _json_blocks(search: Search) -> Iterator[str]:
+    """One array, with a line for each game."""
+    batches = search.as_json()
+    previous = next(batches, [])  # before the bracket, so that a refusal leaves no half of an array
+    yield "[\n"
+    for batch in batches:
+        yield ",\n".join([*previous, ""])
+        previous = batch
+    yield ",\n".join(previous) + ("\n]\n" if previous else "]\n")
 
 
 def _report(search: Search) -> list[str]:
