@@ -106,11 +106,19 @@ def run_sql(path, statement):
         database.execute(statement)
 
 
+def wipe_a_table_that_no_game_writes(path):
+    with closing(sqlite3.connect(path)) as database, path.open("r+b") as file:
+        query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
+        page, size = database.execute(query, ["stat_games"]).fetchone()
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+
+
 SPOILERS = {
     "not SQLite": (lambda path: path.write_text("my notes\n" * 99), "damaged"),
     "one byte": (lambda path: path.write_text("x"), "damaged"),
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
-    "a hole": (lambda path: path.write_bytes(path.read_bytes()[:-12288] + bytes(12288)), "damaged"),
+    "a hole": (wipe_a_table_that_no_game_writes, "damaged"),
     "newer": (lambda path: run_sql(path, "PRAGMA user_version = 2"), "newer thsdos"),
     "another's": (lambda path: run_sql(path, "PRAGMA application_id = 5"), "not a history"),
     "read-only": (lambda path: path.chmod(0o444), "write protected"),
