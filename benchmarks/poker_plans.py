@@ -65,8 +65,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scoring", choices=POINTS)
     parser.add_argument("--discards", type=int)
-    parser.add_argument("--rounds", type=int, default=30, help="of practice, 256 deals each")
-    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--rounds", type=int, default=50, help="of practice, 256 deals each")
+    parser.add_argument("--deals", type=int, default=4000)
     options = parser.parse_args()
     scoring = options.scoring
     discards = USUAL_DISCARDS[scoring] if options.discards is None else options.discards

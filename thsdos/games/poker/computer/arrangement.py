@@ -24,7 +24,7 @@ def _swaps() -> list[tuple[int, int, Array]]:
     """Two spaces, and the lines whose cards change when they are swapped."""
     swaps = []
     for one, other in combinations(SPACES, 2):
-        changed = np.flatnonzero((one == _LINES).any(1) != (other == _LINES).any(1))
+        changed = np.flatnonzero([(one in line) != (other in line) for line in ROWS + COLUMNS])
         # A swap within a line keeps that line's hand, so it succeeds far more often.
         swaps += [(one, other, changed)] * (3 if len(changed) == 2 else 1)
     return swaps

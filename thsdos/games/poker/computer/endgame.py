@@ -4,7 +4,7 @@ Each function gives, for every unseen card, the grid's final points if that card
 all is played at its best, less the cost of any further discards.
 """
 
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations
 
 import numpy as np
@@ -28,8 +28,8 @@ def final_points(grid: Array, unseen: Array, scoring: str) -> Array:
     for space, axis in zip(free, np.ix_(*[unseen] * len(free)), strict=True):
         cards[space] = axis
     lines = [hand_points([cards[space] for space in line], scoring) for line in ROWS + COLUMNS]
-    lines.sort(key=lambda points: points.size)
-    return np.asarray(sum(lines))
+    lines.sort(key=lambda points: points.size)  # so that few sums are at full size
+    return reduce(np.add, lines)
 
 
 @cache
