@@ -8,8 +8,9 @@ from benchmarks.figures import FIRST_SEED, mean_and_error
 from thsdos.games.four.computer.advisor import choose
 from thsdos.games.four.computer.perfect import true_scores
 from thsdos.games.four.computer.search import Search
-from thsdos.games.four.play import LEVELS
 from thsdos.games.four.rules import column_of, is_over
+
+LEVELS = ("easy", "normal", "hard", "perfect")
 
 
 def position(seed: int) -> list[int]:
@@ -46,9 +47,9 @@ def main() -> None:
     for level in LEVELS:
         kept, slowest = [], 0.0
         for moves, outcomes in tests:
-            started = time.perf_counter()
-            space = choose(moves, level, options.first_seed)
-            slowest = max(slowest, time.perf_counter() - started)
+            started = time.process_time()
+            space = choose(moves, level, options.first_seed, varied=True)
+            slowest = max(slowest, time.process_time() - started)
             kept.append(100 * (outcomes[column_of(space)] == max(outcomes.values())))
         print(f"{level}: {mean_and_error(kept)}%, slowest move {slowest:.2f} s", flush=True)
 

@@ -74,7 +74,8 @@ def _solved(moves: Moves, stop: Stop) -> list[_Option]:
                 if option.score:
                     option.score = score_of(moves, option.space, -BEST, BEST, counting)
                 option.is_counted = True
-    return sorted(options, key=lambda option: -option.score)
+    counted = [option for option in options if option.is_counted]
+    return sorted(counted, key=lambda option: -option.score) + options[len(counted) :]
 
 
 def _from_bitbully(moves: Moves) -> list[_Option]:
