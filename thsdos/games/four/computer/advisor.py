@@ -1,6 +1,7 @@
 """The computer player of RUN FOUR. Long work polls `stop`, and raises `Cancelled` if it is true."""
 
 import random
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
@@ -18,7 +19,8 @@ NORMAL_COLUMNS = 4
 HARD_DEPTH = 7  # sees every four within nine plies
 HARD_NODES = 20_000
 HARD_SECONDS = 0.8  # reached before the nodes only on a slow or busy machine
-HARD_LEANING = 30  # the most that a whim adds to a move, in the judge's units
+HARD_OPENING = 4  # checkers, before which the search tells moves apart too poorly to vary them
+HARD_LEANING = 40  # the most that a whim adds to a move, in the judge's units
 NEAR = 7  # an end within so many of the winner's moves is played to the move
 TRAPS_TRIED = 3
 PONDER_SECONDS = 8
@@ -36,6 +38,8 @@ def choose(moves: Moves, level: str, seed: int, varied: bool = False, stop: Stop
     spaces = search.open_spaces()
     if level == "perfect":
         return _perfect_play(moves, whim.sample(spaces, len(spaces)) if varied else spaces, stop)
+    if varied and len(moves) < HARD_OPENING:
+        return whim.choice(list(_reaching(score(moves) - 1, moves, spaces, stop)))
     if varied:
         search.leanings = {space: whim.randint(0, HARD_LEANING) for space in spaces}
     return search.best(spaces, HARD_DEPTH, HARD_NODES, HARD_SECONDS).space
@@ -74,7 +78,7 @@ def _perfect_play(moves: Moves, spaces: list[int], stop: Stop) -> int:
     best = score(moves, stop=stop)
     is_far = winners_moves(len(moves), best) > NEAR
     enough = best - 1 if is_far and best not in (0, 1) else best
-    good = (space for space in spaces if score_of(moves, space, enough - 1, enough, stop) == enough)
+    good = _reaching(enough, moves, spaces, stop)
     if best > 0:
         return next(good)
     tried = []
@@ -84,6 +88,10 @@ def _perfect_play(moves: Moves, spaces: list[int], stop: Stop) -> int:
         tried.append(space)
     blocks = Search(moves).blocking_spaces()  # even when there are two
     return (blocks or tried)[0]
+
+
+def _reaching(target: int, moves: Moves, spaces: list[int], stop: Stop) -> Iterator[int]:
+    return (space for space in spaces if score_of(moves, space, target - 1, target, stop) == target)
 
 
 def _is_trap(moves: Moves, ours: int, stop: Stop) -> bool:
