@@ -1,0 +1,177 @@
+"""A game is its settings, its seats, a seed and a log of moves."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from thsdos.engine.cancelled import Stop
+from thsdos.engine.seats import Level, Seat, names_of
+from thsdos.pc.chance import SEEDS
+
+Self = TypeVar("Self")
+SomeMatch = TypeVar("SomeMatch", bound="AnyMatch")
+
+
+class Position(Protocol):
+    """Immutable, so that any thread may look at one."""
+
+    @property
+    def player(self) -> int: ...
+
+    @property
+    def over(self) -> bool: ...
+
+    def after(self: Self, move: Any) -> Self:
+        """Raises `Refusal` if the rules do not allow the move."""
+
+
+@dataclass
+class Notes:
+    """What is saved beside the log: the view in use, half-typed entries and the like."""
+
+    modern: bool = False
+
+    def moved(self) -> None:
+        """The position has changed, so whatever was half typed no longer applies."""
+
+
+@dataclass
+class Result:
+    """What the history needs to know of a finished game. See `Entry`."""
+
+    players: list[str]
+    scores: list[int]
+    rounds: list[list[int]] = field(default_factory=list)
+    rules: str = ""
+    ranking: str = ""
+    won: bool | None = None
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+S = TypeVar("S")
+P = TypeVar("P", bound=Position)
+M = TypeVar("M")
+N = TypeVar("N", bound=Notes)
+
+
+class Match(ABC, Generic[S, P, M, N]):
+    """Each game fills in the abstract part. `str(move)` is a move's text."""
+
+    game: ClassVar[str]
+    settings_type: type[S]
+    notes_type: type[N]
+
+    def __init__(
+        self, settings: S, seats: Sequence[Seat], seed: int, notes: N | None = None
+    ) -> None:
+        if seed not in range(SEEDS):
+            raise ValueError("not a seed")
+        self.settings, self.seats, self.seed = settings, tuple(seats), seed
+        self.notes = notes or self.notes_type()
+        self.token = os.urandom(6).hex()
+        self.positions = [self.opening()]
+        self.moves: list[M] = []
+        self.log: list[str] = []
+        self.just_undone = False
+        self.practice = False  # begun from a known game, so it enters no record
+
+    @abstractmethod
+    def opening(self) -> P: ...
+
+    @abstractmethod
+    def read_move(self, text: str) -> M:
+        """The move that `text` means in the present position. Raises `Refusal`."""
+
+    @abstractmethod
+    def moves_kept_by_undo(self) -> int:
+        """Raises `Refusal` if nothing can be taken back."""
+
+    @abstractmethod
+    def successor(self: SomeMatch) -> SomeMatch:
+        """A new game for the same players."""
+
+    @property
+    @abstractmethod
+    def result(self) -> Result | None:
+        """None until there is something for the history."""
+
+    @property
+    @abstractmethod
+    def description(self) -> str:
+        """A few words by which a player will know a saved game."""
+
+    @classmethod
+    @abstractmethod
+    def from_version_1(cls: type[SomeMatch], state: Any) -> SomeMatch: ...
+
+    def computer_move(self, position: P, level: Level, stop: Stop) -> M:
+        """May run on another thread, so it reads nothing of the match that can change."""
+        raise NotImplementedError
+
+    def think_ahead(self, position: P, stop: Stop) -> None:
+        """What the computer may do, on another thread, while a person is to move."""
+
+    @property
+    def worth_resuming(self) -> bool:
+        return bool(self.moves) and not self.position.over
+
+    @property
+    def shown_seed(self) -> int | None:
+        """None while it would give away cards."""
+        return self.seed
+
+    @property
+    def moves_for_history(self) -> list[str]:
+        return list(self.log)
+
+    @property
+    def position(self) -> P:
+        return self.positions[-1]
+
+    @property
+    def names(self) -> list[str]:
+        return names_of(self.seats)
+
+    @property
+    def computers_level(self) -> Level | None:
+        """None unless it is the computer's turn."""
+        return None if self.position.over else self.seats[self.position.player].level
+
+    @property
+    def against_the_computer(self) -> bool:
+        return any(seat.level for seat in self.seats)
+
+    def by_a_person(self, index: int) -> bool:
+        return self.seats[self.positions[index].player].level is None
+
+    def play(self, move: M) -> None:
+        self.positions.append(self.position.after(move))
+        self.moves.append(move)
+        self.log.append(str(move))
+        self.just_undone = False
+        self.notes.moved()
+
+    def replay(self: SomeMatch, log: Iterable[str]) -> SomeMatch:
+        for text in log:
+            self.play(self.read_move(text))
+        return self
+
+    def undo(self) -> M:
+        """Return the earliest move that was taken back."""
+        kept = self.moves_kept_by_undo()
+        move = self.moves[kept]
+        del self.moves[kept:], self.log[kept:], self.positions[kept + 1 :]
+        self.just_undone = True
+        self.notes.moved()
+        return move
+
+    def branch(self: SomeMatch, moves: int) -> SomeMatch:
+        """A new game, for practice, that stands as this one did after so many moves."""
+        match = type(self)(self.settings, self.seats, self.seed).replay(self.log[:moves])
+        match.practice, match.notes.modern = True, self.notes.modern
+        return match
+
+
+AnyMatch = Match[Any, Any, Any, Any]
