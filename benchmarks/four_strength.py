@@ -5,6 +5,7 @@ import random
 import time
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
+from thsdos.engine.seats import Level
 from thsdos.games.four.computer.advisor import choose
 from thsdos.games.four.computer.perfect import true_scores
 from thsdos.games.four.computer.search import Search
@@ -44,7 +45,7 @@ def main() -> None:
         if len(set((outcomes := _outcomes(moves)).values())) > 1:
             tests.append((moves, outcomes))
     print(f"{len(tests)} positions in which the move matters, of {seed - options.first_seed}")
-    for level in LEVELS:
+    for level in Level:
         kept, slowest = [], 0.0
         for moves, outcomes in tests:
             started = time.process_time()

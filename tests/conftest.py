@@ -1,3 +1,5 @@
+import io
+import os
 import subprocess
 from contextlib import ExitStack
 
@@ -5,6 +7,8 @@ import pytest
 from hypothesis import settings
 
 from tests.print_server import cups  # noqa: F401
+from tests.simulation import Simulation
+from thsdos.games import catalogue
 from tools.pseudo_terminal import Program, command, environment
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -56,6 +60,47 @@ def play(spawn):
         return program.until(lambda: program.text.strip())
 
     return start
+
+
+@pytest.fixture
+def as_user(home, disk, monkeypatch):
+    """Give this process a player's environment and folder, with any changes."""
+
+    def change(env=None):
+        variables = environment(home, **env or {})
+        for name in os.environ.keys() - variables.keys() - {"PYTEST_CURRENT_TEST"}:
+            monkeypatch.delenv(name)
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+
+    monkeypatch.chdir(disk)
+    change()
+    return change
+
+
+@pytest.fixture
+def simulate(as_user):
+    """Like `play`, but in this process."""
+    with ExitStack() as running:
+
+        def start(name, *flags, env=None, **terminal):
+            as_user(env)
+            return running.enter_context(Simulation(name, ["--sound", "bell", *flags], **terminal))
+
+        yield start
+
+
+@pytest.fixture
+def lines(as_user, monkeypatch, capsys):
+    """Play in the lines view, in this process, and give what was said."""
+
+    def said(name, *flags, typed):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        monkeypatch.setattr("thsdos.pc.console.is_interactive", lambda: False)
+        assert catalogue.play(name, ["--view", "lines", *map(str, flags)]) == 0
+        return capsys.readouterr().out.splitlines()
+
+    return said
 
 
 @pytest.fixture

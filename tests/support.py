@@ -6,15 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from thsdos.front.save_format import decode
-from thsdos.games.four.state import State as FourState
+from thsdos.engine import save_format
+from thsdos.front.keyed.save_format import decode
+from thsdos.games.four.match import FourMatch
 from thsdos.games.poker.state import State as PokerState
 from thsdos.games.robin.state import State as RobinState
 from thsdos.games.yes.state import State as YesState
 
 DATA = Path(__file__).parent / "data"
 GAMES = ("yes", "four", "mfour", "robin", "poker")
-STATES = {"yes": YesState, "four": FourState, "robin": RobinState, "poker": PokerState}
+STATES = {"yes": YesState, "robin": RobinState, "poker": PokerState}
 F1, F2, ESC = "\x1bOP", "\x1bOQ", "\x1b"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 
@@ -63,6 +64,8 @@ def save_files(home, pattern="*.json"):
 
 def saved_state(home):
     [path] = save_files(home, "*-????????????.json")
+    if path.name.startswith("four"):
+        return save_format.decode(path.read_bytes(), FourMatch)
     return decode(path.read_bytes(), STATES[path.name.split("-")[0]])
 
 

@@ -115,15 +115,15 @@ def test_hints_say_why(moves, words):
 def test_without_the_extra_one_line_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "bitbully", None)
     with pytest.raises(Refusal, match=r"^[^\n]*'perfect'[^\n]* -m pip install bitbully$"):
-        require_extra("perfect", "bitbully", "--level perfect")
+        require_extra("perfect", "bitbully", "Counting moves")
 
 
-def test_moves_typed_ahead_wait_and_u_takes_back_both_moves(play, home):
-    program = play("mfour", "--computer", 2, "--level", "hard").type("1\r7\r")
+def test_moves_typed_ahead_wait_and_u_takes_back_both_moves(simulate):
+    program = simulate("mfour", "--computer", 2, "--level", "hard").type("1\r7\r")
     program.until(lambda: program.text.count("YELLOW") == 2)
-    assert saved_state(home).moves[::2] == [1, 7] and program.bells == 0
+    assert program.match.position.spaces[::2] == (1, 7) and program.bells == 0
     assert settled(program.type("u\r")).text.count("YELLOW") == 1
-    assert len(saved_state(home).moves) == 2
+    assert len(program.match.moves) == 2
 
 
 def test_the_keyboard_is_alive_while_it_thinks_and_it_survives_resume(play, home):
@@ -135,7 +135,33 @@ def test_the_keyboard_is_alive_while_it_thinks_and_it_survives_resume(play, home
     )
 
 
-def test_the_computer_begins_again_after_4444(play):
-    program = play("mfour", "--computer", 1).expect("The computer takes")
+def test_the_computer_begins_again_after_4444(simulate):
+    program = simulate("mfour", "--computer", 1).expect("The computer takes")
     assert "no move to take back" in settled(program.type("u\r")).text
     assert program.type("4444\r").expect("The computer takes").text.count("RED") == 1
+
+
+@pytest.mark.parametrize("name", ["easy", "normal", "hard", "perfect"])
+def test_the_level_that_was_asked_for_is_the_one_that_plays(name, simulate):
+    replies = {other: [] for other in ("easy", name)}
+    played = []
+    for seed in range(3):
+        program = simulate("four", "--computer", 2, "--level", name, "--seed", seed).type("1\r ")
+        program.expect("The computer takes")
+        played.append(program.match.position.spaces[1])
+        for other in replies:
+            replies[other].append(choose([1], other, seed, varied=True))
+    assert played == replies[name]
+    assert name == "easy" or played != replies["easy"]
+
+
+@pytest.mark.parametrize("name", ["normal", "hard"])
+def test_the_computer_does_not_repeat_itself_after_4444(name, simulate, monkeypatch):
+    monkeypatch.setattr("thsdos.games.four.computer.advisor.HARD_SECONDS", 0)
+    program, games = simulate("four", "--computer", 2, "--level", name, "--seed", 1), set()
+    for _ in range(4):
+        program.type("1\r7\r").until(lambda: len(program.match.moves) == 4)
+        games.add(tuple(program.match.moves))
+        assert f"Seed: {program.match.seed}" in program.type("?").text
+        program.type("x4444\r")
+    assert len(games) > 1

@@ -1,19 +1,17 @@
 import re
-from importlib import import_module
 
 import pytest
 
 from tests.support import F1, GAMES, SOME_MOVES, screen_of, settled
-from thsdos.front.help import PAGE_LINES, pages
-from thsdos.front.program import parser_for
+from thsdos.front import manual
+from thsdos.front.manual import PAGE_LINES
 from thsdos.games import catalogue
 from thsdos.pc.shipped import MASTER_DISK
 from thsdos.shell.command_table import COMMANDS
 
 
-def game_type(name):
-    module, class_name = catalogue.GAMES[name]
-    return getattr(import_module(module), class_name)
+def pages(game):
+    return manual.pages(game.manual, [game.title])
 
 
 @pytest.mark.parametrize("key", [F1, "?"])
@@ -24,7 +22,7 @@ def test_help_gives_seed_and_credit_and_leaves_the_game_as_it_was(game, key, pla
     before = screen_of(program.type(SOME_MOVES[game]))
     author = "Eduardo Martins" if game == "poker" else "Tehillah Hills Software"
     assert author in program.type(key).expect("Seed: 4321").text
-    for page in pages(game_type(game)):
+    for page in pages(catalogue.game_type(game)):
         assert [line.rstrip() for line in settled(program).lines[2 : 2 + len(page)]] == page
         program.type(" ")
     assert screen_of(program) == before
@@ -36,10 +34,10 @@ def test_a_question_mark_is_text_in_a_name(play):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_help_fits_and_names_every_flag(game):
-    assert max(map(len, pages(game_type(game)))) <= PAGE_LINES
-    text = "\n".join(line for page in pages(game_type(game)) for line in page)
-    flags = set(re.findall(r"--[a-z-]+|-nosound", parser_for(game_type(game)).format_usage()))
+def test_help_fits_and_names_every_flag(game, run):
+    assert max(map(len, pages(catalogue.game_type(game)))) <= PAGE_LINES
+    text = "\n".join(line for page in pages(catalogue.game_type(game)) for line in page)
+    flags = set(re.findall(r"--[a-z-]+|-nosound", run("thsdos", game, "--help").stdout))
     assert flags - set(re.findall(r"-[a-z-]+", text)) == set()
 
 

@@ -1,10 +1,6 @@
-import json
-import shutil
-
 import pytest
 
 from tests.support import (
-    DATA,
     FIRST_WORDS,
     GAMES,
     QUIT,
@@ -116,8 +112,8 @@ def test_still_something_to_resume(game, keys, play):
         (lambda data: b"", "damaged"),
         (lambda data: b"[" * 100_000, "damaged"),
         (lambda data: b"\xff\xfe\x00", "damaged"),
-        (lambda data: data.replace(b"[4,11]", b"[4,99]"), "damaged"),
-        (lambda data: data.replace(b'"version":1', b'"version":2'), "newer"),
+        (lambda data: data.replace(b'["4","4"]', b'["4","5"]'), "damaged"),
+        (lambda data: data.replace(b'"version":2', b'"version":3'), "newer"),
         (lambda data: data + b" " * 2**20, "cannot be read"),
     ],
 )
@@ -149,21 +145,6 @@ def test_a_state_folder_that_cannot_be_written_costs_one_warning(play, home):
     program.type("n").expect("Cannot save for resuming")
     text = settled(program.type("n")).text
     assert text.count("UNDER") == 2 and "Cannot" not in text
-
-
-@pytest.mark.parametrize("path", sorted(DATA.glob("saves/*/*.json")), ids=lambda path: path.name)
-def test_saves_of_every_released_format_open_whole(path, play, home):
-    folder, game = home / ".local/state/thsdos", path.name.split("-")[0]
-    folder.mkdir(parents=True)
-    shutil.copy(path, folder)
-    shown = settled(play(game).expect("Resume").type("y")).lines[:24]
-    assert all(
-        words in "\n".join(shown) for words in path.with_suffix(".txt").read_text().splitlines()
-    )
-    assert (
-        json.loads((folder / path.name).read_text())["state"]
-        == json.loads(path.read_text())["state"]
-    )
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -78,8 +78,8 @@ def check_yes(state):
 
 
 def check_four(state):
-    for turn, space in enumerate(state.moves):
-        earlier = state.moves[:turn]
+    for turn, space in enumerate(state.position.spaces):
+        earlier = state.position.spaces[:turn]
         assert space in four.SPACES and space not in earlier and not four.is_over(earlier)
         assert space <= 7 or space - 7 in earlier
 
@@ -115,6 +115,6 @@ def test_ten_thousand_random_keys_break_no_rule(game, play, home):
         settled(program.type("".join(typed)))
         if save_files(home):
             check(state := saved_state(home))
-            states.add(repr(state))
+            states.add(repr(vars(state)))
     assert len(states) > 40
     assert program.type("\x03").exit_status() == 130 and b"Traceback" not in program.output

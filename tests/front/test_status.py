@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import F1, RIGHT, SOME_MOVES, UP, screen_of, settled, yes_turn
-from thsdos.front.status import Status
+from thsdos.front.screen.status import Status
 from thsdos.pc.screen import Screen
 
 REFUSALS = {  # keys that end in one; its words; the rows that must stay as they are
@@ -49,7 +49,7 @@ def test_arrows_and_function_keys_are_not_letters_marks_or_refusals(game, keys, 
 
 
 def test_warnings_take_turns_so_that_none_is_missed():
-    status, seen = Status(), []
+    status, seen = Status(lambda: None), []
     status.warn("first")
     status.warn("second")
     status.key_pressed()

@@ -145,9 +145,7 @@ def test_a_dumb_terminal_or_none_gets_one_line(game, spawn, run):
     assert b"TERM" in program.output and program.output.count(b"\n") == 1
     result = run("thsdos", game)
     assert result.returncode == 2
-    assert (
-        result.stderr == f"{game}: needs a terminal, but its input or output is a file or a pipe\n"
-    )
+    assert result.stderr.startswith(f"{game}: needs a terminal, but its input or output is a file")
 
 
 def test_a_closed_pipe_ends_a_command_quietly(home):

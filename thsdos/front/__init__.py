@@ -1,1 +1,1 @@
-"""What stands between the PC and every game: flags, help, saves and the main loop."""
+"""How people meet any game: its flags, its manual, the screen and plain lines."""

@@ -1,85 +1,57 @@
-"""What a game provides. Flags, help, saving and the main loop are then done for it."""
-
-from __future__ import annotations
+"""What a game's command provides. The rest of playing it is then done for it."""
 
 from abc import ABC, abstractmethod
-from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from importlib import import_module
+from typing import Any, ClassVar, Generic
 
-from thsdos.pc.keys import Key
-from thsdos.pc.screen import Screen
-
-if TYPE_CHECKING:
-    from thsdos.front.services import Dos
-
-State = TypeVar("State")
+from thsdos.engine.match import SomeMatch
+from thsdos.front.flags import Group
+from thsdos.front.options import Options, ViewName
 
 
-class Game(ABC, Generic[State]):
-    """`state` is a dataclass that holds everything needed to carry on: it is the saved game."""
+class Game(ABC, Generic[SomeMatch]):
+    """A subclass is a dataclass, whose fields are filled from its own flags of the same names."""
 
     command: ClassVar[str]
     title: ClassVar[str]  # also the heading of its chapter in the manual
     about: ClassVar[str]
-    saves_as: ClassVar[str]
     manual: ClassVar[str] = "THS.DOC"
     author: ClassVar[str] = "Tehillah Hills Software"
     always_mono: ClassVar[bool] = False
-    state_type: type[State]
-
-    def __init__(self, dos: Dos, state: State) -> None:
-        self.dos = dos
-        self.options = dos.options
-        self.state = state
+    views: ClassVar[dict[ViewName, str]]  # as MODULE:CLASS, so that only one need be imported
 
     @classmethod
     @abstractmethod
-    def add_flags(cls, parser: ArgumentParser) -> None: ...
+    def add_flags(cls, group: Group) -> None: ...
 
-    @classmethod
-    def run_without_screen(cls, options: Namespace) -> bool:
-        """If the flags ask for something that needs no screen, do it and return True."""
+    @abstractmethod
+    def new_match(self, options: Options) -> SomeMatch:
+        """Raises `Refusal` if the flags do not go together."""
+
+    def run_without_screen(self, options: Options) -> bool:
+        """If the flags ask for something other than play, do it and return True."""
         return False
 
-    @classmethod
-    @abstractmethod
-    def new_state(cls, options: Namespace) -> State: ...
-
-    @staticmethod
-    @abstractmethod
-    def describe(state: State) -> str:
-        """A few words by which a player will know a saved game."""
-
-    @abstractmethod
-    def start(self, resumed: bool) -> None: ...
-
-    @abstractmethod
-    def press(self, key: Key) -> None:
-        """May raise `Refusal`, which beeps and gives the reason."""
-
-    @abstractmethod
-    def paint(self, screen: Screen) -> None: ...
+    def adjust(self, resumed: SomeMatch) -> None:
+        """Apply those flags that also change a game that is resumed."""
 
     @property
-    @abstractmethod
-    def unfinished(self) -> bool:
-        """Whether there is anything to resume."""
+    def wants_a_new_match(self) -> bool:
+        """Whether the flags name one game, as --seed does, so that no saved one is offered."""
+        return False
 
     @property
-    @abstractmethod
-    def seed(self) -> int | None:
-        """None while it would give away cards."""
+    def seated_by_flags(self) -> bool:
+        """Whether the flags have answered what a set-up screen would ask."""
+        return any(value is not None for value in vars(self).values())
 
-    @property
-    def guidance(self) -> str:
-        """For the status line, when there is no notice."""
+    def why_not_classic(self, match: SomeMatch) -> str:
         return ""
 
-    @property
-    def taking_text(self) -> bool:
-        """Whether `?` is a character rather than a call for help."""
-        return False
+    @classmethod
+    def view_type(cls, name: ViewName) -> Any:
+        module, _, view = cls.views[name].partition(":")
+        return getattr(import_module(module), view)
 
-    def interrupted(self) -> bool:
-        """Called before any key is acted on. True uses the key up."""
-        return False
+
+AnyGame = Game[Any]

@@ -1,71 +1,67 @@
 """One game from command line to exit status."""
 
 import gc
-from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import closing
+from dataclasses import fields
 from typing import Any
 
-from thsdos.front.flags import USAGE_ERROR, Parser, add_game_flags
-from thsdos.front.game import Game
-from thsdos.front.loop import Loop
-from thsdos.front.saves import Saves
-from thsdos.front.services import Dos
+from thsdos.engine.match import AnyMatch
+from thsdos.front.flags import USAGE_ERROR, Parser
+from thsdos.front.game import AnyGame
+from thsdos.front.options import Options, ViewName, add_options, read_options
 from thsdos.pc import console
 from thsdos.pc.capabilities import require_terminal
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.terminal import Stopped, Terminal
-
-PRINTER_GRACE = 3  # seconds
 
 
-def parser_for(game_type: type[Game[Any]]) -> Parser:
+def parser_for(game_type: type[AnyGame]) -> Parser:
     parser = Parser(game_type.command, game_type.about)
-    game_type.add_flags(parser)
-    add_game_flags(parser)
+    parser.usage = f"{game_type.command} [FLAG ...]"
+    game_type.add_flags(parser.add_argument_group("this game"))
+    add_options(parser)
     return parser
 
 
-def run_game(game_type: type[Game[Any]], arguments: Sequence[str]) -> int:
+def read_flags(game_type: Any, arguments: Sequence[str]) -> tuple[AnyGame, Options]:
     parser = parser_for(game_type)
-    options = parser.read(arguments)
-    if options.resume and options.seed is not None:
-        parser.error("--seed starts a new game, so it cannot go with --resume")
-    if game_type.run_without_screen(options):
+    given = parser.read(arguments)
+    game = game_type(**{flag.name: getattr(given, flag.name) for flag in fields(game_type)})
+    options = read_options(given)
+    options.new |= game.wants_a_new_match
+    if options.resume and options.new:
+        parser.error("these flags start a new game, as --seed does, so --resume cannot go too")
+    return game, options
+
+
+def run_game(game_type: type[AnyGame], arguments: Sequence[str]) -> int:
+    game, options = read_flags(game_type, arguments)
+    if game.run_without_screen(options):
         return 0
     try:
-        state = game_type.new_state(options)
+        match = game.new_match(options)
+        if options.view == ViewName.CLASSIC and (why := game.why_not_classic(match)):
+            raise Refusal(f"{why} Use --view modern or --view lines.")
+        if options.view != ViewName.LINES:
+            _require_screen(game)
+    except Refusal as refusal:
+        console.complain(f"{game.command}: {refusal}")
+        return USAGE_ERROR
+    return play(game, options, match)
+
+
+def play(game: AnyGame, options: Options, match: AnyMatch) -> int:
+    if options.view == ViewName.LINES:
+        from thsdos.front.lines.play import play_in_lines
+
+        gc.enable()
+        return play_in_lines(game, options, match)
+    from thsdos.front.screen.loop import play_on_screen
+
+    return play_on_screen(game, options, match)
+
+
+def _require_screen(game: AnyGame) -> None:
+    try:
         require_terminal()
     except Refusal as refusal:
-        console.complain(f"{game_type.command}: {refusal}")
-        return USAGE_ERROR
-    try:
-        _play(game_type, options, state)
-    except Stopped as stopped:
-        return stopped.status
-    return 0
-
-
-def _play(game_type: type[Game[Any]], options: Namespace, state: object) -> None:
-    terminal = Terminal()
-    # Start-up ran with the collector off; what the imports made never needs looking at again.
-    gc.freeze()
-    gc.enable()
-    dos = Dos(terminal, options)
-    saves = Saves(game_type.saves_as, game_type.state_type, dos.status.warn)
-    try:
-        with terminal, closing(saves):
-            Loop(game_type(dos, state), saves).run()
-    finally:
-        dos.speaker.hush()
-        _finish_printing(dos)
-
-
-def _finish_printing(dos: Dos) -> None:
-    if not dos.printing.wait(PRINTER_GRACE):
-        console.complain("The printer has not answered, so the last page may not be printed.")
-    for report in list(dos.printing.reports):
-        try:
-            report()
-        except Refusal as refusal:
-            console.complain(str(refusal))
+        raise Refusal(f"{refusal}. For plain text: thsdos {game.command} --view lines") from None

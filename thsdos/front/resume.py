@@ -1,58 +1,35 @@
-"""The question at the start: carry on with a saved game, or begin a new one?"""
+"""Which game to play: a saved one, or the new one that is on the table?"""
 
 import time
-from collections.abc import Callable
-from functools import partial
 from itertools import islice
 from typing import Any
 
-from thsdos.front.dialogs import Choice, Dialog, confirm
-from thsdos.front.game import Game
-from thsdos.front.saves import ASIDE, CURRENT, KEPT, Saved, Saves
+from thsdos.engine.saves import ASIDE, CURRENT, KEPT, Saved
+from thsdos.engine.table import Table
+from thsdos.front.game import AnyGame
+from thsdos.front.options import Options
 
 MOST_OFFERED = 9
+NONE_TO_RESUME = "There is no unfinished game to resume, so this is a new one."
 
 
-def offer_saves(game: Game[Any], saves: Saves[Any], chosen: Callable[[bool], None]) -> None:
-    """Leave the state to play in `game`, then call `chosen` with whether it was resumed."""
-    dos, options, new_state = game.dos, game.options, game.state
-
-    def resume(saved: Saved[Any]) -> None:
-        game.state = saved.state
-        saves.take(saved)
-        if options.resume:
-            saves.pass_over()
-        chosen(True)
-
-    def begin_anew() -> None:
-        game.state = new_state
-        kept = f"The unfinished game is kept: {game.command} --resume"
-        dos.status.welcome(kept if saves.pass_over() else game.guidance)
-        chosen(False)
-
-    def label(saved: Saved[Any]) -> str:
-        when = time.strftime("%d %b %H:%M", time.localtime(saved.time))
-        return f"{game.describe(saved.state)} ({when})"
-
+def saves_to_offer(table: Table[Any], options: Options) -> list[Saved[Any]]:
+    """Newest first."""
     if options.resume:
-        offered = list(islice(saves.unfinished(CURRENT, KEPT, ASIDE), MOST_OFFERED))
-        if not offered:
-            dos.status.warn("There is no unfinished game to resume, so this is a new one.")
-            begin_anew()
-            return
-        numbered = [(str(number), saved) for number, saved in enumerate(offered, 1)]
-        lines = [f"{key}. {label(saved)}" for key, saved in numbered]
-        lines += ["", "Resume which game? Type its number."]
-        choices = [Choice(key, key, partial(resume, saved)) for key, saved in numbered]
-        choices.append(Choice("n", "N New game", begin_anew))
-        dos.overlays.append(Dialog(dos, game.title, lines, choices))
-    elif (
-        not options.new
-        and options.seed is None
-        and (latest := next(saves.unfinished(CURRENT), None))
-    ):
-        game.state = latest.state
-        lines = [label(latest), "", "Resume this unfinished game?"]
-        confirm(dos, game.title, lines, partial(resume, latest), begin_anew)
-    else:
-        begin_anew()
+        return list(islice(table.saves.unfinished(CURRENT, KEPT, ASIDE), MOST_OFFERED))
+    return [] if options.new else list(islice(table.saves.unfinished(CURRENT), 1))
+
+
+def label(saved: Saved[Any]) -> str:
+    return f"{saved.match.description} ({time.strftime('%d %b %H:%M', time.localtime(saved.time))})"
+
+
+def resume(game: AnyGame, table: Table[Any], options: Options, saved: Saved[Any]) -> None:
+    table.resume(saved)
+    game.adjust(saved.match)
+    if options.resume:
+        table.saves.pass_over(saved.match)
+
+
+def kept_notice(game: AnyGame) -> str:
+    return f"The unfinished game is kept: {game.command} --resume"

@@ -3,23 +3,32 @@
 import gc
 from collections.abc import Sequence
 from importlib import import_module
+from typing import Any
 
 GAMES = {
     "yes": ("thsdos.games.yes.play", "Yes"),
-    "four": ("thsdos.games.four.play", "Four"),
-    "mfour": ("thsdos.games.four.play", "MonoFour"),
+    "four": ("thsdos.games.four.flags", "Four"),
+    "mfour": ("thsdos.games.four.flags", "MonoFour"),
     "robin": ("thsdos.games.robin.play", "Robin"),
     "poker": ("thsdos.games.poker.play", "Poker"),
 }
+
+
+def game_type(command: str) -> Any:
+    module, name = GAMES[command]
+    return getattr(import_module(module), name)
 
 
 def play(command: str, arguments: Sequence[str]) -> int:
     # Collecting rubbish while blessed is imported would only delay the first screen.
     gc.disable()
     try:
+        if GAMES[command][0].endswith(".play"):
+            from thsdos.front.keyed.program import run_game as run_keyed
+
+            return run_keyed(game_type(command), arguments)
         from thsdos.front.program import run_game
 
-        module, name = GAMES[command]
-        return run_game(getattr(import_module(module), name), arguments)
+        return run_game(game_type(command), arguments)
     finally:
         gc.enable()

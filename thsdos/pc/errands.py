@@ -1,4 +1,4 @@
-"""Slow work, done on other threads so that the keyboard stays alive."""
+"""Slow work, done on another thread so that the keyboard stays alive."""
 
 import sys
 import threading
@@ -8,38 +8,56 @@ from functools import partial
 from typing import TypeVar
 
 Result = TypeVar("Result")
+Report = Callable[[], None]
 
 
 def _raise(error: Exception) -> None:
     raise error
 
 
+def _ignore(*_: object) -> None:
+    pass
+
+
 class Errands:
-    """One line of errands: they run in the order given, one at a time."""
+    """One line of errands: they run in the order given, on one thread."""
 
-    def __init__(self, wake: Callable[[], None]) -> None:
-        self._wake = wake
-        self._latest: threading.Thread | None = None
-        self.reports: deque[Callable[[], None]] = deque()  # for the main thread to call
+    def __init__(self, wake: Callable[[], None] = _ignore) -> None:
+        self.wake = wake
+        self.waiting: deque[Callable[[], Report]] = deque()
+        self.reports: deque[Report] = deque()  # for the main thread to call
+        self._lock = threading.Lock()
+        self._worker: threading.Thread | None = None
 
-    def start(self, work: Callable[[], Result], done: Callable[[Result], None]) -> None:
-        def run(previous: threading.Thread | None) -> None:
-            if previous:
-                previous.join()
-            try:
-                self.reports.append(partial(done, work()))
-            except Exception as error:
-                self.reports.append(partial(_raise, error))
-            self._wake()
+    def start(self, work: Callable[[], Result], done: Callable[[Result], None] = _ignore) -> None:
+        self.waiting.append(lambda: partial(done, work()))
 
-        # The main thread waits this long for a thinking one after each of its system calls.
-        sys.setswitchinterval(0.0005)
-        # A daemon, so that a printer that hangs cannot hold the program open.
-        self._latest = threading.Thread(target=run, args=[self._latest], daemon=True)
-        self._latest.start()
+    def set_going(self) -> None:
+        """Called after a frame has gone out, so that no errand holds one up."""
+        with self._lock:
+            if self.waiting and not self._worker:
+                # The main thread waits this long for a busy one after each of its system calls.
+                sys.setswitchinterval(0.0002)
+                # A daemon, so that a printer that hangs cannot hold the program open.
+                self._worker = threading.Thread(target=self._work, daemon=True)
+                self._worker.start()
 
     def wait(self, seconds: float) -> bool:
         """Whether everything was finished in time."""
-        if self._latest:
-            self._latest.join(seconds)
-        return not (self._latest and self._latest.is_alive())
+        self.set_going()
+        if worker := self._worker:
+            worker.join(seconds)
+        return not self._worker
+
+    def _work(self) -> None:
+        while True:
+            with self._lock:
+                if not self.waiting:
+                    self._worker = None
+                    return
+                errand = self.waiting.popleft()
+            try:
+                self.reports.append(errand())
+            except Exception as error:
+                self.reports.append(partial(_raise, error))
+            self.wake()

@@ -69,7 +69,7 @@ def help_(_: Options, topic: str = "") -> None:
     elif name in COMMANDS:
         show_flags(name)
     elif note := GAME_NOTES.get(name):
-        from thsdos.front.help import chapter
+        from thsdos.front.manual import chapter
 
         text = chapter(note.manual, note.chapter)
         console.page([f"  {note.chapter}", "", *text.splitlines()])

@@ -1,6 +1,8 @@
 """The board: seven columns, six rows, spaces 1 to 42 from the bottom left."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from thsdos.pc.refusal import Refusal
 
@@ -14,7 +16,7 @@ LINES = [
     if 0 <= column + 3 * across < COLUMNS
 ]
 
-Moves = Sequence[int]  # the spaces taken, in order; Player 1 begins
+Moves = Sequence[int]  # the spaces taken, in order
 
 
 def column_of(space: int) -> int:
@@ -46,3 +48,45 @@ def chosen_space(moves: Moves, entry: str) -> int:
     if space != lowest:
         raise Refusal(f"Space {space} has nothing under it. That column is open at {lowest}.")
     return space
+
+
+@dataclass(frozen=True)
+class Board:
+    """A position. A move is a column, counted from 1 as players do."""
+
+    first: int = 0  # the player who began
+    spaces: tuple[int, ...] = ()
+
+    @property
+    def player(self) -> int:
+        return (self.first + len(self.spaces)) % 2
+
+    @cached_property
+    def four(self) -> frozenset[int]:
+        return winning_spaces(self.spaces)
+
+    @property
+    def winner(self) -> int | None:
+        return 1 - self.player if self.four else None
+
+    @property
+    def over(self) -> bool:
+        return len(self.spaces) == len(SPACES) or bool(self.four)
+
+    @property
+    def owners(self) -> dict[int, int]:
+        """The player on each space that is taken."""
+        return {space: (self.first + turn) % 2 for turn, space in enumerate(self.spaces)}
+
+    def after(self, column: int) -> "Board":
+        if self.over:
+            raise Refusal("The game is over.")
+        if (space := landing(self.spaces, column - 1)) is None:
+            raise Refusal(f"Column {column} is full.")
+        return Board(self.first, (*self.spaces, space))
+
+
+def read_column(text: str) -> int:
+    if text not in map(str, range(1, COLUMNS + 1)):
+        raise Refusal(f"The columns are 1 to {COLUMNS}.")
+    return int(text)

@@ -5,11 +5,11 @@ from argparse import ArgumentParser, Namespace
 from copy import deepcopy
 from functools import partial
 
-from thsdos.front import flags
-from thsdos.front.dialogs import Action, confirm, write_to_disk
-from thsdos.front.entry import edited
-from thsdos.front.game import Game
-from thsdos.front.services import Dos
+from thsdos.front.keyed import flags
+from thsdos.front.keyed.dialogs import Action, confirm, write_to_disk
+from thsdos.front.keyed.entry import edited
+from thsdos.front.keyed.game import Game
+from thsdos.front.keyed.services import Dos
 from thsdos.games.poker import top_ten, view
 from thsdos.games.poker.hands import POINTS
 from thsdos.games.poker.rival import Rival

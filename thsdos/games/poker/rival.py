@@ -1,7 +1,7 @@
 """The computer's go at a deal that the player has finished."""
 
-from thsdos.front.opponent import Opponent
-from thsdos.front.services import Dos
+from thsdos.front.keyed.opponent import Opponent
+from thsdos.front.keyed.services import Dos
 from thsdos.games.poker.rules import Deal
 from thsdos.pc.keys import Key
 

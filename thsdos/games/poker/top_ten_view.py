@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from thsdos.front.dialogs import BUTTON, HEADING, WINDOW, paint_buttons, paint_window
+from thsdos.front.keyed.dialogs import BUTTON, HEADING, WINDOW, paint_buttons, paint_window
 from thsdos.games.poker import top_ten
 from thsdos.games.poker.top_ten import NAME_LIMIT, PLACES, Entry
 from thsdos.pc import keys

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from thsdos.front.status import HELP_NOTICE
+from thsdos.front.keyed.status import HELP_NOTICE
 from thsdos.games.poker import card_art
 from thsdos.games.poker.cards import PACK
 from thsdos.games.poker.hands import POINTS, Hand

@@ -1,6 +1,6 @@
 """The window in which a claim is typed and judged."""
 
-from thsdos.front.dialogs import HEADING, WINDOW, paint_window
+from thsdos.front.keyed.dialogs import HEADING, WINDOW, paint_window
 from thsdos.games.robin.claims import WIN_NAMES, Verdict
 from thsdos.games.robin.rules import FREE, LETTERS
 from thsdos.games.robin.state import CLAIM_LIMIT

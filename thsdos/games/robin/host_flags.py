@@ -3,7 +3,7 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError
 
-from thsdos.front.flags import add_choice
+from thsdos.front.keyed.flags import add_choice
 from thsdos.games.robin.cards import ALL_CARDS
 from thsdos.games.robin.rules import PATTERNS
 

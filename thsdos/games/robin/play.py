@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from thsdos.front import flags, printing
-from thsdos.front.entry import HOW_TO_ACCEPT, edited, is_accepted
-from thsdos.front.game import Game
+from thsdos.front.keyed import flags, printing
+from thsdos.front.keyed.entry import HOW_TO_ACCEPT, edited, is_accepted
+from thsdos.front.keyed.game import Game
 from thsdos.games.robin import big_board, claim_view, claims, view
 from thsdos.games.robin.cards import ORIGINAL_CARDS
 from thsdos.games.robin.host_flags import add_host_flags

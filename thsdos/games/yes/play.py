@@ -4,11 +4,11 @@ from argparse import ArgumentParser, Namespace
 from copy import deepcopy
 from functools import partial
 
-from thsdos.front import flags
-from thsdos.front.dialogs import write_to_disk
-from thsdos.front.entry import HOW_TO_ACCEPT, edited, is_accepted
-from thsdos.front.game import Game
-from thsdos.front.opponent import Opponent
+from thsdos.front.keyed import flags
+from thsdos.front.keyed.dialogs import write_to_disk
+from thsdos.front.keyed.entry import HOW_TO_ACCEPT, edited, is_accepted
+from thsdos.front.keyed.game import Game
+from thsdos.front.keyed.opponent import Opponent
 from thsdos.games.yes import stat_file, view
 from thsdos.games.yes.results import results
 from thsdos.games.yes.rules import (

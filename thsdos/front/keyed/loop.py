@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from thsdos.front.game import Game
-from thsdos.front.help import Help
-from thsdos.front.resume import offer_saves
-from thsdos.front.saves import Saves
+from thsdos.front.keyed.game import Game
+from thsdos.front.keyed.help import Help
+from thsdos.front.keyed.resume import offer_saves
+from thsdos.front.keyed.saves import Saves
 from thsdos.pc import keys
 from thsdos.pc.colours import Style
 from thsdos.pc.keys import Click, Key
@@ -104,6 +104,8 @@ class Loop:
         screen = self._painted(size) if self._fits() else self._plea_for_room(size)
         self._terminal.show(screen, size, self._dos.speaker.take_bells())
         self._dos.speaker.start_waiting_sounds()
+        self._dos.thinking.set_going()
+        self._dos.printing.set_going()
 
     def _painted(self, size: tuple[int, int]) -> Screen:
         screen = Screen(self._palette, blocks=self._terminal.capabilities.blocks)

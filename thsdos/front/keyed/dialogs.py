@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from thsdos.front.entry import edited
-from thsdos.front.services import Dos
+from thsdos.front.keyed.entry import edited
+from thsdos.front.keyed.services import Dos
 from thsdos.pc import files, keys
 from thsdos.pc.colours import BLACK, BLUE, GREY, WHITE, YELLOW, Style
 from thsdos.pc.disk import existing_folder

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
-from thsdos.front.status import Status
+from thsdos.front.keyed.status import Status
 from thsdos.pc.disk import Disk
 from thsdos.pc.errands import Errands
 from thsdos.pc.keys import Key

@@ -1,6 +1,6 @@
 """Answers at the games' own prompts."""
 
-from thsdos.front.status import Status
+from thsdos.front.keyed.status import Status
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal

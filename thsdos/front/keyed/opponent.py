@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from thsdos.front.services import Dos
+from thsdos.front.keyed.services import Dos
 from thsdos.pc.keys import Key
 
 Move = TypeVar("Move")

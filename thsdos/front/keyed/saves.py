@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic
 
-from thsdos.front.save_format import State, Unreadable, decode, encode
+from thsdos.front.keyed.save_format import State, Unreadable, decode, encode
 from thsdos.pc import files
 from thsdos.pc.folders import state_folder
 

@@ -1,0 +1,112 @@
+"""Runs a game in this process, behind the same face as one on a pseudo-terminal.
+
+Keys still go in as bytes and frames come out as bytes. Whatever is saved is read back and compared.
+"""
+
+import threading
+from collections import deque
+from types import SimpleNamespace
+
+import pyte
+
+from thsdos.engine.codec import plain, rebuilt
+from thsdos.engine.save_format import decode, encode
+from thsdos.front.program import read_flags
+from thsdos.front.screen.loop import Loop
+from thsdos.games import catalogue
+from thsdos.pc.terminal import Terminal
+from tools.pseudo_terminal import Program, _Screen
+
+
+def contents(match):
+    return {name: value for name, value in vars(match).items() if name != "token"}
+
+
+def assert_reads_back(match):
+    assert contents(decode(encode(match), type(match))) == contents(match)
+
+
+class _Terminal(Terminal):
+    size = (80, 25)
+
+    def __init__(self, ascii_only, size):
+        self.typed, self.written, self.woken = deque(), "", threading.Event()
+        super().__init__(ascii_only)
+        self.size = size
+
+    def wake(self):
+        self.woken.set()
+
+    def reports_mouse(self):
+        return False
+
+    def _read_byte(self):
+        return bytes([self.typed.popleft()]) if self.typed else b""
+
+    def _write(self, text):
+        self.written += text
+
+
+class Simulation(Program):
+    brackets_pastes = True
+
+    def __init__(self, name, flags, size=(80, 25)):
+        game, options = read_flags(catalogue.game_type(name), [*map(str, flags)])
+        self.screen = _Screen(*size)
+        self.output, self._has_mouse, self._stream = b"", False, pyte.ByteStream(self.screen)
+        self._terminal = _Terminal(options.ascii_only, size)
+        self.loop = Loop(game, options, game.new_match(options), self._terminal)
+        self.process = SimpleNamespace(poll=self._status, returncode=0)
+        self._record, self.loop.table.record = self.loop.table.record, self._checked_record
+        self.loop.controls.open()
+        self._show()
+
+    @property
+    def match(self):
+        return self.loop.table.match
+
+    def _status(self):
+        return None if self.loop.dos.running else 0
+
+    def _checked_record(self):
+        notes = self.match.notes
+        assert rebuilt(plain(notes), type(notes)) == notes
+        self._record()
+
+    def _show(self):
+        if self.loop.dos.running:
+            self.loop.show()
+        else:
+            self.loop.close()
+        written, self._terminal.written = self._terminal.written, ""
+        self.show(written.encode())
+        return bool(written)
+
+    def type(self, keys):
+        self._terminal.typed.extend(keys.encode() if isinstance(keys, str) else keys)
+        while self._terminal.typed and self.loop.dos.running:
+            self.loop.act()
+        self._show()
+        if self.match.worth_resuming:
+            assert_reads_back(self.match)
+        return self
+
+    def read(self, seconds):
+        if not self.loop.dos.running:
+            return False
+        wait = self.loop.seconds_to_wait
+        self._terminal.woken.wait(seconds if wait is None else min(wait, seconds))
+        self._terminal.woken.clear()
+        self.loop.act()
+        return self._show()
+
+    def resize(self, columns, lines):
+        self.screen.resize(lines, columns)
+        self._terminal.size = columns, lines
+
+    def kill(self):
+        self.loop.close()
+        self.loop.dos.thinking.wait(30)
+
+    def hang_up(self):
+        pass

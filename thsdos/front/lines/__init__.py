@@ -1,0 +1,1 @@
+"""Play in typed commands and short sentences, with no escape sequences or drawings."""

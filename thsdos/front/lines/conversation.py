@@ -1,0 +1,41 @@
+"""Lines in and out. Nothing is said until what it reports has been saved."""
+
+import sys
+from collections import deque
+from collections.abc import Callable
+
+from thsdos.pc import console, keys
+from thsdos.pc.text import clean
+
+_LONGEST_LINE = 1000
+
+
+class Conversation:
+    def __init__(self, save: Callable[[], None]) -> None:
+        self._save = save
+        self._unsaid: deque[str] = deque()
+        self.at_terminal = console.is_interactive()
+
+    def say(self, line: str) -> None:
+        """Any thread may call this."""
+        if line:
+            self._unsaid.append(line)
+
+    def flush(self) -> None:
+        self._save()
+        while self._unsaid:
+            console.say(self._unsaid.popleft())
+
+    def ask(self, question: str = "") -> str:
+        """The next line. Raises EOFError at the end of input."""
+        self.say(question)
+        self.flush()
+        if self.at_terminal:
+            print("> ", end="", flush=True)
+        # Not `input`: once the A> prompt has loaded line editing, that sends escape sequences.
+        if not (line := sys.stdin.readline()):
+            raise EOFError
+        return clean(line[:_LONGEST_LINE]).strip()
+
+    def confirm(self, question: str) -> bool:
+        return self.ask(f"{question} Yes or no?").lower() in (*keys.ACCEPT, "yes")

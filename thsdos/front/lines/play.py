@@ -1,0 +1,139 @@
+"""The loop of the lines view, and the commands that every game has."""
+
+from contextlib import suppress
+from typing import Any
+
+from thsdos.engine.match import AnyMatch
+from thsdos.engine.saves import Saved
+from thsdos.engine.table import Table
+from thsdos.engine.turns import computers_moves
+from thsdos.front import resume
+from thsdos.front.game import AnyGame
+from thsdos.front.lines.conversation import Conversation
+from thsdos.front.lines.words import AnyWords, Command
+from thsdos.front.options import Options, ViewName
+from thsdos.pc import keys
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import shortened
+
+
+def play_in_lines(game: AnyGame, options: Options, match: AnyMatch) -> int:
+    Lines(game, options, match).run()
+    return 0
+
+
+class Lines:
+    def __init__(self, game: AnyGame, options: Options, match: AnyMatch) -> None:
+        self._game, self._options = game, options
+        self._talk = Conversation(self._save)
+        self._table = Table(match, self._talk.say)
+        self._words: AnyWords = game.view_type(ViewName.LINES)(self._talk, self._table, options)
+        self._running = True
+
+    def run(self) -> None:
+        try:
+            with suppress(EOFError):
+                self._open()
+                while self._running:
+                    self._obey(self._talk.ask())
+            self._talk.flush()
+        finally:
+            self._table.close()
+        self._talk.flush()  # what went wrong in filing the last game
+
+    def _save(self) -> None:
+        if self._running:
+            self._table.record()
+            self._table.filing.set_going()
+
+    @property
+    def _commands(self) -> dict[str, Command]:
+        words = self._words
+        return words.commands | {
+            "board": Command(lambda _: self._board(), "board says the whole position."),
+            "hint": Command(lambda _: words.hint(), "hint gives advice."),
+            "undo": Command(lambda _: self._undo(), "undo takes back a move."),
+            "new": Command(lambda _: self._new(), "new starts another game."),
+            "help": Command(lambda _: self._help(), "help says this again."),
+            "quit": Command(lambda _: self._quit(), "quit leaves. An unfinished game is kept."),
+        }
+
+    def _open(self) -> None:
+        table, say = self._table, self._talk.say
+        say(f"{self._game.title}. Type help for the rules and commands.")
+        if saved := self._chosen_save():
+            resume.resume(self._game, table, self._options, saved)
+            say(f"Resumed: {saved.match.description}.")
+        elif table.saves.pass_over(table.match):
+            say(resume.kept_notice(self._game))
+        self._words.start(resumed=saved is not None)
+        self._go_on()
+
+    def _chosen_save(self) -> Saved[Any] | None:
+        talk, options = self._talk, self._options
+        if not (talk.at_terminal or options.resume):
+            return None
+        offered = resume.saves_to_offer(self._table, options)
+        if not offered:
+            talk.say(resume.NONE_TO_RESUME * options.resume)
+            return None
+        if not talk.at_terminal:
+            return offered[0]
+        if not options.resume:
+            wanted = talk.confirm(f"Unfinished game: {resume.label(offered[0])}. Resume it?")
+            return offered[0] if wanted else None
+        numbered = {str(number): saved for number, saved in enumerate(offered, 1)}
+        for number, saved in numbered.items():
+            talk.say(f"{number}. {resume.label(saved)}")
+        return numbered.get(talk.ask("Resume which game? Type its number, or new."))
+
+    def _obey(self, typed: str) -> None:
+        line = "".join(map(keys.plain, typed))
+        verb, _, rest = line.partition(" ")
+        verb = {"?": "help", "q": "quit", "exit": "quit"}.get(verb.lower(), verb.lower())
+        commands, before = self._commands, self._table.match.position
+        try:
+            if not line:
+                self._words.obvious()
+            elif verb in commands:
+                commands[verb].run(rest.strip())
+            elif verb[0].isdigit() and "" in commands:
+                commands[""].run(line)
+            else:
+                raise Refusal(f"'{shortened(verb, 30)}' is not a command. Type help for the list.")
+        except Refusal as refusal:
+            self._talk.say(str(refusal))
+        if self._table.match.position is not before:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self._talk.flush()
+        for move in computers_moves(self._table.match):
+            self._words.tell(move)
+            self._talk.flush()
+        self._words.next_step()
+
+    def _board(self) -> None:
+        self._words.board()
+        self._words.next_step()
+
+    def _undo(self) -> None:
+        self._talk.say(self._words.taken_back(self._table.match.undo()))
+
+    def _new(self) -> None:
+        if self._table.begin(self._table.match.successor()):
+            self._talk.say(resume.kept_notice(self._game))
+        self._talk.say("A new game.")
+
+    def _help(self) -> None:
+        say, seed = self._talk.say, self._table.match.shown_seed
+        say(f"{self._game.title}, by {self._game.author}.")
+        say(self._words.rules)
+        for command in self._commands.values():
+            say(command.usage)
+        say("The seed is told when the deal ends." if seed is None else f"The seed is {seed}.")
+
+    def _quit(self) -> None:
+        self._words.leave()
+        self._talk.flush()
+        self._running = False

@@ -1,0 +1,81 @@
+"""The flags that every game takes."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from dataclasses import dataclass
+
+from thsdos.front.flags import add_choice, add_device_flags, whole_number
+from thsdos.front.printing import chosen_printer
+from thsdos.pc.chance import SEEDS, fresh_seed
+from thsdos.pc.disk import Disk
+from thsdos.pc.printer import Printer
+from thsdos.pc.word import Word
+
+
+class ViewName(Word):
+    CLASSIC = "classic"
+    MODERN = "modern"
+    LINES = "lines"
+
+
+class Palette(Word):
+    ORIGINAL = "original"
+    CLEAR = "clear"
+    MONO = "mono"
+
+
+class Sound(Word):
+    AUTO = "auto"
+    BELL = "bell"
+    OFF = "off"
+
+
+@dataclass
+class Options:
+    seed: int
+    seed_chosen: bool
+    new: bool
+    resume: bool
+    view: ViewName | None
+    palette: Palette
+    ascii_only: bool
+    sound: Sound
+    printer: Printer
+
+    @property
+    def disk(self) -> Disk:
+        return self.printer.disk
+
+
+def add_options(parser: ArgumentParser) -> None:
+    starting = parser.add_argument_group("starting")
+    starting.add_argument(
+        "--seed", type=whole_number(0, SEEDS - 1), metavar="N", help="a new game with this luck"
+    )
+    either = starting.add_mutually_exclusive_group()
+    either.add_argument("--new", action="store_true", help="do not ask about an unfinished game")
+    either.add_argument("--resume", action="store_true", help="choose among unfinished games")
+
+    looks = parser.add_argument_group("screen and sound")
+    view = os.environ.get("THSDOS_VIEW") or None
+    add_choice(looks, "--view", ViewName, view, "lines is plain text (or THSDOS_VIEW)")
+    usual = os.environ.get("THSDOS_PALETTE") or ("mono" if os.environ.get("NO_COLOR") else None)
+    add_choice(looks, "--palette", Palette, usual or Palette.ORIGINAL, "(or THSDOS_PALETTE)")
+    looks.add_argument("--ascii", action="store_true", help="draw with plain characters only")
+    add_choice(looks, "--sound", Sound, Sound.AUTO, "bell is the terminal's own")
+    looks.add_argument("-nosound", action="store_true", help="the same as --sound off")
+    add_device_flags(parser)
+
+
+def read_options(given: Namespace) -> Options:
+    return Options(
+        seed=fresh_seed() if given.seed is None else given.seed,
+        seed_chosen=given.seed is not None,
+        new=given.new or given.seed is not None,
+        resume=given.resume,
+        view=given.view,
+        palette=given.palette,
+        ascii_only=given.ascii,
+        sound=Sound.OFF if given.nosound else given.sound,
+        printer=chosen_printer(given),
+    )

@@ -1,0 +1,155 @@
+"""Who gets a key: help, a window in front, the computer's turn or the view."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from thsdos.engine import preferences
+from thsdos.engine.table import Table
+from thsdos.front.options import ViewName
+from thsdos.front.screen.help import Help
+from thsdos.front.screen.opening import offer_saves
+from thsdos.front.screen.opponent import Opponent
+from thsdos.front.screen.services import Dos, Overlay, Typing
+from thsdos.front.screen.view import AnyView, Meanwhile
+from thsdos.pc import keys
+from thsdos.pc.keys import Key
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.screen import Screen
+
+PASTE_IGNORED = "Pasted text was ignored: nothing is being asked that it could answer."
+
+
+class Controls:
+    def __init__(self, dos: Dos, table: Table[Any]) -> None:
+        self._dos, self._table = dos, table
+        self._views: dict[type, AnyView] = {}
+        self._preference = f"{table.match.game}-modern"
+        self._started = False
+        self.opponent = Opponent(dos)
+
+    @property
+    def view(self) -> AnyView:
+        game, match = self._dos.game, self._table.match
+        modern = match.notes.modern or game.why_not_classic(match)
+        kind = game.view_type(ViewName.MODERN if modern else ViewName.CLASSIC)
+        if kind not in self._views:
+            self._views[kind] = kind(self._dos, self._table)
+        return self._views[kind]
+
+    def open(self) -> None:
+        self._table.match.notes.modern = preferences.recall(self._preference, False)
+        self._obey_view_flag()
+        self.do(partial(offer_saves, self._dos, self._table, self._start))
+
+    def paint(self, screen: Screen) -> None:
+        self.view.paint(screen)
+        for overlay in self._dos.overlays:
+            overlay.paint(screen)
+
+    def press(self, key: Key) -> None:
+        self._dos.keys_pressed += 1
+        self._dos.status.key_pressed()
+        self.do(partial(self._press, key))
+
+    def paste(self, text: str) -> None:
+        self._dos.keys_pressed += 1
+        self._dos.status.key_pressed()
+        self.do(partial(self._paste, text))
+
+    def do(self, action: Callable[[], None]) -> None:
+        """Act, then on any keys that were waiting for that. Each step is saved as it is made."""
+        dos, opponent = self._dos, self.opponent
+        while True:
+            try:
+                action()
+            except Refusal as refusal:
+                dos.speaker.beep()
+                dos.status.tell(str(refusal))
+            if not self._started:
+                return
+            self._table.record()
+            opponent.attend(self.view)
+            if opponent.busy or not (dos.running and opponent.held):
+                return
+            action = partial(self._press, opponent.held.popleft())
+
+    @property
+    def _front(self) -> Overlay:
+        return self._dos.overlays[-1] if self._dos.overlays else self.view
+
+    @property
+    def _has_two_views(self) -> bool:
+        views = self._dos.game.views
+        return views[ViewName.CLASSIC] != views[ViewName.MODERN]
+
+    def _obey_view_flag(self) -> None:
+        if chosen := self._dos.options.view:
+            self._table.match.notes.modern = chosen == ViewName.MODERN
+
+    def _start(self, resumed: bool, notice: str) -> None:
+        self._started = True
+        self._obey_view_flag()
+        self.view.start(resumed)
+        if not resumed:
+            other = "1988" if self._table.match.notes.modern else "modern"
+            mention = f"  F3 {other} view" * self._has_two_views
+            self._dos.status.welcome((notice or self.view.guidance) + mention)
+
+    def _press(self, key: Key) -> None:
+        dos, front = self._dos, self._front
+        if not dos.overlays and self.view.interrupted(key):
+            return
+        if front.typing != Typing.WORDS:
+            key = _command(key)
+        if key == keys.F1 or key == "?" and front.typing != Typing.WORDS:
+            if isinstance(front, Help):
+                front.press(key)
+            else:
+                dos.overlays.append(Help(dos, self.view))
+        elif dos.overlays:
+            front.press(key)
+        elif self.opponent.busy and (self.opponent.held or key != keys.F3):
+            self._press_meanwhile(key)
+        elif key == keys.F3:
+            self._switch_view()
+        else:
+            front.press(key)
+
+    def _press_meanwhile(self, key: Key) -> None:
+        opponent = self.opponent
+        fate = Meanwhile.LATER if opponent.held else self.view.meanwhile(key)
+        if fate == Meanwhile.AT_ONCE:
+            self.view.press(key)
+            return
+        if fate == Meanwhile.LATER:
+            opponent.held.append(key)
+        opponent.hurry()
+
+    def _paste(self, text: str) -> None:
+        if not self._dos.overlays:
+            self.view.interrupted(keys.OTHER)
+        front = self._front
+        if front.typing == Typing.COMMANDS or self.opponent.held:
+            self._dos.status.tell(PASTE_IGNORED)
+            return
+        for char in " ".join(text.split()):
+            front.press(char if front.typing == Typing.WORDS else keys.plain(char))
+
+    def _switch_view(self) -> None:
+        match = self._table.match
+        if not self._has_two_views:
+            self._dos.status.tell("This game has one screen, so F3 has no other to show.")
+            return
+        if why := self._dos.game.why_not_classic(match):
+            raise Refusal(why)
+        self._dos.alarm.cancel()
+        match.notes.modern = not match.notes.modern
+        preferences.remember(self._preference, match.notes.modern)
+
+
+def _command(key: Key) -> Key:
+    key = keys.plain(key)
+    if not key.isascii():
+        raise Refusal(f"'{key}' is not 0-9 or A-Z. Hold Shift, or change the keyboard's layout.")
+    return key

@@ -1,0 +1,150 @@
+"""Questions in a box over the game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from thsdos.front.printing import declined
+from thsdos.front.screen.entry import edited
+from thsdos.front.screen.services import Dos, Typing
+from thsdos.pc import files, keys
+from thsdos.pc.colours import BLACK, BLUE, GREY, WHITE, YELLOW, Style
+from thsdos.pc.disk import existing_folder
+from thsdos.pc.keys import Key
+from thsdos.pc.printout import Printout
+from thsdos.pc.screen import GAME_HEIGHT, WIDTH, Box, Screen
+from thsdos.pc.text import cells, width, wrapped
+
+Action = Callable[[], None]
+
+WINDOW = Style(WHITE, BLUE)
+HEADING = Style(YELLOW, BLUE)
+BUTTON = Style(BLACK, GREY, standout=True)
+_TEXT_WIDTH = 70
+_LONGEST_PATH = 1000
+
+
+class Choice(NamedTuple):
+    key: Key
+    label: str
+    action: Action
+
+
+def nothing() -> None:
+    """For an answer that only closes the question."""
+
+
+def paint_window(screen: Screen, title: str, columns: int, rows: int) -> Box:
+    """Open a window in the middle of the screen, and return the room inside it."""
+    box = Box((WIDTH - columns) // 2 - 3, (GAME_HEIGHT - rows) // 2 - 2, columns + 6, rows + 4)
+    screen.frame(box, WINDOW)
+    screen.centre(box, f" {title} ", HEADING)
+    screen.cursor = None
+    screen.buttons.clear()
+    return Box(box.x + 3, box.y + 2, columns, rows)
+
+
+def paint_buttons(screen: Screen, row: Box, buttons: Sequence[tuple[Key, str]]) -> None:
+    x = row.x + (row.width - sum(len(label) + 4 for _, label in buttons) + 2) // 2
+    for key, label in buttons:
+        screen.button(Box(x, row.y, len(label) + 2), key)
+        x = screen.write(x, row.y, f" {label} ", BUTTON) + 2
+
+
+class Dialog:
+    """The last line is the question. With no `otherwise`, only a choice closes it."""
+
+    typing = Typing.COMMANDS
+
+    def __init__(
+        self,
+        dos: Dos,
+        title: str,
+        lines: Sequence[str],
+        choices: Sequence[Choice],
+        otherwise: Action | None = None,
+    ) -> None:
+        self._dos, self._title, self._choices, self._otherwise = dos, title, choices, otherwise
+        self._lines = [part for line in lines for part in wrapped(line, _TEXT_WIDTH) or [""]]
+
+    def press(self, key: Key) -> None:
+        wanted = "y" if key in keys.ACCEPT else key.lower()
+        chosen = (choice.action for choice in self._choices if choice.key == wanted)
+        if keys.is_typed(key) and (action := next(chosen, self._otherwise)):
+            self._dos.overlays.pop()
+            action()
+
+    def paint(self, screen: Screen) -> None:
+        buttons = [(choice.key, choice.label) for choice in self._choices]
+        columns = max(*map(width, self._lines), sum(len(label) + 4 for _, label in buttons))
+        box = paint_window(screen, self._title, columns, len(self._lines) + 2)
+        for y, line in enumerate(self._lines, box.y):
+            screen.prompt(box.x, y, line + " ", WINDOW)
+        paint_buttons(screen, box._replace(y=box.y + box.height - 1), buttons)
+
+
+def confirm(dos: Dos, title: str, lines: Sequence[str], yes: Action, no: Action = nothing) -> None:
+    """As in the originals, `+`, `y` or `Y` accepts and any other key refuses."""
+    choices = [Choice("y", "Y Yes", yes), Choice("n", "N No", no)]
+    dos.overlays.append(Dialog(dos, title, lines, choices, no))
+
+
+def send_to_printer(dos: Dos, printout: Printout) -> None:
+    printer, send = dos.printing.printer, partial(dos.printing.send, printout)
+    if printer.would_replace:
+        leave = partial(dos.status.tell, declined(printer))
+        confirm(dos, "Printer", [f"{printer.destination} exists.", "Replace it?"], send, leave)
+    else:
+        send()
+
+
+def write_to_disk(dos: Dos, name: str, write: Action, aborted: Action) -> None:
+    """Call `write`, and keep asking "Abort, Retry?" for as long as it fails."""
+
+    def retry() -> None:
+        write_to_disk(dos, name, write, aborted)
+
+    def choose_folder() -> None:
+        dos.overlays.append(_FolderQuestion(dos, retry))
+
+    try:
+        write()
+    except OSError as error:
+        dos.speaker.beep()
+        lines = [
+            f"Cannot write {name}: {files.cause(error)}.",
+            f"The disk is {dos.disk.described[-120:]}.",
+            "Your scores are still here.",
+            "",
+            "Abort, Retry? (or F for another folder)",
+        ]
+        choices = [
+            Choice("a", "A Abort", aborted),
+            Choice("r", "R Retry", retry),
+            Choice("f", "F Folder", choose_folder),
+        ]
+        dos.overlays.append(Dialog(dos, "Error writing drive A", lines, choices))
+
+
+class _FolderQuestion:
+    typing = Typing.WORDS
+
+    def __init__(self, dos: Dos, retry: Action) -> None:
+        self._dos, self._retry, self._typed = dos, retry, ""
+
+    def press(self, key: Key) -> None:
+        if key not in (keys.ENTER, keys.ESCAPE):
+            self._typed = edited(self._typed, key, _LONGEST_PATH, any_blanks=True)
+            return
+        if key == keys.ENTER and self._typed.strip():
+            self._dos.disk.folder = existing_folder(self._typed.strip())
+        self._dos.overlays.pop()
+        self._retry()
+
+    def paint(self, screen: Screen) -> None:
+        box = paint_window(screen, "Another folder", _TEXT_WIDTH, 5)
+        screen.write(box.x, box.y, "Type the name of a folder to use as the disk.", WINDOW)
+        end = "".join(cells(self._typed)[2 - _TEXT_WIDTH :])
+        screen.prompt(box.x, box.y + 2, f"> {end}", HEADING)
+        buttons = [(keys.ENTER, "Enter OK"), (keys.ESCAPE, "Esc Back")]
+        paint_buttons(screen, box._replace(y=box.y + 4), buttons)

@@ -1,0 +1,139 @@
+"""The main loop: wait, act, save, paint."""
+
+import gc
+
+from thsdos.engine.match import AnyMatch
+from thsdos.engine.table import Table
+from thsdos.front.game import AnyGame
+from thsdos.front.options import Options, Palette
+from thsdos.front.screen.controls import Controls
+from thsdos.front.screen.services import Alarm, Dos
+from thsdos.front.screen.view import RIGHT_CLICK
+from thsdos.pc import console, keys
+from thsdos.pc.colours import Style
+from thsdos.pc.keys import Click, Key, Paste
+from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen
+from thsdos.pc.terminal import Stopped, Terminal
+from thsdos.pc.text import wrapped
+
+_MOST_KEYS_A_FRAME = 500  # so that a flood of input cannot shut out Ctrl-C
+
+
+def play_on_screen(game: AnyGame, options: Options, match: AnyMatch) -> int:
+    terminal = Terminal(options.ascii_only)
+    loop, status = Loop(game, options, match, terminal), 0
+    # Start-up ran with the collector off; what the imports made never needs looking at again.
+    gc.freeze()
+    gc.enable()
+    try:
+        with terminal:
+            loop.run()
+    except Stopped as stopped:
+        status = stopped.status
+    finally:
+        loop.close()
+    for warning in loop.dos.status.unseen_warnings:
+        console.complain(warning)
+    printed = loop.dos.printing.finish(patiently=not status)
+    return status or printed
+
+
+class Loop:
+    def __init__(
+        self, game: AnyGame, options: Options, match: AnyMatch, terminal: Terminal
+    ) -> None:
+        self._terminal = terminal
+        self.dos = Dos(game, options, terminal)
+        self.table = Table(match, self.dos.status.warn)
+        self.controls = Controls(self.dos, self.table)
+        mono = game.always_mono or terminal.capabilities.colours < 8
+        self._palette = (Palette.MONO if mono else options.palette).value
+
+    def run(self) -> None:
+        self.controls.open()
+        while self.dos.running:
+            self.show()
+            self._terminal.sleep(self.seconds_to_wait)
+            self.act()
+        self._terminal.ring(self.dos.speaker.take_bells())
+
+    def close(self) -> None:
+        self.dos.quit()
+        self.dos.speaker.hush()
+        self.table.close()
+
+    @property
+    def seconds_to_wait(self) -> float | None:
+        waits = [self._terminal.keyboard.patience, *(alarm.seconds_left for alarm in self._alarms)]
+        return min((wait for wait in waits if wait is not None), default=None)
+
+    def act(self) -> None:
+        dos = self.dos
+        self._take_events()
+        self._terminal.obey_signals()
+        for errands in (dos.thinking, dos.printing.errands, self.table.filing):
+            while errands.reports and dos.running:
+                self.controls.do(errands.reports.popleft())
+        for alarm in self._alarms:
+            if dos.running and alarm.seconds_left == 0:
+                self.controls.do(alarm.ring)
+
+    def show(self) -> None:
+        dos, size = self.dos, self._terminal.size
+        self._terminal.use_mouse(self.controls.view.wants_mouse)
+        screen = self._painted(size) if self._fits() else self._plea_for_room(size)
+        self._terminal.show(screen, size, dos.speaker.take_bells())
+        dos.speaker.start_waiting_sounds()
+        for errands in (dos.thinking, dos.printing.errands, self.table.filing):
+            errands.set_going()
+
+    def _fits(self) -> bool:
+        columns, lines = self._terminal.size
+        return columns >= WIDTH and lines >= GAME_HEIGHT
+
+    @property
+    def _alarms(self) -> tuple[Alarm, ...]:
+        """Nothing happens by itself while the player cannot see the game."""
+        in_sight = self._fits() and not self.dos.overlays
+        return (self.dos.alarm, self.controls.opponent.alarm) if in_sight else ()
+
+    def _take_events(self) -> None:
+        for _ in range(_MOST_KEYS_A_FRAME):
+            event = self._terminal.keyboard.take() if self.dos.running else None
+            if event is None:
+                return
+            if event == keys.REPAINT:
+                self._terminal.display.forget()
+            elif not self._fits():
+                continue
+            elif isinstance(event, Paste):
+                self.controls.paste(event.text)
+            else:
+                for key in self._clicked(event) if isinstance(event, Click) else [event]:
+                    self.controls.press(key)
+
+    def _clicked(self, click: Click) -> tuple[Key, ...]:
+        if click.right:
+            return (RIGHT_CLICK,)
+        left, top = self._terminal.display.origin
+        return self._painted(self._terminal.size).keys_for(Click(click.x - left, click.y - top))
+
+    def _painted(self, size: tuple[int, int]) -> Screen:
+        view, overlays = self.controls.view, self.dos.overlays
+        whole_window = view.fills_window and not overlays
+        blocks = self._terminal.capabilities.blocks
+        screen = Screen(self._palette, size if whole_window else (WIDTH, HEIGHT), blocks=blocks)
+        self.controls.paint(screen)
+        has_own_row = size[1] >= HEIGHT and not whole_window
+        self.dos.status.paint(screen, "" if overlays else view.guidance, has_own_row)
+        return screen
+
+    def _plea_for_room(self, size: tuple[int, int]) -> Screen:
+        screen = Screen(self._palette)
+        plea = (
+            f"Needs {WIDTH}x{GAME_HEIGHT}; this window is {size[0]}x{size[1]}. "
+            "Make it larger to carry on. Ctrl-C leaves, and the game is kept."
+        )
+        for y, line in enumerate(wrapped(plea, max(8, min(size[0], WIDTH)))[:HEIGHT]):
+            screen.write(0, y, line, Style())
+        return screen

@@ -1,0 +1,62 @@
+"""Paces the computer: it thinks in the background and moves when a person can follow."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from thsdos.engine.turns import computers_thought
+from thsdos.front.screen.services import Alarm, Dos
+from thsdos.front.screen.view import AnyView
+from thsdos.pc.keys import Key
+
+
+class Opponent:
+    def __init__(self, dos: Dos) -> None:
+        self._dos = dos
+        self._task: tuple[AnyView, object] | None = None  # the view and the position in hand
+        self._hurried = False
+        self.busy = False
+        self.alarm = Alarm()
+        self.held: deque[Key] = deque()  # keys that wait for a person's turn
+
+    def attend(self, view: AnyView) -> None:
+        """Look at the game again: whatever was begun for another position is dropped."""
+        match = view.watched
+        position = match.position
+        if self._task and self._task[0] is view and self._task[1] is position:
+            return
+        self._task = task = view, position
+        self.alarm.cancel()
+        think = computers_thought(match)
+        self.busy = think is not None
+        began = time.monotonic()
+
+        def stale() -> bool:
+            return self._task is not task
+
+        def thought(move: Any) -> None:
+            self._step(view, move, view.lead_up_to(move), time.monotonic() - began)
+
+        if think:
+            self._dos.think(think, thought, stale)
+            return
+        self._hurried = False
+        if match.against_the_computer and not position.over:
+            waiting = self._dos.thinking.waiting
+            work = partial(match.think_ahead, position)
+            self._dos.think(work, lambda _: None, lambda: stale() or bool(waiting))
+
+    def hurry(self) -> None:
+        """Skip the pauses until a person is to move."""
+        self._hurried = True
+        self.alarm.ring()
+
+    def _step(self, view: AnyView, move: Any, pauses: Iterator[float], spent: float = 0) -> None:
+        for pause in pauses:
+            if not self._hurried:
+                self.alarm.set(pause - spent, partial(self._step, view, move, pauses))
+                return
+        view.watched.play(move)
+        view.computer_moved(move)

@@ -1,0 +1,97 @@
+"""A game of RUN FOUR."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from thsdos.engine.cancelled import Stop
+from thsdos.engine.codec import rebuilt, require
+from thsdos.engine.match import Match, Notes, Result
+from thsdos.engine.seats import Level, two_seats
+from thsdos.games.four.rules import Board, column_of, read_column
+from thsdos.pc.chance import Chance
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import counted
+
+
+@dataclass(frozen=True)
+class Settings:
+    first: int = 0  # the player who begins
+    hints: Level = Level.NORMAL
+    varied: bool = True  # False in a version 1 save, whose computer had one reply to a position
+
+    def __post_init__(self) -> None:
+        require(self.first in (0, 1))
+
+
+@dataclass
+class FourNotes(Notes):
+    entry: str = ""  # may be typed while the computer moves, so a move does not clear it
+
+
+@dataclass
+class _Version1:
+    seed: int
+    computer: int | None = None
+    level: Level = Level.NORMAL
+    moves: list[int] = field(default_factory=list)
+    entry: str = ""
+
+
+class FourMatch(Match[Settings, Board, int, FourNotes]):
+    game = "four"
+    settings_type = Settings
+    notes_type = FourNotes
+
+    def opening(self) -> Board:
+        require(len(self.seats) == 2)
+        return Board(self.settings.first)
+
+    def read_move(self, text: str) -> int:
+        return read_column(text)
+
+    def moves_kept_by_undo(self) -> int:
+        """Back to just before the last move that a person made."""
+        by_people = [index for index in range(len(self.moves)) if self.by_a_person(index)]
+        if not by_people:
+            raise Refusal("There is no move to take back.")
+        return by_people[-1]
+
+    def successor(self) -> "FourMatch":
+        chance = Chance(self.seed)
+        chance.below(1)
+        settings = replace(self.settings, first=0, varied=True)
+        return FourMatch(settings, self.seats, chance.state, FourNotes(self.notes.modern))
+
+    @property
+    def result(self) -> Result | None:
+        board = self.position
+        if not board.over:
+            return None
+        return Result(self.names, [int(board.winner == player) for player in (0, 1)])
+
+    @property
+    def description(self) -> str:
+        against = ", against the computer" * self.against_the_computer
+        to_move = self.names[self.position.player]
+        return f"{counted(len(self.moves), 'checker')}, {to_move} to move{against}"
+
+    def computer_move(self, position: Board, level: Level, stop: Stop) -> int:
+        from thsdos.games.four.computer.advisor import choose
+
+        return column_of(choose(position.spaces, level, self.seed, self.settings.varied, stop)) + 1
+
+    def think_ahead(self, position: Board, stop: Stop) -> None:
+        if any(seat.level == Level.PERFECT for seat in self.seats):
+            from thsdos.games.four.computer.advisor import ponder
+
+            ponder(position.spaces, stop)
+
+    @classmethod
+    def from_version_1(cls, state: Any) -> "FourMatch":
+        old = rebuilt(state, _Version1)
+        settings = Settings(hints=old.level, varied=False)
+        match = cls(settings, two_seats(old.computer, old.level), old.seed)
+        match.replay(str(column_of(space) + 1) for space in old.moves)
+        require(match.position.spaces == tuple(old.moves))
+        match.notes.entry = old.entry
+        return match
