@@ -160,7 +160,9 @@ def test_the_computer_does_not_repeat_itself_after_4444(name, simulate, monkeypa
     monkeypatch.setattr("thsdos.games.four.computer.advisor.HARD_SECONDS", 0)
     program, games = simulate("four", "--computer", 2, "--level", name, "--seed", 1), set()
     for _ in range(4):
-        program.type("1\r7\r").until(lambda: len(program.match.moves) == 4)
+        for _ in range(3):
+            program.type(f"{Search(program.match.position.spaces).open_spaces()[0]}\r ")
+            program.until(lambda: not program.match.computers_level)
         games.add(tuple(program.match.moves))
         assert f"Seed: {program.match.seed}" in program.type("?").text
         program.type("x4444\r")

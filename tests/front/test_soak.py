@@ -60,7 +60,7 @@ def test_a_kill_in_the_middle_of_saving_leaves_a_whole_save(play, home):
         time.sleep(chance.uniform(0.001, 0.03))
         program.kill()
         program.read(0)
-        assert len(saved_state(home).called) >= program.text.count("UNDER THE")
+        assert len(saved_state(home).moves) >= program.text.count("UNDER THE")
         program = settled(play("robin").expect("Resume").type("y"))
 
 
@@ -84,7 +84,8 @@ def check_four(state):
         assert space <= 7 or space - 7 in earlier
 
 
-def check_robin(state):
+def check_robin(match):
+    state = match.position
     assert len(set(state.called)) == len(state.called) and set(state.called) <= set(range(1, 76))
 
 

@@ -45,8 +45,11 @@ def test_a_printer_that_hangs_never_freezes_the_game(printer, play, disk, tmp_pa
     lpr = script(tmp_path / "bin/lpr", "exec sleep 15")
     program = play("robin", "--printer", printer, env={"PATH": str(lpr.parent)})
     program.type("cy1\r").expect("on its way").type("n").expect("UNDER THE", 5)
-    assert program.type("qy").exit_status() == 0
-    assert b"printer has not answered" in program.output
+    program.type("cy2\rqy").until(lambda: b"Still printing: 2 to go" in program.output)
+    program.type("\x03")
+    assert program.exit_status() == 130
+    assert b"Card 1 may not have been printed." in program.output
+    assert b"Not printed: Card 2." in program.output
 
 
 @pytest.mark.parametrize(("printer", "why"), [("lpr", "no answer"), ("device", "not ready")])

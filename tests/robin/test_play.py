@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support import F1, UP, require, saved_state, script, settled
+from tests.support import F1, UP, require, script, settled
 from thsdos.games.robin.rules import letter
 
 
@@ -10,9 +10,9 @@ def calls(program):
     return program.text.count("UNDER THE")
 
 
-def test_every_call_lines_up_even_a_64th_under_the_r(play, home):
-    program = settled(play("robin", "--seed", 3).type("n" * 74))
-    assert letter(saved_state(home).called[63]) == "R"
+def test_every_call_lines_up_even_a_64th_under_the_r(simulate):
+    program = settled(simulate("robin", "--seed", 3).type("n" * 74))
+    assert letter(program.match.position.called[63]) == "R"
     assert {found.start() for line in program.lines for found in re.finditer("UNDER", line)} == {
         3,
         23,
@@ -21,24 +21,26 @@ def test_every_call_lines_up_even_a_64th_under_the_r(play, home):
     }
 
 
-def test_after_the_75th_call_n_pauses_and_beeps_every_time(play):
-    program = settled(play("robin").type("n" * 75))
+def test_after_the_75th_call_n_pauses_and_beeps_every_time(simulate):
+    program = settled(simulate("robin").type("n" * 75))
     assert (calls(program), program.bells) == (75, 0)
     program.type("n").until(lambda: program.bells == 1).type("nn").until(lambda: program.bells == 3)
     assert "All 75" in program.text
 
 
-def test_cards_1_19_and_33_print_like_the_rest_with_the_beep(play, disk):
+def test_cards_1_19_and_33_print_like_the_rest_with_the_beep(simulate, disk):
     program = (
-        play("robin", "--printer", "out").type("cy1\rcy19\rcy33\rcy2\r").expect("Card 2 printed")
+        simulate("robin", "--printer", "out")
+        .type("cy1\rcy19\rcy33\rcy2\r")
+        .expect("Card 2 printed")
     )
     shapes = re.sub(rb"[ #\d][ #\d]\d(?!\d)", b"NNN", (disk / "out").read_bytes())
     assert shapes == shapes[: len(shapes) // 4] * 4 and program.bells == 4
 
 
-def test_the_big_board(play, home):
-    program = settled(play("robin", "--seed", 1988).type("n" * 27 + "bn"))
-    called = saved_state(home).called
+def test_the_big_board(simulate):
+    program = settled(simulate("robin", "--seed", 1988).type("n" * 27 + "bn"))
+    called = program.match.position.called
     assert "call 28 of 75" in program.text and program.text.count("█") > 60
     assert (
         f"[{called[-1]:2}]" in program.text and f"{letter(called[-2])} {called[-2]}" in program.text
@@ -56,20 +58,22 @@ def test_the_big_board(play, home):
 
 
 @pytest.mark.parametrize("key", ["n", "q", F1, UP])
-def test_any_key_pauses_automatic_calling_and_does_nothing_else(key, play):
-    program = play("robin", "--every", 60).type("a").expect("UNDER THE").type(key).expect("Paused")
+def test_any_key_pauses_automatic_calling_and_does_nothing_else(key, simulate):
+    program = (
+        simulate("robin", "--every", 60).type("a").expect("UNDER THE").type(key).expect("Paused")
+    )
     assert calls(program) == 1 and "Type N for number" in program.text and program.bells == 0
 
 
-def test_automatic_calling_stops_at_75(play):
-    program = play("robin", "--every", 0.01).type("a").expect("All 75").idle(0.6)
+def test_automatic_calling_stops_at_75(simulate):
+    program = simulate("robin", "--every", 0.01).type("a").expect("All 75").idle(0.6)
     assert (calls(program), program.bells) == (75, 0)
     assert "return to DOS" in settled(program.type("q")).text
 
 
-def test_a_bad_claim_can_be_corrected_and_win_sets_what_counts(play):
+def test_a_bad_claim_can_be_corrected_and_win_sets_what_counts(simulate):
     program = (
-        play("robin", "--win", "corners", size=(80, 24)).type("v1000\r").expect("no card 1000")
+        simulate("robin", "--win", "corners", size=(80, 24)).type("v1000\r").expect("no card 1000")
     )
     assert "Card 100: not yet. It needs the four corners" in settled(program.type("\b\r")).text
 

@@ -48,16 +48,16 @@ def test_an_existing_pdf_is_not_replaced_unasked(run, disk):
     assert cards_by_page(disk / "c.pdf") == [["1"]]
 
 
-def test_all_that_one_game_prints_goes_into_one_pdf_after_asking_once(play, disk):
+def test_all_that_one_game_prints_goes_into_one_pdf_after_asking_once(simulate, disk):
     (disk / "c.pdf").write_text("precious")
-    program = play("robin", "--printer", "c.pdf").type("cy1\r").expect("Replace it?")
+    program = simulate("robin", "--printer", "c.pdf").type("cy1\r").expect("Replace it?")
     assert "left as it is" in settled(program.type("n")).text
     assert (disk / "c.pdf").read_text() == "precious"
     program.type("cy5\rycy6\rcy7\r").expect("Card 7 printed")
     assert cards_by_page(disk / "c.pdf") == [["5", "6", "7"]]
 
 
-def test_a_bingo_night(run, play, disk):
+def test_a_bingo_night(run, simulate, disk):
     assert run("robin", "--print", "30-40", "--printer", "cards").returncode == 0
     lines_by_card = {}
     for printed in (disk / "cards").read_text().split("#")[1:]:
@@ -65,7 +65,7 @@ def test_a_bingo_night(run, play, disk):
         lines = [squares[5 * n : 5 * n + 5] for n in range(5)] + [squares[n::5] for n in range(5)]
         lines_by_card[number] = [*lines, squares[::6], squares[4:21:4]]
 
-    program, winners = play("robin", "--seed", 12), []
+    program, winners = simulate("robin", "--seed", 12), []
     while not winners:
         marked = {"SPACE", *re.findall(r"UNDER THE . +(\d+)", settled(program.type("n")).text)}
         winners = [

@@ -9,7 +9,7 @@ GAMES = {
     "yes": ("thsdos.games.yes.play", "Yes"),
     "four": ("thsdos.games.four.flags", "Four"),
     "mfour": ("thsdos.games.four.flags", "MonoFour"),
-    "robin": ("thsdos.games.robin.play", "Robin"),
+    "robin": ("thsdos.games.robin.flags", "Robin"),
     "poker": ("thsdos.games.poker.play", "Poker"),
 }
 

@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 
 SEEDS = 2**32
+_MULTIPLIER = 0x015A4E35
 
 
 def fresh_seed() -> int:
@@ -15,8 +16,11 @@ class Chance:
     state: int
 
     def below(self, limit: int) -> int:
-        self.state = (self.state * 0x015A4E35 + 1) % SEEDS
+        self.state = (self.state * _MULTIPLIER + 1) % SEEDS
         return ((self.state >> 16) & 0x7FFF) % limit
+
+    def step_back(self) -> None:
+        self.state = (self.state - 1) * pow(_MULTIPLIER, -1, SEEDS) % SEEDS
 
     def shuffled(self, items: range) -> list[int]:
         result = list(items)

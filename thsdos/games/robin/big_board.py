@@ -19,7 +19,7 @@ _DOT_WIDTH = 3
 _PLAIN = Style(WHITE, BLUE)
 
 
-def paint(screen: Screen, called: list[int], calling: bool) -> None:
+def paint(screen: Screen, called: tuple[int, ...], calling: bool) -> None:
     screen.fill(GAME_AREA, _PLAIN)
     screen.write(2, 0, "ROBIN", Style(YELLOW, BLUE))
     keys = "Calling by itself: any key pauses" if calling else "N number  A auto  V check  B back"

@@ -1,9 +1,9 @@
 """The window in which a claim is typed and judged."""
 
-from thsdos.front.keyed.dialogs import HEADING, WINDOW, paint_window
+from thsdos.front.screen.dialogs import HEADING, WINDOW, paint_window
 from thsdos.games.robin.claims import WIN_NAMES, Verdict
+from thsdos.games.robin.notes import CLAIM_LIMIT
 from thsdos.games.robin.rules import FREE, LETTERS
-from thsdos.games.robin.state import CLAIM_LIMIT
 from thsdos.pc.colours import BLACK, GREY, RED, WHITE, YELLOW, Style
 from thsdos.pc.screen import WIDTH, Box, Screen
 from thsdos.pc.text import cells
@@ -32,7 +32,7 @@ def paint_question(screen: Screen, entry: str, win: str) -> None:
     screen.spare = [Box(box.x, box.y + 6, _COLUMNS, 2)]
 
 
-def paint_verdict(screen: Screen, verdict: Verdict, called: list[int]) -> None:
+def paint_verdict(screen: Screen, verdict: Verdict, called: tuple[int, ...]) -> None:
     rows = -(-len(verdict.numbers) // 5)
     box = paint_window(screen, TITLE, _COLUMNS, 2 * (rows + verdict.is_card) + 4)
     screen.centre(box, f" {verdict.words} ", _WINNING if verdict.wins else HEADING)

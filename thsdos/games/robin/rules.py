@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from thsdos.pc.chance import Chance
+from thsdos.pc.refusal import Refusal
 
 LETTERS = "ROBIN"
 NUMBERS = range(1, 76)
@@ -41,6 +43,44 @@ def next_call(chance: Chance, called: Collection[int]) -> int | None:
         if number not in already:
             return number
     return None
+
+
+@dataclass(frozen=True)
+class Call:
+    number: int
+    by_hand: bool = False  # named by the host, not drawn by the generator
+
+    def __str__(self) -> str:
+        return f"{self.number}" + " by hand" * self.by_hand
+
+
+@dataclass(frozen=True)
+class Calls:
+    """A position."""
+
+    chance: int
+    called: tuple[int, ...] = ()
+    player = 0
+
+    @property
+    def over(self) -> bool:
+        return len(self.called) == len(NUMBERS)
+
+    def draw(self) -> tuple[Call | None, int]:
+        """The next call, if the tries find one, and the generator's state after them."""
+        chance = Chance(self.chance)
+        number = next_call(chance, self.called)
+        return None if number is None else Call(number), chance.state
+
+    def after(self, call: Call) -> "Calls":
+        if call.number not in NUMBERS:
+            raise Refusal(f"There is no number {call.number}: they run from 1 to {NUMBERS[-1]}.")
+        if call.number in self.called:
+            raise Refusal(f"{call.number} has been called already.")
+        drawn, chance = (call, self.chance) if call.by_hand else self.draw()
+        if drawn != call:
+            raise Refusal(f"{call.number} is not the next number.")
+        return Calls(chance, (*self.called, call.number))
 
 
 def winning_patterns(card: Card, called: Collection[int], win: str) -> dict[str, Collection[int]]:

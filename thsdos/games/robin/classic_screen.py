@@ -1,7 +1,7 @@
 """The ROBIN screen, cell for cell as in 1988."""
 
+from thsdos.games.robin.notes import RobinNotes, Step
 from thsdos.games.robin.rules import letter
-from thsdos.games.robin.state import State, Step
 from thsdos.pc.colours import BLACK, BLUE, BROWN, RED, YELLOW, Style
 from thsdos.pc.screen import GAME_AREA, Box, Screen
 
@@ -10,7 +10,7 @@ MENU, PRINTING = Style(BLUE, BROWN), Style(YELLOW, RED)
 CALL_STYLES = (Style(RED, BLACK), Style(YELLOW, RED))
 
 
-def paint_calls(screen: Screen, called: list[int]) -> None:
+def paint_calls(screen: Screen, called: tuple[int, ...]) -> None:
     screen.fill(GAME_AREA, Style(paper=BLUE))
     screen.write(19, 0, "ROBIN", Style(RED, BLUE))
     for index, number in enumerate(called):
@@ -21,16 +21,16 @@ def paint_calls(screen: Screen, called: list[int]) -> None:
     screen.spare = [Box(0, 1, PANEL.x - 1, 3)]
 
 
-def paint_panel(screen: Screen, state: State) -> None:
+def paint_panel(screen: Screen, notes: RobinNotes) -> None:
     screen.fill(PANEL, MENU)
-    if state.step in (Step.CONFIRM_PRINTER, Step.CARD):
+    if notes.step in (Step.CONFIRM_PRINTER, Step.CARD):
         screen.fill(PANEL._replace(y=1, height=3), PRINTING)
-    match state.step:
+    match notes.step:
         case Step.CONFIRM_PRINTER:
             screen.prompt(41, 3, "Is your printer ready? ", PRINTING)
         case Step.CARD:
             screen.write(40, 2, "Type the number of the card you want", PRINTING)
-            screen.prompt(40, 3, f"--  any number from 1 to 33.   {state.entry}", PRINTING)
+            screen.prompt(40, 3, f"--  any number from 1 to 33.   {notes.entry}", PRINTING)
         case Step.CONFIRM_RESTART:
             screen.prompt(44, 2, "You want to start over  ? ", MENU)
         case Step.CONFIRM_QUIT:
