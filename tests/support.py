@@ -9,13 +9,13 @@ import pytest
 from thsdos.engine import save_format
 from thsdos.front.keyed.save_format import decode
 from thsdos.games.four.match import FourMatch
-from thsdos.games.poker.state import State as PokerState
+from thsdos.games.poker.match import PokerMatch
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.yes.state import State as YesState
 
 DATA = Path(__file__).parent / "data"
 GAMES = ("yes", "four", "mfour", "robin", "poker")
-STATES = {"yes": YesState, "poker": PokerState}
+STATES = {"yes": YesState}
 F1, F2, ESC = "\x1bOP", "\x1bOQ", "\x1b"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 
@@ -68,6 +68,8 @@ def saved_state(home):
         return save_format.decode(path.read_bytes(), FourMatch)
     if path.name.startswith("robin"):
         return save_format.decode(path.read_bytes(), RobinMatch)
+    if path.name.startswith("poker"):
+        return save_format.decode(path.read_bytes(), PokerMatch)
     return decode(path.read_bytes(), STATES[path.name.split("-")[0]])
 
 

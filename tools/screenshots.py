@@ -7,8 +7,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from thsdos.games.poker.computer.advisor import best_move
-from thsdos.games.poker.rules import DISCARD, Deal, space_name
+from thsdos.engine.turns import played_out
+from thsdos.games.poker.match import computers_try
+from thsdos.games.poker.rules import DISCARD, Settings, space_name
 from tools.pseudo_terminal import ROOT, Program, command, environment
 
 CELL_WIDTH, CELL_HEIGHT = 12, 24
@@ -68,11 +69,10 @@ def _running(name: str, *arguments: object) -> Iterator[Program]:
 
 
 def _poker() -> Image.Image:
-    deal, typed = Deal(33), ""
-    for _ in range(25):
-        deal.turn_up()
-        deal.play(move := best_move(deal))
-        typed += " d" if move == DISCARD else f" {space_name(move)}"
+    deal = played_out(computers_try(Settings(), 33)).position
+    typed = "".join(
+        " d" if place == DISCARD else f" {space_name(place)}" for place in deal.places[:25]
+    )
     with _running("poker", "--seed", deal.seed) as program:
         return picture(program.type(typed + " ").idle(1))
 

@@ -90,9 +90,9 @@ def check_robin(match):
 
 
 def check_poker(state):
-    placed = [move for move in state.deal.moves if move != DISCARD]
+    placed = [move for move in state.position.places if move != DISCARD]
     assert len(set(placed)) == len(placed) and set(placed) <= set(range(25))
-    assert state.deal.moves.count(DISCARD) <= 5
+    assert state.position.places.count(DISCARD) <= 5
 
 
 NOISE = [*"\r\b\x7f\x00\x04\x13?é李x%'\"", F1, DOWN, LEFT, "\x1b[24~", "\x1b[<0;30;9M", "\x1bx"]

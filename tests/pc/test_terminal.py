@@ -35,8 +35,8 @@ def test_restored_after_sigterm(play):
 
 def test_restored_after_an_internal_error_and_the_game_is_kept(spawn, play, home):
     broken = (
-        "import thsdos.games.poker.rules as rules, thsdos.commands as commands;"
-        "rules.Deal.undo = lambda self: 1 / 0; commands.poker()"
+        "import thsdos.games.poker.match as match, thsdos.commands as commands;"
+        "match.PokerMatch.undo = lambda self: 1 / 0; commands.poker()"
     )
     program = spawn(
         [sys.executable, "-c", broken, "--mouse", "-nosound"], {"PYTHONPATH": str(ROOT)}

@@ -6,40 +6,46 @@ import numpy as np
 import pytest
 
 from tests.support import WHOLE_DEAL, screen_of
+from thsdos.engine.turns import played_out
 from thsdos.games.poker import rules
 from thsdos.games.poker.cards import PACK, code, shuffled_pack
-from thsdos.games.poker.computer.advisor import autoplay, position_seen, ranked_moves
+from thsdos.games.poker.computer.advisor import ranked_places, seen
 from thsdos.games.poker.computer.hints import hint
 from thsdos.games.poker.computer.judge import trained_judge
 from thsdos.games.poker.hands import POINTS, Hand
-from thsdos.games.poker.rules import DISCARD, DISCARD_COST, Deal
+from thsdos.games.poker.match import computers_try
+from thsdos.games.poker.rules import DISCARD, DISCARD_COST, Deal, Settings
 from thsdos.pc.shipped import DATA
 
 
 def part_played(seed, cards, scoring="english"):
     return Deal(
-        seed, scoring, moves=random.Random(seed).sample(range(25), cards), face_up=cards < 25
+        seed, Settings(scoring), tuple(random.Random(seed).sample(range(25), cards)), cards < 25
     )
+
+
+def autoplayed(seed, scoring="english"):
+    return played_out(computers_try(Settings(scoring), seed)).position
 
 
 @pytest.mark.parametrize("scoring", POINTS)
 def test_the_judge_scores_a_full_grid_by_the_rules(scoring, monkeypatch):
     deals = [part_played(seed, 25, scoring) for seed in range(100)]
     for deal in deals:
-        assert trained_judge(scoring).value(position_seen(deal))[0] == deal.score
+        assert trained_judge(scoring).value(seen(deal).position)[0] == deal.score
     # Straight flushes, a royal one, fours and full houses, which chance seldom deals.
     pack = [13 * suit + rank for suit in range(4) for rank in (9, 10, 11, 12, 0)] + [1, 2, 3, 4, 5]
     monkeypatch.setattr(rules, "shuffled_pack", lambda seed: pack)
-    deal = Deal(0, scoring, moves=list(range(25)))
-    assert trained_judge(scoring).value(position_seen(deal))[0] == deal.score > 200
+    deal = Deal(0, Settings(scoring), tuple(range(25)))
+    assert trained_judge(scoring).value(seen(deal).position)[0] == deal.score > 200
 
 
 @pytest.mark.parametrize("cards", [0, 7, 18, 24])
 def test_judging_all_moves_at_once_equals_judging_each_result(cards):
     deal, judge = part_played(cards, cards), trained_judge("english")
-    position, card = position_seen(deal), np.array([deal.card])
+    position, card = seen(deal).position, np.array([deal.card])
     for move, value in enumerate(judge.moves(position, card)[0]):
-        if move in deal.moves:
+        if move in deal.places:
             assert value == -np.inf
         else:
             alone = judge.value(position.after(card, np.array([move])))[0]
@@ -48,9 +54,9 @@ def test_judging_all_moves_at_once_equals_judging_each_result(cards):
 
 def test_it_does_not_see_the_order_of_the_pack(monkeypatch):
     deal = part_played(1, 12)
-    honest, pack = ranked_moves(deal), shuffled_pack(1)
+    honest, pack = ranked_places(deal), shuffled_pack(1)
     monkeypatch.setattr(rules, "shuffled_pack", lambda seed: pack[:13] + pack[:12:-1])
-    assert ranked_moves(deal) == honest
+    assert ranked_places(part_played(1, 12)) == honest
 
 
 def test_autoplay_prints_legal_grids_that_score_as_stated(run, monkeypatch):
@@ -66,14 +72,12 @@ def test_autoplay_prints_legal_grids_that_score_as_stated(run, monkeypatch):
             shuffled_pack(line["seed"])[: 25 + line["discards"]]
         )
         monkeypatch.setattr(rules, "shuffled_pack", lambda seed, grid=grid: grid)
-        assert Deal(0, moves=list(range(25))).score - 2 * line["discards"] == line["score"]
+        assert Deal(0, places=tuple(range(25))).score - 2 * line["discards"] == line["score"]
 
 
 @pytest.mark.parametrize("scoring", POINTS)
 def test_it_follows_the_usual_plan_and_collects_ranks_in_the_rows(scoring):
-    deals = [Deal(seed, scoring) for seed in range(3)]
-    for deal in deals:
-        autoplay(deal)
+    deals = [autoplayed(seed, scoring) for seed in range(3)]
     houses = [n for deal in deals for n, hand in enumerate(deal.hands) if hand == Hand.FULL_HOUSE]
     assert houses and max(houses) < 5
 
@@ -86,10 +90,10 @@ def test_hints_cover_placing_and_discarding_in_a_line():
     assert max(map(len, lines)) <= 80 and any("discard" in line for line in lines)
 
 
-def test_after_a_game_the_computer_plays_the_same_deal(play):
-    program = play("poker", "--seed", 4, size=(80, 24))
+def test_after_a_game_the_computer_plays_the_same_deal(simulate):
+    program = simulate("poker", "--seed", 4, size=(80, 24))
     own = screen_of(program.type(WHOLE_DEAL + " "))
-    program.type("c ").expect(f"The computer scores {autoplay(Deal(4))['score']} on this deal")
+    program.type("c ").expect(f"The computer scores {autoplayed(4).score} on this deal")
     assert screen_of(program.type("c")) == own
 
 

@@ -2,13 +2,13 @@ import re
 
 import pytest
 
-from tests.support import DOWN, LEFT, RIGHT, SPACES, WHOLE_DEAL, saved_state, screen_of, settled
-from thsdos.games.poker.rules import Deal
+from tests.support import DOWN, LEFT, RIGHT, SPACES, WHOLE_DEAL, screen_of, settled
+from thsdos.games.poker.rules import Deal, Settings
 from thsdos.games.poker.songs import songs
 
 
 def score_in_order(seed, scoring="english"):
-    return Deal(seed, scoring, moves=list(range(25))).score
+    return Deal(seed, Settings(scoring), tuple(range(25))).score
 
 
 def test_a_whole_game_by_keyboard_enters_the_top_ten_and_can_be_dealt_again(play, disk):
@@ -50,50 +50,50 @@ def test_the_mouse_question_is_not_always_asked(flags, has_mouse, on, play):
     assert "mouse" not in program.text and (b"\x1b[?1000h" in program.output) == on
 
 
-def test_arrows_and_digits_place_alike(play):
-    arrows = play("poker", "--seed", 1).type(" " + DOWN + RIGHT * 3 + LEFT + "\r")
-    assert screen_of(arrows) == screen_of(play("poker", "--seed", 1).type(" 23"))
+def test_arrows_and_digits_place_alike(simulate):
+    arrows = simulate("poker", "--seed", 1).type(" " + DOWN + RIGHT * 3 + LEFT + "\r")
+    assert screen_of(arrows) == screen_of(simulate("poker", "--seed", 1).type(" 23"))
 
 
-def test_nothing_gives_away_a_card_that_is_face_down(play, home):
-    first, second = (play("poker", "--seed", seed).type("d11\r\tu") for seed in (1, 2))
+def test_nothing_gives_away_a_card_that_is_face_down(simulate):
+    first, second = (simulate("poker", "--seed", seed).type("d11\r\tu") for seed in (1, 2))
     assert screen_of(first) == screen_of(second)
-    program = play("poker").type(" ")
+    program = simulate("poker").type(" ")
     before = screen_of(program)
     assert screen_of(program.type("  ")) == before
     assert "shown when the deal ends" in settled(program.type("?")).text
-    assert str(saved_state(home).deal.seed).encode() not in program.output
+    assert str(program.match.seed).encode() not in program.output
 
 
 @pytest.mark.parametrize(
     ("flags", "first_keys"),
     [(["--seed", 1], ""), (["--scoring", "american"], ""), (["--discards", 4], ""), ([], " \t")],
 )
-def test_deals_that_stay_out_of_the_top_ten(flags, first_keys, play, disk):
-    program = settled(play("poker", *flags).type(first_keys + WHOLE_DEAL + " "))
+def test_deals_that_stay_out_of_the_top_ten(flags, first_keys, simulate, disk):
+    program = settled(simulate("poker", *flags).type(first_keys + WHOLE_DEAL + " "))
     assert (
         "GAME OVER" in program.text and "No top ten" in program.text and "name" not in program.text
     )
     assert len((disk / "poker.sco").read_text().splitlines()) == 2
 
 
-def test_american_scoring(play):
-    program = settled(play("poker", "--seed", 3, "--scoring", "american").type(WHOLE_DEAL))
+def test_american_scoring(simulate):
+    program = settled(simulate("poker", "--seed", 3, "--scoring", "american").type(WHOLE_DEAL))
     assert f"Score: {score_in_order(3, 'american')} " in program.text
     assert re.search("Royal flush +100", program.text)
 
 
-def test_n_and_q_ask_mid_game_and_a_new_deal_has_a_fresh_seed(play, home):
-    program = play("poker", "--seed", 1)
+def test_n_and_q_ask_mid_game_and_a_new_deal_has_a_fresh_seed(simulate):
+    program = simulate("poker", "--seed", 1)
     before = screen_of(program.type(" 11"))
     assert screen_of(program.type("nxqn")) == before
     settled(program.type("ny "))
-    state = saved_state(home)
-    assert state.deal.moves == [] and state.deal.seed != 1 and not state.why_unranked
+    match = program.match
+    assert match.position.places == () and match.seed != 1 and not match.why_unranked
 
 
-def test_s_switches_the_sound(play):
-    program = settled(play("poker").type("usu"))
+def test_s_switches_the_sound(simulate):
+    program = settled(simulate("poker").type("usu"))
     assert program.bells == 1 and "Sound off" in program.text
     assert settled(program.type("su")).bells == 2
 

@@ -1,12 +1,13 @@
 from collections import Counter
-from copy import deepcopy
 from itertools import combinations
 
 import pytest
 
+from thsdos.engine.seats import Seat
 from thsdos.games.poker.cards import PACK, code, shuffled_pack
 from thsdos.games.poker.hands import POINTS, Hand, best_hand
-from thsdos.games.poker.rules import DISCARD, Deal
+from thsdos.games.poker.match import PokerMatch
+from thsdos.games.poker.rules import DISCARD, Action, Put, Settings
 from thsdos.pc.chance import Chance
 from thsdos.pc.refusal import Refusal
 
@@ -51,71 +52,72 @@ def test_the_shuffle_is_the_stated_one():
     assert [code(card) for card in shuffled_pack(1988)] == pack
 
 
-def after(*moves, **rules):
-    deal = Deal(1, **rules)
-    for move in moves:
-        deal.turn_up()
-        deal.play(move)
-    return deal
+def after(*places, **rules):
+    match = PokerMatch(Settings(**rules), [Seat()], 1)
+    for place in places:
+        match.play(Action.TURN)
+        match.play(Put(place))
+    return match
 
 
-def assert_refused(deal, action, why):
-    before = deepcopy(deal)
+def assert_refused(match, action, why):
+    before = match.position, list(match.log)
     with pytest.raises(Refusal, match=why):
         action()
-    assert deal == before
+    assert (match.position, match.log) == before
 
 
 def test_undo_returns_a_placed_card_face_up():
-    deal = after(3, 7)
-    card = deal.grid[7]
-    deal.undo()
-    assert (deal.card, deal.grid[7]) == (card, None)
+    match = after(3, 7)
+    card = match.position.grid[7]
+    match.undo()
+    assert (match.position.card, match.position.grid[7]) == (card, None)
 
 
 def test_undo_returns_a_discard_and_its_points_but_not_the_card_before():
-    deal = after(3, DISCARD)
-    assert (deal.score, deal.discards_left) == (-2, 4)
-    deal.undo()
+    match = after(3, DISCARD)
+    assert (match.position.score, match.position.discards_left) == (-2, 4)
+    match.undo()
+    deal = match.position
     assert (deal.score, deal.discards_left, deal.card) == (0, 5, shuffled_pack(1)[1])
-    assert_refused(deal, deal.undo, "twice")
+    assert_refused(match, match.undo, "twice")
 
 
-@pytest.mark.parametrize("move", [3, DISCARD])
-def test_no_undo_once_the_next_card_is_turned_up(move):
-    deal = after(move)
-    deal.turn_up()
-    assert_refused(deal, deal.undo, "next card has been turned up")
+@pytest.mark.parametrize("place", [3, DISCARD])
+def test_no_undo_once_the_next_card_is_turned_up(place):
+    match = after(place)
+    match.play(Action.TURN)
+    assert_refused(match, match.undo, "next card has been turned up")
 
 
 def test_no_undo_at_the_start():
-    deal = after()
-    assert_refused(deal, deal.undo, "Nothing to undo")
+    match = after()
+    assert_refused(match, match.undo, "Nothing to undo")
 
 
 def test_a_card_played_again_can_be_undone_again():
-    deal = after(3)
-    deal.undo()
-    deal.play(4)
-    assert deal.undo() == 4
+    match = after(3)
+    match.undo()
+    match.play(Put(4))
+    assert match.undo() == Put(4)
 
 
 def test_the_25th_card_can_be_undone():
-    deal = after(*range(25))
-    deal.turn_up()
-    assert deal.full and deal.card is None
-    assert deal.undo() == 24 and not deal.full
+    match = after(*range(25))
+    assert_refused(match, lambda: match.play(Action.TURN), "full")
+    assert match.position.full and match.position.card is None
+    assert match.undo() == Put(24) and not match.position.full
 
 
 def test_a_refused_move_does_not_use_up_the_undo():
-    deal = after(3)
-    assert_refused(deal, lambda: deal.play(4), "Turn up a card")
-    assert_refused(deal, lambda: deal.play(DISCARD), "Turn up a card")
-    assert deal.undo() == 3
+    match = after(3)
+    assert_refused(match, lambda: match.play(Put(4)), "Turn up a card")
+    assert_refused(match, lambda: match.play(Put(DISCARD)), "Turn up a card")
+    assert match.undo() == Put(3)
 
 
 @pytest.mark.parametrize("allowed", [0, 2, 5])
 def test_one_discard_too_many_is_refused(allowed):
-    deal = after(*[DISCARD] * allowed, discards_allowed=allowed)
-    deal.turn_up()
-    assert_refused(deal, lambda: deal.play(DISCARD), "No discards left")
+    match = after(*[DISCARD] * allowed, discards=allowed)
+    match.play(Action.TURN)
+    assert_refused(match, lambda: match.play(Put(DISCARD)), "No discards left")

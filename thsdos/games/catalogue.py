@@ -10,7 +10,7 @@ GAMES = {
     "four": ("thsdos.games.four.flags", "Four"),
     "mfour": ("thsdos.games.four.flags", "MonoFour"),
     "robin": ("thsdos.games.robin.flags", "Robin"),
-    "poker": ("thsdos.games.poker.play", "Poker"),
+    "poker": ("thsdos.games.poker.flags", "Poker"),
 }
 
 

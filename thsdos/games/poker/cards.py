@@ -6,6 +6,7 @@ from thsdos.pc.chance import Chance
 
 PACK = range(52)
 RANKS = "A23456789TJQK"
+RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 SUITS = "CDHS"
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
@@ -20,6 +21,10 @@ def suit(card: int) -> int:
 
 def code(card: int) -> str:
     return RANKS[rank(card)] + SUITS[suit(card)]
+
+
+def card_name(card: int) -> str:
+    return f"{RANK_NAMES[rank(card)]} of {SUIT_NAMES[suit(card)]}"
 
 
 def rank_label(card: int) -> str:

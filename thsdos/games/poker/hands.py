@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from thsdos.games.poker.cards import rank, suit
+from thsdos.pc.word import Word
 
 
 class Hand(Enum):
@@ -19,9 +20,14 @@ class Hand(Enum):
     NOTHING = "Nothing"
 
 
-POINTS = {
-    "english": dict(zip(Hand, (30, 30, 16, 12, 10, 6, 5, 3, 1, 0), strict=True)),
-    "american": dict(zip(Hand, (100, 75, 50, 15, 25, 10, 20, 5, 2, 0), strict=True)),
+class Scoring(Word):
+    ENGLISH = "english"
+    AMERICAN = "american"
+
+
+POINTS: dict[str, dict[Hand, int]] = {
+    Scoring.ENGLISH: dict(zip(Hand, (30, 30, 16, 12, 10, 6, 5, 3, 1, 0), strict=True)),
+    Scoring.AMERICAN: dict(zip(Hand, (100, 75, 50, 15, 25, 10, 20, 5, 2, 0), strict=True)),
 }
 STRAIGHTS = [frozenset((low + step) % 13 for step in range(5)) for low in range(10)]
 ACE_HIGH = STRAIGHTS[-1]

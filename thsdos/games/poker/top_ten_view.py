@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from thsdos.front.keyed.dialogs import BUTTON, HEADING, WINDOW, paint_buttons, paint_window
+from thsdos.front.screen.dialogs import BUTTON, HEADING, WINDOW, paint_buttons, paint_window
+from thsdos.front.screen.services import Typing
 from thsdos.games.poker import top_ten
 from thsdos.games.poker.top_ten import NAME_LIMIT, PLACES, Entry
 from thsdos.pc import keys
@@ -13,7 +14,7 @@ _NEW = " ◄ new"
 
 
 class TopTenWindow:
-    taking_text = False
+    typing = Typing.COMMANDS
 
     def __init__(
         self, entries: list[Entry], new: Entry | None, close: Callable[[], object]

@@ -1,13 +1,13 @@
 """The best move in Poker Solitaire and the reason for it, in a line."""
 
 from thsdos.games.poker.cards import SUIT_NAMES, rank, suit
-from thsdos.games.poker.computer.advisor import ranked_moves
+from thsdos.games.poker.computer.advisor import ranked_places
 from thsdos.games.poker.hands import STRAIGHTS, Hand, best_hand
 from thsdos.games.poker.rules import COLUMNS, DISCARD, DISCARD_COST, ROWS, Deal, space_name
 
 
 def hint(deal: Deal) -> str:
-    move, expected = ranked_moves(deal)[0]
+    move, expected = ranked_places(deal)[0]
     if move == DISCARD:
         return f"Hint: discard it (D): on the grid it would cost more than {DISCARD_COST} points."
     assert deal.card is not None

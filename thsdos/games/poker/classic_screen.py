@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from thsdos.front.keyed.status import HELP_NOTICE
+from thsdos.front.screen.status import HELP_NOTICE
 from thsdos.games.poker import card_art
 from thsdos.games.poker.cards import PACK
 from thsdos.games.poker.hands import POINTS, Hand
+from thsdos.games.poker.match import PokerMatch, PokerNotes
 from thsdos.games.poker.rules import DISCARD_COST, Deal, space_name
-from thsdos.games.poker.state import State, Step
 from thsdos.pc import keys
 from thsdos.pc.colours import (
     BLACK,
@@ -47,21 +47,21 @@ COLUMN_NAMES = SHORT_NAMES | {
 }
 
 
-def paint(screen: Screen, state: State, rival: Deal | None, sound_on: bool) -> None:
+def paint(screen: Screen, match: PokerMatch, rival: Deal | None, sound_on: bool) -> None:
     """`rival` is the computer's go at the same deal, shown in place of the player's."""
-    deal = rival or state.deal
-    hands, playing = deal.hands, state.step == Step.PLAY
+    deal = rival or match.position
+    hands, playing = deal.hands, not match.position.over
     screen.fill(GAME_AREA, _felt(screen))
-    _paint_title(screen, state)
-    _paint_grid(screen, deal, state if playing and not deal.full else None)
-    _paint_hands(screen, hands, POINTS[deal.scoring])
+    _paint_title(screen, match)
+    _paint_grid(screen, deal, match.notes if playing and not deal.full else None)
+    _paint_hands(screen, hands, POINTS[deal.settings.scoring])
     if playing or rival and not rival.full:
         _paint_pack(screen, deal)
     else:
-        _paint_ending(screen, state, rival)
+        _paint_ending(screen, match, rival)
     _paint_scores(screen, deal, hands, "Computer's " if rival else "")
     screen.stamp(0, 23, _commands_picture(sound_on))
-    screen.spare = [Box(28, 0, WIDTH - 28), Box(0, 0, WIDTH)]
+    screen.spare = [Box(28, 0, WIDTH - 28), Box(0, 0, WIDTH), Box(0, 0, WIDTH, 2)]
 
 
 def _felt(screen: Screen) -> Style:
@@ -69,19 +69,19 @@ def _felt(screen: Screen) -> Style:
     return Style(GREY if table == BLACK else BLACK, table)
 
 
-def _paint_title(screen: Screen, state: State) -> None:
+def _paint_title(screen: Screen, match: PokerMatch) -> None:
     screen.fill(Box(0, 0, WIDTH), Style(WHITE, BLUE))
     x = screen.write(2, 0, "POKER SOLITAIRE ", Style(YELLOW, BLUE))
     for pip, ink in zip("♠♥♣♦", (WHITE, LIGHT_RED) * 2, strict=True):
         x = screen.write(x, 0, f" {pip}", Style(ink, BLUE))
-    if state.why_unranked:
-        screen.write(29, 0, f"No top ten: {state.why_unranked}", Style(GREY, BLUE))
+    if match.why_unranked:
+        screen.write(29, 0, f"No top ten: {match.why_unranked}", Style(GREY, BLUE))
     x = WIDTH - len(HELP_NOTICE) - 1
     screen.write(x, 0, HELP_NOTICE, Style(LIGHT_CYAN, BLUE))
     screen.button(Box(x, 0, len(HELP_NOTICE)), keys.F1)
 
 
-def _paint_grid(screen: Screen, deal: Deal, choosing: State | None) -> None:
+def _paint_grid(screen: Screen, deal: Deal, choosing: PokerNotes | None) -> None:
     lit = _felt(screen)._replace(ink=YELLOW)
     typed_row = choosing.row_typed if choosing else None
     for space, card in enumerate(deal.grid):
@@ -136,7 +136,7 @@ def _paint_pack(screen: Screen, deal: Deal) -> None:
     screen.stamp(PACK_BOX.x, PACK_BOX.y, _large_picture(None, screen.palette, screen.blocks))
     screen.button(PACK_BOX, keys.SPACE)
     screen.button(CARD_BOX, keys.SPACE)
-    left = len(PACK) - len(deal.moves) - deal.face_up
+    left = len(PACK) - len(deal.places) - deal.face_up
     screen.centre(PACK_BOX._replace(y=9), f"Pack: {left}", felt)
     if card is not None:
         screen.stamp(CARD_BOX.x, CARD_BOX.y, _large_picture(card, screen.palette, screen.blocks))
@@ -161,13 +161,13 @@ def _large_picture(card: int | None, palette: str, blocks: bool) -> Screen:
     return picture
 
 
-def _paint_ending(screen: Screen, state: State, rival: Deal | None) -> None:
+def _paint_ending(screen: Screen, match: PokerMatch, rival: Deal | None) -> None:
     box = Box(SIDE.x, 2, SIDE.width, 8)
     plain = Style(WHITE, BLUE)
     screen.frame(box, plain)
     screen.centre(box, " GAME OVER ", Style(YELLOW, BLUE))
-    screen.centre(box._replace(y=3), f"You scored {state.deal.score}", plain)
-    screen.centre(box._replace(y=4), f"Seed {state.deal.seed}", plain)
+    screen.centre(box._replace(y=3), f"You scored {match.position.score}", plain)
+    screen.centre(box._replace(y=4), f"Seed {match.position.seed}", plain)
     offers = (("c", "C Your own grid" if rival else "C Computer's try"), ("n", "N New game"))
     for y, (key, label) in zip((6, 8), offers, strict=True):
         button = Box(box.x + 2, y, box.width - 4)
@@ -197,7 +197,7 @@ def _paint_scores(screen: Screen, deal: Deal, hands: list[Hand], whose: str) -> 
     total = Style(BLACK, YELLOW, standout=True)
     screen.fill(Box(SIDE.x, 10, SIDE.width), total)
     screen.centre(SIDE._replace(y=10), f"{whose}Score: {deal.score}", total)
-    screen.stamp(SIDE.x, 11, _points_picture(deal.scoring, tuple(hands)))
+    screen.stamp(SIDE.x, 11, _points_picture(deal.settings.scoring, tuple(hands)))
 
     tray, plain = Box(SIDE.x, 20, SIDE.width, 2), Style(BLACK, CYAN)
     screen.fill(tray, plain)
