@@ -2,28 +2,13 @@
 
 import argparse
 import time
-from collections.abc import Callable
 from statistics import mean
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
-from thsdos.games.yes.computer import one_game
-from thsdos.games.yes.computer.advisor import LEVELS, Advisor, play_sheet
-from thsdos.games.yes.rules import GAMES, Sheet, blank_sheet
-
-PLAYERS: dict[str, Callable[[Sheet], Advisor]] = {
-    **LEVELS,
-    "each game by itself": lambda sheet: Advisor(sheet, one_game.outlook),
-}
-
-
-def slowest_decision() -> float:
-    """On an empty sheet, which has the most spaces to weigh."""
-    times = []
-    for _ in range(200):
-        started = time.perf_counter()
-        Advisor(blank_sheet(GAMES)).marks([1, 2, 3, 3, 6], 2)
-        times.append(time.perf_counter() - started)
-    return max(times)
+from thsdos.engine.turns import computers_moves
+from thsdos.games.yes.flags import LEVELS
+from thsdos.games.yes.match import computer_alone
+from thsdos.games.yes.rules import GAMES
 
 
 def main() -> None:
@@ -31,11 +16,20 @@ def main() -> None:
     parser.add_argument("--sheets", type=int, default=1000)
     parser.add_argument("--games", type=int, default=GAMES)
     options = parser.parse_args()
-    print(f"slowest decision, loading the network included: {1000 * slowest_decision():.1f} ms")
-    seeds = range(FIRST_SEED, FIRST_SEED + options.sheets)
-    for name, player in PLAYERS.items():
-        means = [mean(play_sheet(seed, options.games, player)) for seed in seeds]
-        print(f"{name}: {mean_and_error(means)} a game over {len(means)} sheets", flush=True)
+    for level in LEVELS:
+        means, slowest = list[float](), 0.0
+        for seed in range(FIRST_SEED, FIRST_SEED + options.sheets):
+            match, started = computer_alone(options.games, seed, level), time.process_time()
+            for _ in computers_moves(match):
+                if means:  # the first sheet loads the tables
+                    slowest = max(slowest, time.process_time() - started)
+                started = time.process_time()
+            means.append(mean(match.position.totals[0]))
+        print(
+            f"{level}: {mean_and_error(means)} a game over {len(means)} sheets; "
+            f"slowest decision {1000 * slowest:.1f} ms",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -7,15 +7,14 @@ from pathlib import Path
 import pytest
 
 from thsdos.engine import save_format
-from thsdos.front.keyed.save_format import decode
 from thsdos.games.four.match import FourMatch
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.yes.state import State as YesState
+from thsdos.games.yes.match import YesMatch
 
 DATA = Path(__file__).parent / "data"
 GAMES = ("yes", "four", "mfour", "robin", "poker")
-STATES = {"yes": YesState}
+MATCHES = {kind.game: kind for kind in (YesMatch, FourMatch, RobinMatch, PokerMatch)}
 F1, F2, ESC = "\x1bOP", "\x1bOQ", "\x1b"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 
@@ -62,15 +61,9 @@ def save_files(home, pattern="*.json"):
     return sorted((home / ".local/state/thsdos").glob(pattern))
 
 
-def saved_state(home):
+def saved_match(home):
     [path] = save_files(home, "*-????????????.json")
-    if path.name.startswith("four"):
-        return save_format.decode(path.read_bytes(), FourMatch)
-    if path.name.startswith("robin"):
-        return save_format.decode(path.read_bytes(), RobinMatch)
-    if path.name.startswith("poker"):
-        return save_format.decode(path.read_bytes(), PokerMatch)
-    return decode(path.read_bytes(), STATES[path.name.split("-")[0]])
+    return save_format.decode(path.read_bytes(), MATCHES[path.name.split("-")[0]])
 
 
 def script(path, text):

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.support import saved_state, settled
+from tests.support import saved_match, settled
 from thsdos.games.four.computer.advisor import choose, hint
 from thsdos.games.four.computer.bitboard import BITS, above, bit
 from thsdos.games.four.computer.judge import fitted_judge
@@ -129,7 +129,7 @@ def test_moves_typed_ahead_wait_and_u_takes_back_both_moves(simulate):
 def test_the_keyboard_is_alive_while_it_thinks_and_it_survives_resume(play, home):
     program = play("four", "--computer", 2, "--level", "hard")
     assert program.type("4\rq\r").exit_status() == 0
-    assert saved_state(home).moves == [4]
+    assert saved_match(home).moves == [4]
     play("mfour").expect("against the computer").type("y").expect("YELLOW").type("\t").expect(
         "Hint: "
     )

@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from tests.support import WHOLE_DEAL, settled, yes_turn
+from tests.support import DATA, WHOLE_DEAL, settled, yes_turn
 from tools.pseudo_terminal import command
 
 SAVE = yes_turn("p", 1) + "vyAnn\rBob\rtoday\ry"
@@ -35,7 +35,7 @@ def test_another_folder(play, disk, home):
 
 
 def test_a_full_disk_changes_nothing_and_abort_keeps_the_scores(spawn, disk):
-    (disk / "STAT").write_bytes(old := b"x" * 8100 + b"\r\n")
+    (disk / "STAT").write_bytes(old := (DATA / "STAT").read_bytes().ljust(8100) + b"\r\n")
     line = "ulimit -f 16; exec " + shlex.join(command("yes", "--seed", 1988, "-nosound"))
     program = spawn(["sh", "-c", line]).type(SAVE).expect("disk full").type("a").expect("Not saved")
     assert program.lines[19].startswith(" FREE| 23 |")

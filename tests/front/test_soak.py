@@ -13,7 +13,7 @@ from tests.support import (
     LEFT,
     SPACES,
     save_files,
-    saved_state,
+    saved_match,
     screen_of,
     settled,
 )
@@ -60,11 +60,12 @@ def test_a_kill_in_the_middle_of_saving_leaves_a_whole_save(play, home):
         time.sleep(chance.uniform(0.001, 0.03))
         program.kill()
         program.read(0)
-        assert len(saved_state(home).moves) >= program.text.count("UNDER THE")
+        assert len(saved_match(home).moves) >= program.text.count("UNDER THE")
         program = settled(play("robin").expect("Resume").type("y"))
 
 
-def check_yes(state):
+def check_yes(match):
+    state = match.position
     used = [
         sum(points is not None for column in sheet for points in column) for sheet in state.sheets
     ]
@@ -115,7 +116,7 @@ def test_ten_thousand_random_keys_break_no_rule(game, play, home):
         typed = (chance.choice(NOISE if chance.random() < 0.08 else keys) for _ in range(100))
         settled(program.type("".join(typed)))
         if save_files(home):
-            check(state := saved_state(home))
+            check(state := saved_match(home))
             states.add(repr(vars(state)))
     assert len(states) > 40
     assert program.type("\x03").exit_status() == 130 and b"Traceback" not in program.output

@@ -1,18 +1,17 @@
 import json
-import random
 from statistics import mean
 
 import numpy as np
 import pytest
 
-from tests.support import F2, saved_state, screen_of, settled, yes_turn
+from tests.support import F2, saved_match, screen_of, settled, yes_turn
+from thsdos.engine.turns import played_out
 from thsdos.games.yes.computer import one_game
-from thsdos.games.yes.computer.advisor import LEVELS, Advisor, play_sheet
-from thsdos.games.yes.computer.hints import hint
+from thsdos.games.yes.computer.advisor import chosen_move
 from thsdos.games.yes.computer.odds import ROLLS
-from thsdos.games.yes.rules import Type, blank_sheet
-from thsdos.games.yes.state import State, Step
-from thsdos.pc.chance import Chance
+from thsdos.games.yes.flags import LEVELS
+from thsdos.games.yes.match import computer_alone
+from thsdos.games.yes.rules import Position, Score, Shake, Type, blank_sheet
 from tools.solve_yes import checked_table
 
 
@@ -26,61 +25,73 @@ def test_the_shipped_table_is_what_the_solver_builds():
         assert np.abs(checked_table().astype(int) - shipped["values"]).max() <= 1
 
 
+def move(dice, shakes, games=1):
+    return chosen_move(Position(0, (blank_sheet(games),), dice=dice, shakes=shakes), "perfect")
+
+
+def totals(seed, level="perfect"):
+    return played_out(computer_alone(6, seed, level)).position.totals[0]
+
+
 def test_it_keeps_what_any_player_would():
-    advisor = Advisor(blank_sheet(1))
-    assert advisor.marks([6, 6, 2, 6, 6], 2) == "11011"
-    assert advisor.marks([5, 2, 3, 4, 1], 1) == "11111"
-    assert advisor.space([3] * 5) == (0, Type.YES)
+    assert move((6, 6, 2, 6, 6), 1) == Shake((6, 6, 0, 6, 6))
+    assert move((5, 2, 3, 4, 1), 2) == Score(0, Type.LARGE_STRAIGHT)
+    assert move((3,) * 5, 3) == Score(0, Type.YES)
 
 
 def test_among_games_that_stand_alike_it_takes_the_first():
-    advisor = Advisor(blank_sheet(6))
-    assert {advisor.space(list(roll))[0] for roll in ROLLS} == {0}
+    assert {move(roll, 3, games=6).game for roll in ROLLS} == {0}
 
 
 def test_each_level_beats_the_one_below():
-    means = [
-        mean(sum(play_sheet(seed, 6, level)) for seed in range(8)) for level in LEVELS.values()
-    ]
+    means = [mean(sum(totals(seed, level)) for seed in range(8)) for level in LEVELS]
     assert means[0] < means[1] < means[2] and means[2] > 6 * 265
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_level_that_was_asked_for_is_the_one_that_plays(level, simulate):
+    program = simulate("yes", "--computer", 2, "--level", level, "--games", 1, "--seed", 2)
+    match = program.type("".join(yes_turn(kind.key, 1) for kind in Type)).match
+    program.until(lambda: match.position.over)
+    choices = [
+        (position, played)
+        for position, played in zip(match.positions, match.moves, strict=False)
+        if position.player == 1 and position.shakes
+    ]
+    agreeing = [
+        other
+        for other in LEVELS
+        if all(chosen_move(position, other) == played for position, played in choices)
+    ]
+    assert agreeing == [level]
+
+
+def test_a_hint_does_not_count_a_zero_as_made(simulate):
+    turns = "".join(2 * yes_turn(kind, 1) for kind in "nwhuixrkfmlp")
+    program = simulate("yes", "--games", 1, "--seed", 1).type(turns + "sy\t").expect("Hint: ")
+    assert "2.9% to make YES" in program.text
 
 
 def test_autoplay_needs_no_terminal_and_counts_seeds_up(run):
     lines = [
         json.loads(line) for line in run("yes", "--autoplay", 2, "--seed", 9).stdout.splitlines()
     ]
-    assert lines == [{"seed": seed, "games": play_sheet(seed, 6, Advisor)} for seed in (9, 10)]
+    assert lines == [{"seed": seed, "games": totals(seed)} for seed in (9, 10)]
     short = json.loads(run("yes", "--autoplay=1", "--games", 2).stdout)["games"]
     assert len(short) == 6 and all(short[:2]) and short[2:] == [0] * 4
 
 
-def test_hints_fit_a_line_on_any_sheet():
-    chance = random.Random(5)
-    for _ in range(150):
-        used = chance.random()
-        sheet = [
-            [0 if chance.random() < used else None for _ in Type]
-            for _ in range(chance.randint(1, 6))
-        ]
-        sheet[0][chance.choice(list(Type))] = None
-        state = State(1, Chance(1), [sheet, sheet], shakes=chance.randint(1, 2))
-        state.dice, state.kind = chance.choices(range(1, 7), k=5), chance.choice(list(Type))
-        for state.step in (Step.KEEP, Step.TYPE, Step.GAME):
-            line = hint(state)
-            assert line.startswith("Hint: ") and len(line) <= 80 and "inf" not in line
-
-
-def test_a_hint_changes_nothing_in_the_game(play):
-    hinted, plain = (play("yes", "--seed", 1988).type("sy") for _ in range(2))
+def test_a_hint_changes_nothing_in_the_game(simulate):
+    hinted, plain = (simulate("yes", "--seed", 1988).type("sy") for _ in range(2))
     hinted.type(F2).expect("Hint: keep the 4 4 4 (type 10011)").type("10011y10011y\t").expect(
-        "in the long run"
+        "game 1"
     )
     assert screen_of(hinted) == screen_of(plain.type("10011y10011y"))
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_whole_game_against_the_computer(level, play, disk):
-    program = play("yes", "--computer", 2, "--level", level, "--games", 1)
+def test_a_whole_game_against_the_computer(level, simulate, disk):
+    program = simulate("yes", "--computer", 2, "--level", level, "--games", 1)
     program.type("".join(yes_turn(kind.key, 1) for kind in Type) + "ty").expect("Set: ")
     program.type("vyAnn\r\r\ry").expect("saved")
     assert "Computer  -" in (disk / "STAT").read_text()
@@ -93,7 +104,7 @@ def test_the_computer_shows_its_turn_and_survives_resume(play, home):
     unbroken.type(" ").expect("The computer scores")
     program = play("yes", "--computer", 1, "--seed", 3).expect("Keep DICE")
     program.type("?").expect("THE GAME").kill()
-    assert saved_state(home).turns_played == 0
+    assert "0 of 156 turns" in saved_match(home).description
     resumed = play("yes").expect("Resume").type("y ").expect("The computer scores")
     assert screen_of(resumed) == screen_of(unbroken)
 

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 GAMES = {
-    "yes": ("thsdos.games.yes.play", "Yes"),
+    "yes": ("thsdos.games.yes.flags", "Yes"),
     "four": ("thsdos.games.four.flags", "Four"),
     "mfour": ("thsdos.games.four.flags", "MonoFour"),
     "robin": ("thsdos.games.robin.flags", "Robin"),
@@ -23,10 +23,6 @@ def play(command: str, arguments: Sequence[str]) -> int:
     # Collecting rubbish while blessed is imported would only delay the first screen.
     gc.disable()
     try:
-        if GAMES[command][0].endswith(".play"):
-            from thsdos.front.keyed.program import run_game as run_keyed
-
-            return run_keyed(game_type(command), arguments)
         from thsdos.front.program import run_game
 
         return run_game(game_type(command), arguments)

@@ -69,6 +69,7 @@ class Controls:
             if not self._started:
                 return
             self._table.record()
+            self.view.prepare()
             opponent.attend(self.view)
             if opponent.busy or not (dos.running and opponent.held):
                 return

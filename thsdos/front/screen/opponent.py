@@ -55,7 +55,7 @@ class Opponent:
 
     def _step(self, view: AnyView, move: Any, pauses: Iterator[float], spent: float = 0) -> None:
         for pause in pauses:
-            if not self._hurried:
+            if not (self._hurried or self.held):
                 self.alarm.set(pause - spent, partial(self._step, view, move, pauses))
                 return
         view.watched.play(move)

@@ -45,6 +45,10 @@ class Alarm:
         self._due = 0.0
 
     @property
+    def is_set(self) -> bool:
+        return self._action is not None
+
+    @property
     def seconds_left(self) -> float | None:
         return max(0, self._due - time.monotonic()) if self._action else None
 

@@ -49,6 +49,9 @@ class View(ABC, Generic[SomeMatch]):
     def start(self, resumed: bool) -> None:
         """The program has started, in this view."""
 
+    def prepare(self) -> None:
+        """After every action: start any work that the screen now needs."""
+
     @property
     def wants_mouse(self) -> bool:
         return False

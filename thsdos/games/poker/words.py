@@ -39,9 +39,8 @@ def _hand(deal: Deal, line: int) -> str:
 def _line(deal: Deal, line: int) -> str:
     cards = ["empty" if (card := deal.grid[n]) is None else card_name(card) for n in LINES[line]]
     made = "" if deal.hands[line] == Hand.NOTHING else f" {_hand(deal, line).capitalize()}."
-    return (
-        f"{_line_name(line)}: {'all empty' if set(cards) == {'empty'} else ', '.join(cards)}.{made}"
-    )
+    listed = "all empty" if set(cards) == {"empty"} else ", ".join(cards)
+    return f"{_line_name(line)}: {listed}.{made}"
 
 
 class PokerWords(Words[PokerMatch]):

@@ -1,15 +1,19 @@
 """The dice, the thirteen types and a player's sheet."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import TypeVar
 
 from thsdos.pc.chance import Chance
+from thsdos.pc.refusal import Refusal
 
 GAMES = 6
 SHAKES = 3
 BONUS = 35
 BONUS_FROM = 63
-SHAKE_AGAIN = "0"
+DICE = 5
+MOST_PLAYERS = 4
 
 
 class Type(IntEnum):
@@ -37,18 +41,16 @@ class Type(IntEnum):
             return ("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX")[self] + "'s"
         return self.name.replace("_", " ")
 
+    @property
+    def words(self) -> str:
+        return self.name.lower().replace("_", " ")
+
 
 TOP = list(Type)[:6]
 
-Column = list[int | None]  # one player's game: the points written against each type
-Sheet = list[Column]
-
-
-def shake(chance: Chance, dice: Sequence[int] = (0,) * 5, marks: str = "00000") -> list[int]:
-    return [
-        chance.below(6) + 1 if mark == SHAKE_AGAIN else die
-        for die, mark in zip(dice, marks, strict=True)
-    ]
+Column = tuple[int | None, ...]  # one player's game: the points written against each type
+Sheet = tuple[Column, ...]
+Item = TypeVar("Item")
 
 
 def score(kind: Type, dice: Sequence[int]) -> int:
@@ -69,26 +71,121 @@ def score(kind: Type, dice: Sequence[int]) -> int:
 
 
 def blank_sheet(games: int) -> Sheet:
-    return [[None] * len(Type) for _ in range(games)]
+    return ((None,) * len(Type),) * games
 
 
 def added(spaces: Sequence[int | None]) -> int:
     return sum(points or 0 for points in spaces)
 
 
-def top_total(column: Column) -> int:
+def top_total(column: Sequence[int | None]) -> int:
     points = added(column[: len(TOP)])
     return points + BONUS if points >= BONUS_FROM else points
 
 
-def game_total(column: Column) -> int:
+def game_total(column: Sequence[int | None]) -> int:
     return top_total(column) + added(column[len(TOP) :])
 
 
-def is_full(sheet: Sheet) -> bool:
+def is_full(sheet: Sequence[Sequence[int | None]]) -> bool:
     return all(None not in column for column in sheet)
 
 
 def six_totals(totals: Sequence[int]) -> list[int]:
     """A game that was left off the sheet counts as 0."""
     return [*totals, *[0] * (GAMES - len(totals))]
+
+
+@dataclass(frozen=True)
+class Shake:
+    kept: tuple[int, ...] = (0,) * DICE  # the face of each die that is kept, and 0 for the rest
+
+    def __str__(self) -> str:
+        return (
+            "keep " + " ".join(str(face or "-") for face in self.kept)
+            if any(self.kept)
+            else "shake"
+        )
+
+    @classmethod
+    def keeping(cls, dice: Sequence[int], held: Sequence[bool]) -> "Shake":
+        return cls(tuple(die * keep for die, keep in zip(dice, held, strict=True)))
+
+
+@dataclass(frozen=True)
+class Score:
+    game: int
+    kind: Type
+
+    def __str__(self) -> str:
+        return f"score {self.kind.words} {self.game + 1}"
+
+
+Move = Shake | Score
+
+
+@dataclass(frozen=True)
+class Position:
+    chance: int
+    sheets: tuple[Sheet, ...]
+    player: int = 0
+    dice: tuple[int, ...] = ()  # they lie where they fell until the next turn's first shake
+    shakes: int = 0  # in this turn
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.sheets[self.player]
+
+    @property
+    def games(self) -> int:
+        return len(self.sheet)
+
+    @property
+    def over(self) -> bool:
+        return is_full(self.sheet)
+
+    @property
+    def totals(self) -> list[list[int]]:
+        """By player, then by game."""
+        return [[game_total(column) for column in sheet] for sheet in self.sheets]
+
+    @property
+    def finished_games(self) -> list[int]:
+        games = range(self.games)
+        return [game for game in games if all(None not in sheet[game] for sheet in self.sheets)]
+
+    @property
+    def half_played_games(self) -> list[int]:
+        whole = len(self.sheets) * len(Type)
+        return [game for game in range(self.games) if 0 < self.spaces_used(game) < whole]
+
+    def spaces_used(self, game: int) -> int:
+        return sum(len(Type) - sheet[game].count(None) for sheet in self.sheets)
+
+    def after(self, move: Move) -> "Position":
+        if self.over:
+            raise Refusal("The sheet is full.")
+        if not self.shakes and move != Shake():
+            raise Refusal("Shake the dice first.")
+        return self._shaken(move.kept) if isinstance(move, Shake) else self._scored(move)
+
+    def _shaken(self, kept: tuple[int, ...]) -> "Position":
+        if self.shakes == SHAKES:
+            raise Refusal("No shakes are left: choose a space to score in.")
+        if all(kept):
+            raise Refusal("All five dice are kept: choose a space to score in.")
+        chance = Chance(self.chance)
+        dice = tuple(face or chance.below(6) + 1 for face in kept)
+        return replace(self, chance=chance.state, dice=dice, shakes=self.shakes + 1)
+
+    def _scored(self, move: Score) -> "Position":
+        column = self.sheet[move.game]
+        if column[move.kind] is not None:
+            raise Refusal(f"{move.kind.label} in game {move.game + 1} is already used.")
+        column = _with(column, move.kind, score(move.kind, self.dice))
+        sheets = _with(self.sheets, self.player, _with(self.sheet, move.game, column))
+        return replace(self, sheets=sheets, player=(self.player + 1) % len(sheets), shakes=0)
+
+
+def _with(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])

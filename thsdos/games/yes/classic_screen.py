@@ -3,8 +3,9 @@
 import re
 from functools import lru_cache
 
-from thsdos.games.yes.rules import GAMES, TOP, Type, added, game_total, top_total
-from thsdos.games.yes.state import State, Step
+from thsdos.games.yes.match import YesMatch
+from thsdos.games.yes.notes import Step, YesNotes
+from thsdos.games.yes.rules import GAMES, TOP, Position, Type, added, game_total, top_total
 from thsdos.pc.colours import (
     BLACK,
     BLUE,
@@ -57,72 +58,74 @@ TEXT_PROMPTS = ("PLAYER1,name =  ", "PLAYER2,name =  ", "DATE is ?   ")
 ByPlayer = tuple[tuple[int | None, ...], ...]  # then by game
 
 
-def paint(screen: Screen, state: State) -> None:
-    _paint_dice(screen, state)
-    _paint_panel(screen, state)
-    _paint_sheet(screen, state)
+def paint(screen: Screen, match: YesMatch) -> None:
+    _paint_dice(screen, match)
+    _paint_panel(screen, match.step, match.notes, match.position.player)
+    _paint_sheet(screen, match.position, match.notes)
     for y, line in enumerate(TYPE_KEYS, 21):
         screen.write(0, y, line, Style(YELLOW, BLACK))
         for key in re.finditer(r"\b[A-Z](?= for)", line):
             screen.write(key.start(), y, key[0], Style(LIGHT_BLUE, BLACK, standout=True))
-    needs_type_keys = state.step in (Step.TYPE, Step.CONFIRM_TYPE)
+    needs_type_keys = match.step in (Step.TYPE, Step.CONFIRM_TYPE)
     screen.spare = (
-        [Box(0, GAME_TOTAL_ROW, WIDTH)]
+        [Box(0, GAME_TOTAL_ROW, WIDTH), Box(0, 4, WIDTH, 2)]
         if needs_type_keys
         else [Box(0, 23, WIDTH), Box(0, 21, WIDTH, 3)]
     )
 
 
-def _paint_dice(screen: Screen, state: State) -> None:
+def _paint_dice(screen: Screen, match: YesMatch) -> None:
+    player = match.position.player
     screen.write(14, 0, "YES", Style(GREEN, BLACK))
     screen.fill(Box(0, 1, WIDTH, 3), Style(BLACK, RED))
     screen.write(1, 1, "DICE:   #1  #2  #3  #4  #5", Style(BLACK, RED))
-    screen.write(10, 2, "   ".join(map(str, state.dice)), Style(WHITE, RED))
-    who = f"PLAYER {state.player + 1}" + "  (COMPUTER)" * (state.player == state.computer)
-    screen.write(4, 3, who, Style((BLUE, GREEN)[state.player], RED))
+    screen.write(10, 2, "   ".join(map(str, match.position.dice)), Style(WHITE, RED))
+    who = f"PLAYER {player + 1}" + "  (COMPUTER)" * bool(match.seats[player].level)
+    screen.write(4, 3, who, Style((BLUE, GREEN)[player], RED))
 
 
-def _paint_panel(screen: Screen, state: State) -> None:
+def _paint_panel(screen: Screen, step: Step, notes: YesNotes, player: int) -> None:
     screen.fill(PANEL, PLAIN)
-    match state.step:
+    match step:
         case Step.KEEP:
             for y, line in enumerate(HOW_TO_KEEP, 1):
                 screen.write(37, y, line, PLAIN)
             screen.write(41, 0, "Die numbers to keep ?", READ_BACK)
-            screen.prompt(64, 0, state.marks, PLAIN)
+            screen.prompt(64, 0, notes.marks, PLAIN)
         case Step.CONFIRM_KEEP:
             screen.write(38, 1, "Keep DICE   #1  #2  #3  #4  #5", PLAIN)
-            screen.prompt(51, 2, "   ".join(state.marks) + "  ? ", PLAIN)
+            screen.prompt(51, 2, "   ".join(notes.marks) + "  ? ", PLAIN)
         case Step.TYPE:
-            screen.prompt(42, 2, "assign TYPE: ", Style((YELLOW, BLACK)[state.player], BLUE))
+            screen.prompt(42, 2, "assign TYPE: ", Style((YELLOW, BLACK)[player], BLUE))
         case Step.CONFIRM_TYPE:
             screen.prompt(
-                42, 2, state.kind.label + "!!!!!" * (state.kind == Type.YES) + "  ? ", READ_BACK
+                42, 2, notes.kind.label + "!!!!!" * (notes.kind == Type.YES) + "  ? ", READ_BACK
             )
         case Step.GAME:
             screen.prompt(42, 2, "assign GAME NUMBER  ? ", ASKING)
         case Step.CONFIRM_GAME:
-            screen.prompt(42, 2, f"{state.game + 1}  ? ", READ_BACK)
+            screen.prompt(42, 2, f"{notes.game + 1}  ? ", READ_BACK)
         case Step.NAMES | Step.CONFIRM_NAMES:
-            for y, text in enumerate(state.texts):
+            for y, text in enumerate(notes.texts):
                 screen.prompt(37, y, TEXT_PROMPTS[y] + text, PLAIN)
-            if state.step == Step.CONFIRM_NAMES:
+            if step == Step.CONFIRM_NAMES:
                 screen.prompt(37, 3, "INFORMATION CORRECT  ? ", PLAIN)
         case _:
-            x, top, lines = QUESTIONS[state.step]
+            x, top, lines = QUESTIONS[step]
             for y, line in enumerate(lines, top):
                 screen.prompt(x, y, line + " ", PLAIN)
 
 
-def _paint_sheet(screen: Screen, state: State) -> None:
-    unused = "    |" * 2 * (GAMES - state.games)
-    numbers = "".join(f" G{game + 1} |" * 2 for game in range(state.games))
+def _paint_sheet(screen: Screen, position: Position, notes: YesNotes) -> None:
+    unused = "    |" * 2 * (GAMES - position.games)
+    numbers = "".join(f" G{game + 1} |" * 2 for game in range(position.games))
     heading = Style(YELLOW, CYAN, standout=True)
     screen.write(0, 4, f" TYPE|{numbers}{unused}  T   |  T   |", heading)
-    screen.write(0, 5, f"     |{' P1 | P2 |' * state.games}{unused}  P1  |  P2  |", heading)
-    totalled = state.totalled or []
+    screen.write(0, 5, f"     |{' P1 | P2 |' * position.games}{unused}  P1  |  P2  |", heading)
+    totalled = notes.totalled
     scores, summed = (
-        [list(zip(*sheet, strict=True)) for sheet in sheets] for sheets in (state.sheets, totalled)
+        [list(zip(*sheet, strict=True)) for sheet in sheets]
+        for sheets in (position.sheets, totalled)
     )
     for kind in Type:
         y = FIRST_ROW + kind + (kind not in TOP)

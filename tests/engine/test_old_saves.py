@@ -1,0 +1,127 @@
+"""Saves of every released format open whole, and carry on as they would have."""
+
+import json
+import zlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.simulation import assert_reads_back
+from tests.support import DATA, MATCHES
+from thsdos.engine.codec import as_json, plain
+from thsdos.engine.save_format import Unreadable, decode
+from thsdos.engine.seats import Seat
+from thsdos.games.poker.rules import Settings
+from thsdos.games.robin.rules import Calls
+from thsdos.games.yes.rules import Position, blank_sheet
+
+SAMPLES = sorted(DATA.glob("saves/*/*.json"))
+# Each was saved by the release that wrote version 1, which then resumed it and was given the keys.
+CARRIED_ON = [
+    json.loads(line) for line in (DATA / "saves/1/carried-on.jsonl").read_text().splitlines()
+]
+
+
+def opened(game, version=1):
+    path = DATA / f"saves/{version}/{game}-{version:012}.json"
+    return decode(path.read_bytes(), MATCHES[game])
+
+
+def test_four():
+    match = opened("four")
+    assert (match.seed, match.seats, match.position.spaces) == (1988, (Seat(), Seat()), (4, 11))
+    assert (match.notes.entry, match.settings.hints) == ("3", "normal")
+
+
+def test_poker():
+    match = opened("poker")
+    assert (match.seed, match.settings) == (1988, Settings())
+    assert match.log == ["turn", "33", "turn", "discard", "turn"]
+    notes = match.notes
+    assert (notes.pointer, notes.row_typed, notes.seed_chosen, notes.hinted) == (13, 1, True, False)
+
+
+def test_robin():
+    match = opened("robin")
+    assert (match.seed, match.position) == (1988, Calls(2954274851, (28, 66, 11)))
+    assert match.notes.modern and match.log == ["28", "66", "11"]
+
+
+def test_yes():
+    match, blank = opened("yes"), blank_sheet(6)
+    sheets = ((blank[0], (*[None] * 12, 23), *blank[2:]), blank)
+    assert (match.seed, match.position) == (
+        1988,
+        Position(1771134034, sheets, 1, (5, 4, 1, 3, 2), 1),
+    )
+    assert (match.step, match.notes.marks, match.notes.totalled) == ("keep", "101", sheets)
+
+
+def resumed(simulate, home, game, data):
+    folder = home / ".local/state/thsdos"
+    folder.mkdir(parents=True)
+    (folder / f"{game.removeprefix('m')}-000000000001.json").write_bytes(data)
+    return simulate(game).expect("Resume").type("y")
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+def test_every_sample_shows_what_it_held(path, simulate, home):
+    program = resumed(simulate, home, path.name.split("-")[0], path.read_bytes())
+    for words in path.with_suffix(".txt").read_text().splitlines():
+        assert words in program.text
+
+
+@pytest.mark.parametrize("case", CARRIED_ON, ids=lambda case: case["case"])
+def test_a_version_1_game_carries_on_as_it_did_then(case, simulate, home, disk, monkeypatch):
+    monkeypatch.setattr("thsdos.games.four.computer.advisor.HARD_SECONDS", 60)
+    program = resumed(simulate, home, case["program"], case["save"].encode()).type(case["keys"])
+    program.until(lambda: not program.loop.controls.opponent.busy)
+    if case["program"] == "poker":
+        assert all(words in program.text for words in case["shown"])
+    else:
+        assert [line.rstrip() for line in program.lines[:24]] == case["shown"]
+    stat = disk / "STAT"
+    assert (stat.read_bytes().decode() if stat.exists() else None) == case["STAT"]
+
+
+def test_an_old_robin_game_after_a_restart_gets_its_own_seed(simulate):
+    [case] = [case for case in CARRIED_ON if case["case"] == "robin after S"]
+    match = decode(case["save"].encode(), MATCHES["robin"])
+    again = simulate("robin", "--seed", match.seed).type("n" * 12).match
+    assert match.seed != 10 and again.position == match.position
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-3, 80) | st.floats() | st.text(max_size=4),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner),
+    max_leaves=4,
+)
+
+
+def opens_or_is_refused(data, kind):
+    try:
+        match = decode(data, kind)
+    except Unreadable as refusal:
+        assert str(refusal) in ("that is damaged", "from a newer thsdos")
+    else:
+        assert match.description
+        assert_reads_back(match)
+
+
+@given(st.binary(max_size=60), st.sampled_from(list(MATCHES.values())))
+def test_any_bytes_open_or_are_refused(data, kind):
+    opens_or_is_refused(data, kind)
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+@given(st.data())
+def test_any_one_value_changed_opens_or_is_refused(path, data):
+    save = json.loads(path.read_text())
+    holder, key = save, "state"
+    while isinstance(inner := holder[key], dict | list) and inner and data.draw(st.integers(0, 5)):
+        keys = list(inner) if isinstance(inner, dict) else range(len(inner))
+        holder, key = inner, data.draw(st.sampled_from(keys))
+    holder[key] = data.draw(JSON)
+    save["checksum"] = zlib.crc32(as_json(plain(save["state"])).encode())
+    opens_or_is_refused(json.dumps(save).encode(), MATCHES[path.name.split("-")[0]])

@@ -1,1 +1,0 @@
-"""For the games that are still played by keystrokes rather than by moves."""

@@ -1,0 +1,48 @@
+"""The top and bottom rows of a modern screen, alike in every game."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from thsdos.front.screen.status import HELP_NOTICE
+from thsdos.pc import keys
+from thsdos.pc.colours import BLACK, BLUE, GREY, LIGHT_CYAN, WHITE, YELLOW, Style
+from thsdos.pc.keys import Key
+from thsdos.pc.screen import GAME_HEIGHT, WIDTH, Box, Screen
+
+BAR, BAR_KEY = Style(BLACK, GREY, standout=True), Style(BLUE, GREY, standout=True)
+_SHOWN_AS = {keys.SPACE: "Space", keys.TAB: "Tab", keys.ENTER: "Enter", keys.ESCAPE: "Esc"}
+
+
+class Button(NamedTuple):
+    key: Key
+    label: str
+
+    @property
+    def key_name(self) -> str:
+        return _SHOWN_AS.get(self.key, self.key.upper())
+
+
+def paint_title(screen: Screen, title: str, remark: str = "") -> None:
+    screen.fill(Box(0, 0, screen.width), Style(WHITE, BLUE))
+    x = screen.write(2, 0, title, Style(YELLOW, BLUE))
+    screen.write(x + 3, 0, remark, Style(WHITE, BLUE))
+    help_button = Box(screen.width - len(HELP_NOTICE) - 1, 0, len(HELP_NOTICE))
+    screen.write(help_button.x, 0, HELP_NOTICE, Style(LIGHT_CYAN, BLUE))
+    screen.button(help_button, keys.F1)
+
+
+def paint_commands(screen: Screen, buttons: Sequence[Button], y: int = GAME_HEIGHT - 1) -> None:
+    screen.stamp(0, y, _commands_picture(tuple(buttons), max(WIDTH, screen.width)))
+
+
+@lru_cache(maxsize=32)
+def _commands_picture(buttons: tuple[Button, ...], width: int) -> Screen:
+    picture, x = Screen(size=(width, 1)), 1
+    picture.fill(Box(0, 0, width), BAR)
+    for button in buttons:
+        end = picture.write(x, 0, button.key_name, BAR_KEY)
+        end = picture.write(end, 0, f" {button.label}", BAR)
+        picture.button(Box(x, 0, end - x), button.key)
+        x = end + 2
+    return picture

@@ -1,0 +1,54 @@
+"""The command `yes`."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from thsdos.engine.seats import Level
+from thsdos.engine.turns import played_out
+from thsdos.front.autoplay import add_autoplay_flag, print_autoplay
+from thsdos.front.flags import Group, whole_number
+from thsdos.front.game import Game
+from thsdos.front.options import Options, ViewName
+from thsdos.front.seating import Seating, add_seating_flags
+from thsdos.games.yes.match import Settings, YesMatch, computer_alone
+from thsdos.games.yes.rules import GAMES, six_totals
+
+LEVELS = (Level.EASY, Level.NORMAL, Level.PERFECT)
+
+
+@dataclass
+class Yes(Seating, Game[YesMatch]):
+    command = "yes"
+    title = "YES"
+    about = "Dice for two players, six games at once. F1 in the game gives the rules."
+    views: ClassVar = {
+        ViewName.CLASSIC: "thsdos.games.yes.classic:Classic",
+        ViewName.MODERN: "thsdos.games.yes.classic:Classic",
+        ViewName.LINES: "thsdos.games.yes.words:YesWords",
+    }
+
+    games: int | None
+    autoplay: int | None
+
+    @classmethod
+    def add_flags(cls, group: Group) -> None:
+        group.add_argument(
+            "--games",
+            type=whole_number(1, GAMES),
+            metavar="N",
+            help="play only the first N games of the sheet",
+        )
+        add_seating_flags(group, LEVELS, most_players=2)
+        add_autoplay_flag(group, "sheets")
+
+    def run_without_screen(self, options: Options) -> bool:
+        if self.autoplay:
+            print_autoplay(options.seed, self.autoplay, self._autoplayed)
+        return bool(self.autoplay)
+
+    def new_match(self, options: Options) -> YesMatch:
+        return YesMatch(Settings(self.games or GAMES), self.seats(2), options.seed)
+
+    def _autoplayed(self, seed: int) -> dict[str, object]:
+        [totals] = played_out(computer_alone(self.games or GAMES, seed)).position.totals
+        return {"games": six_totals(totals)}

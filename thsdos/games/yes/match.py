@@ -1,0 +1,127 @@
+"""A sheet of YES."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from thsdos.engine.cancelled import Stop
+from thsdos.engine.codec import require
+from thsdos.engine.match import Match, Result
+from thsdos.engine.seats import Level, Seat
+from thsdos.games.yes import notation
+from thsdos.games.yes.notes import Step, YesNotes
+from thsdos.games.yes.rules import (
+    DICE,
+    GAMES,
+    MOST_PLAYERS,
+    SHAKES,
+    Move,
+    Position,
+    Score,
+    Shake,
+    Type,
+    blank_sheet,
+)
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import counted
+
+
+@dataclass(frozen=True)
+class Settings:
+    games: int = GAMES
+    snapshot: Position | None = None  # where the log starts, for a version 1 save, which had none
+
+    def __post_init__(self) -> None:
+        require(1 <= self.games <= GAMES)
+
+
+class YesMatch(Match[Settings, Position, Move, YesNotes]):
+    game = "yes"
+    settings_type = Settings
+    notes_type = YesNotes
+
+    def opening(self) -> Position:
+        players, games = len(self.seats), self.settings.games
+        start = self.settings.snapshot or Position(self.seed, (blank_sheet(games),) * players)
+        require(
+            1 <= players <= MOST_PLAYERS,
+            start.player in range(players),
+            [list(map(len, sheet)) for sheet in start.sheets] == [[len(Type)] * games] * players,
+            start.shakes in range(SHAKES + 1),
+            len(start.dice) == DICE or not (start.dice or start.shakes),
+            set(start.dice) <= set(range(1, 7)),
+        )
+        return start
+
+    def read_move(self, text: str) -> Move:
+        return notation.read_move(text, self.position)
+
+    def moves_kept_by_undo(self) -> int:
+        last = len(self.moves) - 1
+        if not (self.moves and isinstance(self.moves[last], Score) and self.by_a_person(last)):
+            raise Refusal("Only a score can be taken back, and only until the next shake.")
+        return last
+
+    def successor(self) -> "YesMatch":
+        settings, notes = replace(self.settings, snapshot=None), YesNotes(self.notes.modern)
+        return YesMatch(settings, self.seats, self.position.chance, notes)
+
+    @property
+    def step(self) -> Step:
+        shakes = self.position.shakes
+        return self.notes.step or (
+            Step.TYPE if shakes == SHAKES else Step.KEEP if shakes else Step.MENU
+        )
+
+    @property
+    def fits_stat(self) -> bool:
+        return len(self.seats) == 2
+
+    @property
+    def result(self) -> Result | None:
+        """Each game goes into the history as it is finished: few sheets are ever filled."""
+        position = self.position
+        if not (finished := position.finished_games):
+            return None
+        totals = [[by_game[game] for game in finished] for by_game in position.totals]
+        return Result(
+            self.names,
+            [sum(by_game) for by_game in totals],
+            rounds=[list(scores) for scores in zip(*totals, strict=True)],
+            details={"finished_games": [game + 1 for game in finished]},
+        )
+
+    @property
+    def moves_for_history(self) -> list[str]:
+        return [notation.by_faces(move) for move in self.moves]
+
+    @property
+    def worth_resuming(self) -> bool:
+        position = self.position
+        if self.notes.in_stat:
+            return bool(position.half_played_games)
+        return bool(position.dice) and (self.fits_stat or not position.over)
+
+    @property
+    def description(self) -> str:
+        position, games = self.position, self.settings.games
+        turns = sum(map(position.spaces_used, range(games)))
+        played = f"{turns} of {len(self.seats) * len(Type) * games} turns played"
+        against = ", against the computer" * self.against_the_computer
+        return f"{counted(games, 'game')}, {played}{against}"
+
+    def computer_move(self, position: Position, level: Level, stop: Stop) -> Move:
+        if not position.shakes:
+            return Shake()
+        from thsdos.games.yes.computer.advisor import chosen_move
+
+        return chosen_move(position, level)
+
+    @classmethod
+    def from_version_1(cls, state: Any) -> "YesMatch":
+        from thsdos.games.yes.version_1 import upgraded
+
+        return upgraded(state)
+
+
+def computer_alone(games: int, seed: int, level: Level = Level.PERFECT) -> YesMatch:
+    return YesMatch(Settings(games), [Seat(level=level)], seed)

@@ -1,0 +1,45 @@
+"""What YES saves beside its moves."""
+
+from dataclasses import dataclass, field
+
+from thsdos.engine.codec import require
+from thsdos.engine.match import Notes
+from thsdos.games.yes.rules import DICE, GAMES, Sheet, Type
+from thsdos.pc.word import Word
+
+
+class Step(Word):
+    """What the 1988 screen is asking."""
+
+    MENU = "menu"
+    CONFIRM_SHAKE = "shake?"
+    KEEP = "keep"
+    CONFIRM_KEEP = "keep?"
+    TYPE = "type"
+    CONFIRM_TYPE = "type?"
+    GAME = "game"
+    CONFIRM_GAME = "game?"
+    CONFIRM_TOTALS = "totals?"
+    CONFIRM_SAVE = "save?"
+    NAMES = "names"
+    CONFIRM_NAMES = "names?"
+    CONFIRM_RESTART = "restart?"
+    CONFIRM_QUIT = "quit?"
+
+
+@dataclass
+class YesNotes(Notes):
+    totalled: tuple[Sheet, ...] = ()  # the sheets as they were at the last T or V
+    in_stat: bool = False  # nothing has been played since V
+    games_in_stat: list[int] = field(default_factory=list)  # those that were finished by then
+    step: Step | None = None  # None: whatever the position itself calls for
+    marks: str = ""
+    kind: Type = Type.ONES
+    game: int = 0
+    texts: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        require(len(self.marks) <= DICE, self.game in range(GAMES), len(self.texts) <= 3)
+
+    def moved(self) -> None:
+        self.step, self.marks, self.in_stat = None, "", False

@@ -1,0 +1,41 @@
+"""What the two screens of YES have in common."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from thsdos.front.screen.dialogs import confirm, write_to_disk
+from thsdos.front.screen.view import View
+from thsdos.games.yes import saving, stat_file
+from thsdos.games.yes.match import YesMatch
+from thsdos.games.yes.rules import Move, Score
+
+NO_HINT = "Hints come during a turn, once the dice have been shaken."
+
+
+class YesView(View[YesMatch]):
+    seconds_a_move = 0.7
+
+    def computer_moved(self, move: Move) -> None:
+        if isinstance(move, Score):
+            player = self.match.positions[-2].player
+            points = self.match.position.sheets[player][move.game][move.kind]
+            who = self.match.names[player].replace("Computer", "The computer", self.match.fits_stat)
+            self.dos.status.tell(
+                f"{who} scores {points} for {move.kind.label} in game {move.game + 1}."
+            )
+
+    def save_totals(self, names: Sequence[str], date: str, approved: bool = False) -> None:
+        def write() -> None:
+            if not approved and (doubt := saving.foreign_notice(self.dos.disk)):
+                lines = [doubt, "Add the totals to it all the same?"]
+                anyway = partial(self.save_totals, names, date, approved=True)
+                confirm(self.dos, stat_file.NAME, lines, anyway, leave_unsaved)
+                return
+            self.dos.status.tell(saving.save_totals(self.table, self.dos.disk, names, date))
+            self.match.notes.step = None
+
+        def leave_unsaved() -> None:
+            self.match.notes.step = None
+            self.dos.status.tell("Not saved. The scores are still on the sheet: V tries again.")
+
+        write_to_disk(self.dos, stat_file.NAME, write, leave_unsaved)
