@@ -6,8 +6,7 @@ from statistics import mean
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
 from thsdos.engine.turns import computers_moves
-from thsdos.games.yes.flags import LEVELS
-from thsdos.games.yes.match import computer_alone
+from thsdos.games.yes.match import LEVELS, computer_alone
 from thsdos.games.yes.rules import GAMES
 
 

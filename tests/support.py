@@ -15,7 +15,7 @@ from thsdos.games.yes.match import YesMatch
 DATA = Path(__file__).parent / "data"
 GAMES = ("yes", "four", "mfour", "robin", "poker")
 MATCHES = {kind.game: kind for kind in (YesMatch, FourMatch, RobinMatch, PokerMatch)}
-F1, F2, ESC = "\x1bOP", "\x1bOQ", "\x1b"
+F1, F2, F3, F4, ESC = "\x1bOP", "\x1bOQ", "\x1bOR", "\x1bOS", "\x1b"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 
 FIRST_WORDS = {

@@ -5,13 +5,14 @@ import pytest
 from tests.support import F1, GAMES, SOME_MOVES, screen_of, settled
 from thsdos.front import manual
 from thsdos.front.manual import PAGE_LINES
+from thsdos.front.options import ViewName
 from thsdos.games import catalogue
 from thsdos.pc.shipped import MASTER_DISK
 from thsdos.shell.command_table import COMMANDS
 
 
 def pages(game):
-    return manual.pages(game.manual, [game.title])
+    return manual.pages(game.manual, game.view_type(ViewName.CLASSIC).chapters)
 
 
 @pytest.mark.parametrize("key", [F1, "?"])

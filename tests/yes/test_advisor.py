@@ -9,8 +9,7 @@ from thsdos.engine.turns import played_out
 from thsdos.games.yes.computer import one_game
 from thsdos.games.yes.computer.advisor import chosen_move
 from thsdos.games.yes.computer.odds import ROLLS
-from thsdos.games.yes.flags import LEVELS
-from thsdos.games.yes.match import computer_alone
+from thsdos.games.yes.match import LEVELS, computer_alone
 from thsdos.games.yes.rules import Position, Score, Shake, Type, blank_sheet
 from tools.solve_yes import checked_table
 

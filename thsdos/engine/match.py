@@ -118,6 +118,11 @@ class Match(ABC, Generic[S, P, M, N]):
         return bool(self.moves) and not self.position.over
 
     @property
+    def worth_keeping(self) -> bool:
+        """Whether to keep it for `--resume` when it is left for its successor."""
+        return self.worth_resuming
+
+    @property
     def shown_seed(self) -> int | None:
         """None while it would give away cards."""
         return self.seed

@@ -77,9 +77,14 @@ class Saves(Generic[SomeMatch]):
         return len(passed)
 
     def leave(self, old: SomeMatch, new: SomeMatch) -> None:
-        """Keep `old` for `--resume`, if it was saved, and go on to `new`."""
-        self._move(old.token, CURRENT, KEPT)
+        """Go on to `new`, which is saved before `old` is put away or dropped."""
         self._written = None
+        self.record(new)
+        if old.worth_keeping:
+            self._move(old.token, CURRENT, KEPT)
+        else:
+            with suppress(OSError):
+                self._path(old.token, CURRENT).unlink()
         self._unlock_all_but(new.token)
 
     def record(self, match: SomeMatch) -> None:

@@ -40,7 +40,7 @@ class Table(Generic[SomeMatch]):
         self.record()
         old, self.match, self._filed = self.match, match, match.result
         self.saves.leave(old, match)
-        return old.worth_resuming
+        return old.worth_keeping
 
     def record(self) -> None:
         # The history comes first: after a kill between the two, the same game is filed again.

@@ -11,6 +11,7 @@ from thsdos.front.screen.help import Help
 from thsdos.front.screen.opening import offer_saves
 from thsdos.front.screen.opponent import Opponent
 from thsdos.front.screen.services import Dos, Overlay, Typing
+from thsdos.front.screen.set_up import SetUp
 from thsdos.front.screen.view import AnyView, Meanwhile
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
@@ -93,8 +94,10 @@ class Controls:
         self._obey_view_flag()
         self.view.start(resumed)
         if not resumed:
-            other = "1988" if self._table.match.notes.modern else "modern"
-            mention = f"  F3 {other} view" * self._has_two_views
+            match = self._table.match
+            other = "1988" if match.notes.modern else "modern"
+            can_switch = self._has_two_views and not self._dos.game.why_not_classic(match)
+            mention = f"  F3 {other} view" * can_switch
             self._dos.status.welcome((notice or self.view.guidance) + mention)
 
     def _press(self, key: Key) -> None:
@@ -103,6 +106,8 @@ class Controls:
             return
         if front.typing != Typing.WORDS:
             key = _command(key)
+        if key == keys.F3 and isinstance(front, SetUp):
+            dos.overlays.pop()
         if key == keys.F1 or key == "?" and front.typing != Typing.WORDS:
             if isinstance(front, Help):
                 front.press(key)

@@ -1,11 +1,10 @@
 """The keys of 1988: the number of a space, and Enter."""
 
-from thsdos.engine.cancelled import Stop
 from thsdos.front.screen.entry import edited
-from thsdos.front.screen.view import Meanwhile, View
+from thsdos.front.screen.view import Meanwhile
 from thsdos.games.four import classic_screen
-from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import chosen_space, column_of
+from thsdos.games.four.screen_view import FourView
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
@@ -15,8 +14,8 @@ ENTRY_LIMIT = 15
 RESTART, TAKE_BACK, QUIT = "4444", "U", "Q"
 
 
-class Classic(View[FourMatch]):
-    chapters = ("RUN FOUR",)
+class Classic(FourView):
+    chapters = ("RUN FOUR", "MORE ABOUT RUN FOUR")
 
     def paint(self, screen: Screen) -> None:
         classic_screen.paint(screen, self.match)
@@ -30,7 +29,7 @@ class Classic(View[FourMatch]):
     def press(self, key: Key) -> None:
         notes = self.match.notes
         if key in keys.HINT:
-            self._hint()
+            self.hint(by_column=False)
         elif key == keys.ENTER:
             entry, notes.entry = notes.entry, ""
             self._enter(entry.upper())
@@ -69,16 +68,3 @@ class Classic(View[FourMatch]):
             return ""
         outcome = "A DRAW" if board.winner is None else f"PLAYER {board.winner + 1} WINS"
         return f"{outcome}. With Enter: 4444 new game, Q quit."
-
-    def _hint(self) -> None:
-        if self._result:
-            self.dos.status.tell(self._result)
-            return
-        spaces, level = self.match.position.spaces, self.match.settings.hints
-
-        def think(stop: Stop) -> str:
-            from thsdos.games.four.computer.hints import hint
-
-            return hint(spaces, level, stop=stop)
-
-        self.dos.hint(think)

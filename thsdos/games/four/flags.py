@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from thsdos.engine.seats import Level
-from thsdos.front.flags import Group
+from thsdos.front.flags import Group, whole_number
 from thsdos.front.game import Game
 from thsdos.front.options import Options, ViewName
 from thsdos.front.seating import Seating, add_seating_flags
 from thsdos.games.four.match import FourMatch, Settings
+from thsdos.games.four.series import MOST_GAMES, Series
 
 
 @dataclass
@@ -18,16 +19,31 @@ class Four(Seating, Game[FourMatch]):
     about = "Four in a row for two players, in colour. F1 in the game gives the rules."
     views: ClassVar = {
         ViewName.CLASSIC: "thsdos.games.four.classic:Classic",
-        ViewName.MODERN: "thsdos.games.four.classic:Classic",
+        ViewName.MODERN: "thsdos.games.four.modern:Modern",
         ViewName.LINES: "thsdos.games.four.words:FourWords",
     }
+
+    games: int | None
+    moves: str | None
 
     @classmethod
     def add_flags(cls, group: Group) -> None:
         add_seating_flags(group, list(Level), most_players=2)
+        group.add_argument(
+            "--games", type=whole_number(1, MOST_GAMES), metavar="N", help="a match of N games"
+        )
+        group.add_argument("--moves", metavar="4453", help="start from these columns")
+
+    @property
+    def wants_a_new_match(self) -> bool:
+        return self.moves is not None
 
     def new_match(self, options: Options) -> FourMatch:
-        return FourMatch(Settings(hints=self.level or Level.NORMAL), self.seats(2), options.seed)
+        settings = Settings(hints=self.level or Level.NORMAL, series=Series(self.games or 0))
+        match = FourMatch(settings, self.seats(2), options.seed)
+        match.play_columns(self.moves or "")
+        match.practice = bool(match.moves)
+        return match
 
 
 class MonoFour(Four):

@@ -1,5 +1,6 @@
 """A game of RUN FOUR."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -7,8 +8,10 @@ from thsdos.engine.cancelled import Stop
 from thsdos.engine.codec import rebuilt, require
 from thsdos.engine.match import Match, Notes, Result
 from thsdos.engine.seats import Level, two_seats
-from thsdos.games.four.rules import Board, column_of, read_column
+from thsdos.games.four.rules import COLUMNS, Board, column_of, read_column
+from thsdos.games.four.series import Series
 from thsdos.pc.chance import Chance
+from thsdos.pc.keys import plain
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
 
@@ -19,6 +22,8 @@ class Settings:
     hints: Level = Level.NORMAL
     varied: bool = True  # False in a version 1 save, whose computer had one reply to a position
 
+    series: Series = field(default_factory=Series)  # as it stood when this game began
+
     def __post_init__(self) -> None:
         require(self.first in (0, 1))
 
@@ -26,6 +31,11 @@ class Settings:
 @dataclass
 class FourNotes(Notes):
     entry: str = ""  # may be typed while the computer moves, so a move does not clear it
+    pointer: int = 4  # the column that Enter drops into
+    outcomes: bool = False  # whether win, draw or loss is shown over each column
+
+    def __post_init__(self) -> None:
+        require(1 <= self.pointer <= COLUMNS)
 
 
 @dataclass
@@ -49,6 +59,14 @@ class FourMatch(Match[Settings, Board, int, FourNotes]):
     def read_move(self, text: str) -> int:
         return read_column(text)
 
+    def play_columns(self, columns: str) -> None:
+        """Play a game that is written as its columns, such as 4453."""
+        for number, mark in enumerate(re.sub(r"[\s,]", "", columns), 1):
+            try:
+                self.play(read_column(plain(mark)))
+            except Refusal as refusal:
+                raise Refusal(f"Move {number}, {mark!r}, cannot be played. {refusal}") from None
+
     def moves_kept_by_undo(self) -> int:
         """Back to just before the last move that a person made."""
         by_people = [index for index in range(len(self.moves)) if self.by_a_person(index)]
@@ -59,8 +77,24 @@ class FourMatch(Match[Settings, Board, int, FourNotes]):
     def successor(self) -> "FourMatch":
         chance = Chance(self.seed)
         chance.below(1)
-        settings = replace(self.settings, first=0, varied=True)
-        return FourMatch(settings, self.seats, chance.state, FourNotes(self.notes.modern))
+        series = Series(self.series.games) if self.series.over else self.series
+        settings = replace(self.settings, first=0, varied=True, series=series)
+        return FourMatch(settings, self.seats, chance.state, replace(self.notes, entry=""))
+
+    @property
+    def series(self) -> Series:
+        """With this game in it, if it is over."""
+        before, board = self.settings.series, self.position
+        return before.after(board.winner) if board.over else before
+
+    @property
+    def worth_keeping(self) -> bool:
+        return super().worth_resuming
+
+    @property
+    def worth_resuming(self) -> bool:
+        series = self.series
+        return super().worth_resuming or bool(series.games and series.winners and not series.over)
 
     @property
     def result(self) -> Result | None:
@@ -71,6 +105,8 @@ class FourMatch(Match[Settings, Board, int, FourNotes]):
 
     @property
     def description(self) -> str:
+        if self.position.over or not self.moves:
+            return "A match at {}-{}".format(*self.series.wins)
         against = ", against the computer" * self.against_the_computer
         to_move = self.names[self.position.player]
         return f"{counted(len(self.moves), 'checker')}, {to_move} to move{against}"

@@ -38,6 +38,8 @@ class FourWords(Words[FourMatch]):
             self.say(f"{names[board.winner]} wins, from {_place(first)} to {_place(last)}.")
         elif board.over:
             self.say("The board is full. It is a draw.")
+        if board.over and (series := self.match.series).games > 1:
+            self.say(series.outcome(names) if series.over else "Games: {}-{}.".format(*series.wins))
         self.say("Type new or quit." if board.over else f"{names[board.player]} to move.")
 
     def hint(self) -> None:

@@ -9,8 +9,8 @@ from thsdos.front.screen.services import Typing
 from thsdos.games.yes import classic_screen, saving
 from thsdos.games.yes.notes import Step
 from thsdos.games.yes.results import results
-from thsdos.games.yes.rules import DICE, SHAKES, Move, Score, Shake, Type
-from thsdos.games.yes.screen_view import NO_HINT, YesView
+from thsdos.games.yes.rules import DICE, SHAKES, Move, Score, Shake
+from thsdos.games.yes.screen_view import NO_HINT, TYPES, YesView
 from thsdos.games.yes.stat_file import TEXT_LIMITS
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
@@ -25,7 +25,6 @@ MENU = {
     "Z": Step.CONFIRM_RESTART,
     "Q": Step.CONFIRM_QUIT,
 }
-TYPES = {kind.key: kind for kind in Type}
 ASKED_AGAIN = {Step.CONFIRM_TYPE: Step.TYPE, Step.CONFIRM_GAME: Step.GAME}
 GUIDANCE = {
     Step.MENU: "Press S to shake the dice, then Y to accept.",
@@ -38,7 +37,7 @@ FULL = "The sheet is full: T names the winners, V saves, Z starts again."
 
 
 class Classic(YesView):
-    chapters = ("YES",)
+    chapters = ("YES", "MORE ABOUT YES")
 
     def paint(self, screen: Screen) -> None:
         classic_screen.paint(screen, self.match)

@@ -3,17 +3,14 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from thsdos.engine.seats import Level
 from thsdos.engine.turns import played_out
 from thsdos.front.autoplay import add_autoplay_flag, print_autoplay
 from thsdos.front.flags import Group, whole_number
 from thsdos.front.game import Game
 from thsdos.front.options import Options, ViewName
 from thsdos.front.seating import Seating, add_seating_flags
-from thsdos.games.yes.match import Settings, YesMatch, computer_alone
-from thsdos.games.yes.rules import GAMES, six_totals
-
-LEVELS = (Level.EASY, Level.NORMAL, Level.PERFECT)
+from thsdos.games.yes.match import LEVELS, Settings, YesMatch, computer_alone
+from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, six_totals
 
 
 @dataclass
@@ -23,11 +20,12 @@ class Yes(Seating, Game[YesMatch]):
     about = "Dice for two players, six games at once. F1 in the game gives the rules."
     views: ClassVar = {
         ViewName.CLASSIC: "thsdos.games.yes.classic:Classic",
-        ViewName.MODERN: "thsdos.games.yes.classic:Classic",
+        ViewName.MODERN: "thsdos.games.yes.modern:Modern",
         ViewName.LINES: "thsdos.games.yes.words:YesWords",
     }
 
     games: int | None
+    players: int | None
     autoplay: int | None
 
     @classmethod
@@ -38,7 +36,13 @@ class Yes(Seating, Game[YesMatch]):
             metavar="N",
             help="play only the first N games of the sheet",
         )
-        add_seating_flags(group, LEVELS, most_players=2)
+        group.add_argument(
+            "--players",
+            type=whole_number(1, MOST_PLAYERS),
+            metavar="N",
+            help=f"1 to {MOST_PLAYERS}; the 1988 screen holds 2",
+        )
+        add_seating_flags(group, LEVELS, MOST_PLAYERS)
         add_autoplay_flag(group, "sheets")
 
     def run_without_screen(self, options: Options) -> bool:
@@ -47,7 +51,11 @@ class Yes(Seating, Game[YesMatch]):
         return bool(self.autoplay)
 
     def new_match(self, options: Options) -> YesMatch:
-        return YesMatch(Settings(self.games or GAMES), self.seats(2), options.seed)
+        seats = self.seats(self.players or min(self.players_implied, MOST_PLAYERS))
+        return YesMatch(Settings(self.games or GAMES), seats, options.seed)
+
+    def why_not_classic(self, match: YesMatch) -> str:
+        return "" if match.fits_stat else "The 1988 screen holds two players."
 
     def _autoplayed(self, seed: int) -> dict[str, object]:
         [totals] = played_out(computer_alone(self.games or GAMES, seed)).position.totals

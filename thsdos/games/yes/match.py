@@ -7,7 +7,7 @@ from thsdos.engine.cancelled import Stop
 from thsdos.engine.codec import require
 from thsdos.engine.match import Match, Result
 from thsdos.engine.seats import Level, Seat
-from thsdos.games.yes import notation
+from thsdos.games.yes import notation, picking
 from thsdos.games.yes.notes import Step, YesNotes
 from thsdos.games.yes.rules import (
     DICE,
@@ -23,6 +23,8 @@ from thsdos.games.yes.rules import (
 )
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
+
+LEVELS = (Level.EASY, Level.NORMAL, Level.PERFECT)
 
 
 @dataclass(frozen=True)
@@ -55,11 +57,15 @@ class YesMatch(Match[Settings, Position, Move, YesNotes]):
     def read_move(self, text: str) -> Move:
         return notation.read_move(text, self.position)
 
-    def moves_kept_by_undo(self) -> int:
+    @property
+    def can_undo(self) -> bool:
         last = len(self.moves) - 1
-        if not (self.moves and isinstance(self.moves[last], Score) and self.by_a_person(last)):
+        return last >= 0 and isinstance(self.moves[last], Score) and self.by_a_person(last)
+
+    def moves_kept_by_undo(self) -> int:
+        if not self.can_undo:
             raise Refusal("Only a score can be taken back, and only until the next shake.")
-        return last
+        return len(self.moves) - 1
 
     def successor(self) -> "YesMatch":
         settings, notes = replace(self.settings, snapshot=None), YesNotes(self.notes.modern)
@@ -71,6 +77,17 @@ class YesMatch(Match[Settings, Position, Move, YesNotes]):
         return self.notes.step or (
             Step.TYPE if shakes == SHAKES else Step.KEEP if shakes else Step.MENU
         )
+
+    @property
+    def held(self) -> tuple[bool, ...]:
+        last = self.moves[-1] if self.moves else None
+        return self.notes.held or tuple(
+            map(bool, (last if isinstance(last, Shake) else Shake()).kept)
+        )
+
+    @property
+    def picked(self) -> Score:
+        return self.notes.picked or picking.usual_space(self.position)
 
     @property
     def fits_stat(self) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from thsdos.engine.codec import require
 from thsdos.engine.match import Notes
-from thsdos.games.yes.rules import DICE, GAMES, Sheet, Type
+from thsdos.games.yes.rules import DICE, GAMES, Score, Sheet, Type
 from thsdos.pc.word import Word
 
 
@@ -37,9 +37,13 @@ class YesNotes(Notes):
     kind: Type = Type.ONES
     game: int = 0
     texts: list[str] = field(default_factory=list)
+    held: tuple[bool, ...] | None = None  # None: the dice that the last shake kept
+    picked: Score | None = None  # None: the usual space for these dice
 
     def __post_init__(self) -> None:
+        require(self.held is None or len(self.held) == DICE)
         require(len(self.marks) <= DICE, self.game in range(GAMES), len(self.texts) <= 3)
 
     def moved(self) -> None:
         self.step, self.marks, self.in_stat = None, "", False
+        self.held = self.picked = None

@@ -47,6 +47,7 @@ class Type(IntEnum):
 
 
 TOP = list(Type)[:6]
+PAR = (2, 5, 8, 12, 16, 19, 22, 15, 23, 30, 33, 17, 22)  # a usual score, by type
 
 Column = tuple[int | None, ...]  # one player's game: the points written against each type
 Sheet = tuple[Column, ...]

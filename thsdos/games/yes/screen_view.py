@@ -7,8 +7,9 @@ from thsdos.front.screen.dialogs import confirm, write_to_disk
 from thsdos.front.screen.view import View
 from thsdos.games.yes import saving, stat_file
 from thsdos.games.yes.match import YesMatch
-from thsdos.games.yes.rules import Move, Score
+from thsdos.games.yes.rules import Move, Score, Type
 
+TYPES = {kind.key: kind for kind in Type}
 NO_HINT = "Hints come during a turn, once the dice have been shaken."
 
 
@@ -19,7 +20,7 @@ class YesView(View[YesMatch]):
         if isinstance(move, Score):
             player = self.match.positions[-2].player
             points = self.match.position.sheets[player][move.game][move.kind]
-            who = self.match.names[player].replace("Computer", "The computer", self.match.fits_stat)
+            who = {"Computer": "The computer"}.get(name := self.match.names[player], name)
             self.dos.status.tell(
                 f"{who} scores {points} for {move.kind.label} in game {move.game + 1}."
             )

@@ -10,6 +10,7 @@ from math import comb
 import numpy as np
 
 from thsdos.engine.network import Array, Floats, Network, load_networks
+from thsdos.games.yes import rules
 from thsdos.games.yes.computer.one_game import summary, top_after
 from thsdos.games.yes.computer.turn import SheetSeen
 from thsdos.games.yes.rules import BONUS, BONUS_FROM, GAMES, TOP, Type
@@ -17,7 +18,7 @@ from thsdos.pc.shipped import DATA
 
 NETWORK = DATA / "yes-whole-sheet.npz"
 UNIT = 20  # the points that the network's output of 1 stands for
-PAR = np.array([2, 5, 8, 12, 16, 19, 22, 15, 23, 30, 33, 17, 22])  # a usual score, by type
+PAR = np.array(rules.PAR)
 TOP_TYPES = 0b111111
 TOP_POINT_TOTALS = np.arange(BONUS_FROM + 1)
 

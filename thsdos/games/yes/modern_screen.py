@@ -1,0 +1,122 @@
+"""The modern YES screen: the dice and what to do next above, and the sheet below."""
+
+from functools import lru_cache
+
+from thsdos.front.screen.bars import Button, paint_commands, paint_title
+from thsdos.games.yes import modern_sheet
+from thsdos.games.yes.match import YesMatch
+from thsdos.games.yes.results import verdict
+from thsdos.games.yes.rules import DICE, SHAKES, Type, score
+from thsdos.pc import keys
+from thsdos.pc.colours import BLACK, GREY, RED, WHITE, YELLOW, Style
+from thsdos.pc.screen import SINGLE_LINE, WIDTH, Box, Screen
+from thsdos.pc.text import counted, shortened, wrapped
+
+TRAY = Box(0, 1, WIDTH, 5)
+ADVICE = Box(52, 2, 28, 4)
+DIE_WIDTH, PITCH = 9, 10
+PLAIN, LIT = Style(WHITE, RED), Style(YELLOW, RED)
+KEY, ALERT = Style(BLACK, GREY, standout=True), Style(BLACK, YELLOW, standout=True)
+KEY_WIDTH = 7
+ZERO = "ZERO"
+PIPS = ("... .o. ...", "o.. ... ..o", "o.. .o. ..o", "o.o ... o.o", "o.o .o. o.o", "o.o o.o o.o")
+
+
+def paint(screen: Screen, match: YesMatch) -> None:
+    position = match.position
+    turns = len(Type) * position.games
+    turn = turns + 1 - sum(column.count(None) for column in position.sheet)
+    paint_title(screen, "YES", "The sheet is full" if position.over else f"Turn {turn} of {turns}")
+    screen.fill(TRAY, PLAIN)
+    _paint_dice(screen, match)
+    _paint_advice(screen, match)
+    modern_sheet.paint(screen, match)
+    paint_commands(screen, _commands(match))
+    screen.spare = [Box(0, 0, WIDTH), Box(0, 0, WIDTH, 2)]
+
+
+def _commands(match: YesMatch) -> list[Button]:
+    return [
+        *[Button(keys.SPACE, "Shake"), Button(keys.TAB, "Hint")] * (not match.position.over),
+        *[Button("v", "Save")] * match.fits_stat,
+        Button("z", "New"),
+        *[Button(keys.F3, "1988 view")] * match.fits_stat,
+        Button("q", "Quit"),
+    ]
+
+
+def _paint_dice(screen: Screen, match: YesMatch) -> None:
+    position, held = match.position, match.held
+    for die in range(DICE):
+        x, face = 1 + PITCH * die, position.dice[die] if position.dice else 0
+        in_play = position.shakes > 0
+        screen.stamp(x, TRAY.y, _die(face, in_play, held[die], screen.palette, screen.blocks))
+        if 0 < position.shakes < SHAKES:
+            label = f"{die + 1} HELD" if held[die] else f"{die + 1}"
+            screen.centre(Box(x, TRAY.y + 4, DIE_WIDTH), label, LIT if held[die] else PLAIN)
+        screen.button(
+            Box(x, TRAY.y, DIE_WIDTH, TRAY.height), str(die + 1) if in_play else keys.SPACE
+        )
+
+
+@lru_cache(maxsize=64)
+def _die(face: int, in_play: bool, held: bool, palette: str, blocks: bool) -> Screen:
+    """Between turns the dice lie as they fell, greyed."""
+    picture = Screen(palette, (DIE_WIDTH, 4))
+    style = Style(BLACK, YELLOW if held else WHITE if in_play else GREY, standout=in_play)
+    picture.fill(Box(0, 0, DIE_WIDTH, 4), PLAIN)
+    if blocks and in_play:
+        picture.fill(Box(0, 0, DIE_WIDTH), Style(style.paper, RED), "▄")
+    picture.fill(Box(0, 1, DIE_WIDTH, 3), style)
+    if palette == "mono" and not in_play:
+        picture.frame(Box(0, 1, DIE_WIDTH, 3), style, SINGLE_LINE)
+        picture.centre(Box(0, 2, DIE_WIDTH), str(face or ""), style)
+    elif face:
+        for y, pips in enumerate(PIPS[face - 1].split(), 1):
+            picture.write(2, y, " ".join(pips).replace("o", "●").replace(".", " "), style)
+    return picture
+
+
+def _paint_advice(screen: Screen, match: YesMatch) -> None:
+    lines = _ending(match) if match.position.over else _advice(match)
+    for y, line in enumerate(lines[: ADVICE.height], ADVICE.y):
+        if isinstance(line, str):
+            screen.write(ADVICE.x, y, line, LIT)
+            continue
+        screen.write(ADVICE.x, y, line.key_name.center(KEY_WIDTH), KEY)
+        style = ALERT if ZERO in line.label else PLAIN
+        screen.write(ADVICE.x + KEY_WIDTH + 1, y, line.label, style)
+        screen.button(ADVICE._replace(y=y, height=1), line.key)
+
+
+def _advice(match: YesMatch) -> list[Button | str]:
+    position = match.position
+    whose = f"{shortened(match.names[position.player], ADVICE.width - 8)}'s turn"
+    left = SHAKES - position.shakes
+    if match.computers_level:
+        skip = Button(keys.SPACE, "Skip ahead")
+        return [whose, skip, f"{counted(left, 'shake')} left", *_undo(match)]
+    shake = Button(keys.SPACE, f"Shake ({left} left)") if left else "No shakes left"
+    if not position.shakes:
+        return [whose, shake, "", *_undo(match)]
+    picked = match.picked
+    scoring = Button(keys.ENTER, f"Score {score(picked.kind, position.dice) or ZERO} in")
+    where = modern_sheet.NAMES[picked.kind] + f", G{picked.game + 1}" * (position.games > 1)
+    return [whose, shake, scoring, " " * (KEY_WIDTH + 1) + where]
+
+
+def _undo(match: YesMatch) -> list[Button]:
+    return [Button("u", "Take back the score")] * match.can_undo
+
+
+def _ending(match: YesMatch) -> list[Button | str]:
+    names = [shortened(name, 12) for name in match.names]
+    words = verdict(names, [sum(by_game) for by_game in match.position.totals])
+    first, *rest = wrapped(words, ADVICE.width)
+    return [
+        first,
+        *[shortened(" ".join(rest), ADVICE.width)] * bool(rest),
+        *[Button("v", "Save to STAT")] * (match.fits_stat and not match.notes.in_stat),
+        Button("n", "New sheet"),
+        *_undo(match),
+    ]
