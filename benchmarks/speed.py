@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from thsdos.games.yes.stat_file import record_text
 from tools.pseudo_terminal import ROOT, Program, environment
@@ -20,14 +21,37 @@ _YES_SHEET = "".join(
 )
 _FOUR_BOARD = "".join(f"{7 * row + n}\r" for row in range(6) for n in (1, 3, 2, 4, 5, 7, 6))
 _POKER_DEAL = " d d" + "".join(f" {row}{column}" for row in "12345" for column in "12345")
-# Words on the first screen; the keys of a whole game; the keys that start another; how many games.
-GAMES = {
-    "yes": (b"Space;", _YES_SHEET, "", 1),
-    "four": (b"F1 or", _FOUR_BOARD, "4444\r", 8),
-    "mfour": (b"F1 or", _FOUR_BOARD, "4444\r", 8),
-    "robin": (b"F1 or", "n" * 75, "sy", 10),
-    "poker": (b"Quit", _POKER_DEAL, "ny", 10),
+_MODERN_SHEET = "".join(2 * f" 14 25 {kind}\r" for _ in range(6) for kind in "nwhuixrkfmlep")
+_MODERN = "--view modern"
+
+
+class Tour(NamedTuple):
+    words: bytes  # on the first screen
+    keys: str  # of a whole game
+    again: str  # the keys that start another
+    games: int
+
+
+TOURS = {
+    "yes": Tour(b"Space;", _YES_SHEET, "", 1),
+    f"yes {_MODERN} --games 6": Tour(b"Quit", _MODERN_SHEET, "", 1),
+    "four": Tour(b"F1 or", _FOUR_BOARD, "4444\r", 8),
+    f"four {_MODERN} --names Ann,Bob": Tour(b"Quit", "1324576" * 6, "n", 16),
+    "mfour": Tour(b"F1 or", _FOUR_BOARD, "4444\r", 8),
+    f"mfour {_MODERN} --names Ann,Bob": Tour(b"Quit", "1324576" * 6, "n", 16),
+    "robin": Tour(b"F1 or", "n" * 75, "sy", 10),
+    f"robin {_MODERN}": Tour(b"Quit", "n" * 75, "sy", 10),
+    "poker": Tour(b"Quit", _POKER_DEAL, "ny", 10),
 }
+
+
+def _line(folder: Path, tour: str) -> list[str | Path]:
+    command, *flags = tour.split()
+    return [folder / command, *flags]
+
+
+def _name(tour: str) -> str:
+    return tour.split()[0] + " modern" * (_MODERN in tour)
 
 
 @contextmanager
@@ -50,7 +74,7 @@ def _started(line: Sequence[str | Path], words: bytes) -> Iterator[tuple[Program
 def _first_screens(folder: Path, python: Path) -> None:
     lines: dict[str, tuple[Sequence[str | Path], bytes]] = {
         "blessed": ([python, "-c", BARE_BLESSED], b"ready"),
-        **{game: ([folder / game], words) for game, (words, *_) in GAMES.items()},
+        **{_name(tour): (_line(folder, tour), TOURS[tour].words) for tour in TOURS},
         "thsdos": ([folder / "thsdos"], b"A>"),
     }
     times: dict[str, list[float]] = {name: [] for name in lines}
@@ -61,7 +85,7 @@ def _first_screens(folder: Path, python: Path) -> None:
     for name, seconds_taken in times.items():
         ratio = median(seconds_taken) / median(times["blessed"])
         print(
-            f"first screen  {name:8}{1000 * median(seconds_taken):5.0f} ms  {ratio:.2f} x blessed"
+            f"first screen  {name:14}{1000 * median(seconds_taken):5.0f} ms  {ratio:.2f} x blessed"
         )
 
 
@@ -80,9 +104,9 @@ def _cpu_nanoseconds(process: Path) -> int:
     return sum(int(task.read_text().split()[0]) for task in process.glob("task/*/schedstat"))
 
 
-def _play(folder: Path, game: str) -> None:
-    words, keys, again, games = GAMES[game]
-    with _started([folder / game, "--seed", "1"], words) as (program, _):
+def _play(folder: Path, tour: str) -> None:
+    words, keys, again, games = TOURS[tour]
+    with _started([*_line(folder, tour), "--seed", "1"], words) as (program, _):
         program.idle(0.5)
         frames = []
         for _ in range(games):
@@ -96,7 +120,7 @@ def _play(folder: Path, game: str) -> None:
         peak = int((process / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
     times, sizes = zip(*frames, strict=True)
     print(
-        f"{game:6}{len(times):5} keys: median {median(times):.1f} ms, "
+        f"{_name(tour):14}{len(times):5} keys: median {median(times):.1f} ms, "
         f"p99 {quantiles(times, n=100)[98]:.1f} ms; median {median(sizes):.0f} bytes, "
         f"most {max(sizes)}; waiting {waiting:.1f} ms of CPU in 3 s; peak {peak:.0f} MB"
     )
@@ -104,7 +128,7 @@ def _play(folder: Path, game: str) -> None:
 
 def _early_and_late_turns(folder: Path) -> None:
     """Two games side by side, key for key, so that the machine's moods affect both alike."""
-    line, words = [str(folder / "yes"), "--seed=1"], GAMES["yes"][0]
+    line, words = [str(folder / "yes"), "--seed=1"], TOURS["yes"].words
     ten_turns = 10 * len(_YES_SHEET) // 156
     with _started(line, words) as (early, _), _started(line, words) as (late, _):
         late.type(_YES_SHEET[:-ten_turns]).idle(5)
@@ -131,7 +155,7 @@ def _score_book(folder: Path) -> None:
         with tempfile.NamedTemporaryFile("w") as file:
             for n in range(records):
                 file.write(
-                    record_text([f"A{n % 50}", f"B{n % 7}"], "today", [[200] * 6, [n % 300] * 6])
+                    record_text([f"A{n % 50}", f"B{n % 7}"], f"day {n}", [[200] * 6, [n % 300] * 6])
                 )
             file.flush()
             started = time.perf_counter()
@@ -142,13 +166,18 @@ def _score_book(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--installed", type=Path, metavar="BIN", help="an environment's bin folder")
-    installed = parser.parse_args().installed
+    parser.add_argument("--only", default="", metavar="GAME", help="just this game's keys")
+    options = parser.parse_args()
+    installed = options.installed
     folder = installed or ROOT / "bin"
     python = installed / "python" if installed else Path(sys.executable)
+    for tour in TOURS:
+        if tour.startswith(options.only):
+            _play(folder, tour)
+    if options.only:
+        return
     _first_screens(folder, python)
     _hand_over(folder, python)
-    for game in GAMES:
-        _play(folder, game)
     _early_and_late_turns(folder)
     _score_book(folder)
 

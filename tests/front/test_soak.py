@@ -1,6 +1,7 @@
 """Killed at random, and played at random."""
 
 import random
+import re
 import time
 from itertools import pairwise
 
@@ -9,9 +10,12 @@ import pytest
 from tests.support import (
     DOWN,
     F1,
+    F3,
     GAMES,
     LEFT,
+    RIGHT,
     SPACES,
+    UP,
     save_files,
     saved_match,
     screen_of,
@@ -23,6 +27,7 @@ from thsdos.games.yes.rules import Type
 
 pytestmark = pytest.mark.slow
 
+LANDS = "\x1b[24~"  # a key that means nothing, but brings down a falling checker
 A_LONG_BOARD = "3 10 4 7 5 1 17 12 24 2 9 8 15 11 18 25 19 16 31 26 32 6 14 23 13 21 22 30"
 
 
@@ -37,19 +42,39 @@ def a_long_game(game, chance):
     return "".join(f"{space}\r" for space in A_LONG_BOARD.split())
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_twenty_kills_lose_no_move_and_change_no_luck(game, play, tmp_path):
+def in_both_views(game, chance):
+    """Every other turn or so is played after F3."""
+    if game == "yes":
+        classic, modern = "sy10010y01101y{}y1y", F3 + " 14 25 {}" + RIGHT + "\r" + F3
+        turns = [
+            (classic if player else modern).format(kind) for kind in "nwrkp" for player in (0, 1)
+        ]
+    else:
+        turns = [
+            f"{space}\r" if chance.random() < 0.5 else f"{F3}{four.column_of(int(space)) + 1}{F3}"
+            for space in A_LONG_BOARD.split()
+        ]
+    return re.findall(r"\x1b..|.", "".join(turns), re.S)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys_of"),
+    [*((game, a_long_game) for game in GAMES), ("yes", in_both_views), ("four", in_both_views)],
+)
+def test_twenty_kills_lose_no_move_and_change_no_luck(game, keys_of, play, tmp_path):
     chance = random.Random(game)
-    keys = a_long_game(game, chance)
-    cuts = [0, *sorted(chance.sample(range(3, len(keys)), 20))]
+    keys = keys_of(game, chance)
+    cuts = [0, *sorted(chance.sample(range(4, len(keys)), 20))]
     program = play(game, "--seed", 7)
     for start, end in pairwise(cuts):
-        before = screen_of(program.type(keys[start:end]))
+        before = screen_of(program.type("".join(keys[start:end]) + LANDS))
         program.kill()
         program = play(game).expect("Resume").type("y")
         assert screen_of(program) == before
     unbroken = play(game, "--seed", 7, env={"XDG_STATE_HOME": str(tmp_path / "other")})
-    assert screen_of(program.type(keys[cuts[-1] :])) == screen_of(unbroken.type(keys))
+    assert screen_of(program.type("".join(keys[cuts[-1] :]) + LANDS)) == screen_of(
+        unbroken.type("".join(keys) + LANDS)
+    )
 
 
 def test_a_kill_in_the_middle_of_saving_leaves_a_whole_save(play, home):
@@ -97,9 +122,14 @@ def check_poker(state):
 
 
 NOISE = [*"\r\b\x7f\x00\x04\x13?é李x%'\"", F1, DOWN, LEFT, "\x1b[24~", "\x1b[<0;30;9M", "\x1bx"]
-FOUR_KEYS = [*(f"{space}\r" for space in four.SPACES), "u\r", "4444\r"]
+FOUR_KEYS = [*(f"{space}\r" for space in four.SPACES), "u\r", "4444\r", *"1234567n"]
+PASTE, CLICKS = (
+    "\x1b[200~zy 4444\r\x1b[201~",
+    [f"\x1b[<0;{x};{y}M" for x in (5, 30, 56) for y in (4, 12, 20)],
+)
+NOISE += [F3, F3, PASTE, "à", "４", UP, RIGHT, *CLICKS]
 RANDOM_PLAY = {
-    "yes": ([*"yyyyyyyyyy+ss00112345667nwhuixrkfmleptv\r\r"], check_yes),
+    "yes": ([*"yyyyyyyyyy+ss00112345667nwhuixrkfmleptv\r\r\r\r    "], check_yes),
     "four": (FOUR_KEYS, check_four),
     "mfour": (FOUR_KEYS, check_four),
     "robin": ([*"nnnnnnnnncyybvsa12 \r\r" * 3, "\x1bn", "sy"], check_robin),
@@ -115,7 +145,7 @@ def test_ten_thousand_random_keys_break_no_rule(game, play, home):
     for _ in range(100):
         typed = (chance.choice(NOISE if chance.random() < 0.08 else keys) for _ in range(100))
         settled(program.type("".join(typed)))
-        if save_files(home):
+        if save_files(home, "*-????????????.json"):
             check(state := saved_match(home))
             states.add(repr(vars(state)))
     assert len(states) > 40
