@@ -89,6 +89,7 @@ def test_threads_can_share_the_table(judge):
         lambda stop: choose(BALANCED, "hard", 1, stop=stop),
         lambda stop: choose(BALANCED, "perfect", 1, stop=stop),
         lambda stop: hint(BALANCED, "easy", stop=stop),
+        lambda stop: outcome(BALANCED, stop),
         lambda stop: outcomes(BALANCED, stop),
         lambda stop: ponder(BALANCED, stop),
     ],
