@@ -83,9 +83,9 @@ def test_a_hint_gives_the_best_two_moves_and_their_true_results():
     lengths = [*range(11), *range(19, 36)]
     for moves in (position(checkers, seed) for checkers in lengths for seed in range(2)):
         words, scores = hint(moves, "easy", by_column=True), true_scores(moves)
-        parts = re.fullmatch(r"Hint: column (\d): (it [^.]*)\.(?: Column (\d) (.*)\.)?", words)
+        parts = re.fullmatch(r"Hint: column (\d): ([^.]*)\.(?: Column (\d) (.*)\.)?", words)
         best = scores.pop(int(parts[1]) - 1)
-        assert re.search(f"{fate(moves, best)}s?$", parts[2]) and len(words) <= 90, words
+        assert re.search(f"{fate(moves, best)}s?$", parts[2]) and len(words) <= 85, words
         assert bool(parts[3]) == bool(scores)
         if scores:
             second = scores[int(parts[3]) - 1]

@@ -48,14 +48,14 @@ def _runner_up(space: int, cost: str, by_column: bool) -> str:
 
 
 def _worded(moves: Moves, space: int, rest: str, by_column: bool) -> str:
-    """It says where the threat is only if there is room."""
+    """The fullest wording that fits on a line, or else the shortest."""
     why = reason(moves, space)
-    start = f"Hint: {_place(space, by_column)}: it {why.words}"
+    wordings = [f"it {why.words}", why.words]
     if why.about:
         where = f"in {_place(why.about, by_column)}" if by_column else f"at {why.about}"
-        if len(whole := f"{start} {where}{rest}.") <= WIDTH:
-            return whole
-    return f"{start}{rest}."
+        wordings = [f"{words} {where}" for words in wordings] + wordings
+    wholes = [f"Hint: {_place(space, by_column)}: {words}{rest}." for words in wordings]
+    return next((whole for whole in wholes if len(whole) <= WIDTH), wholes[-1])
 
 
 def _solved(moves: Moves, stop: Stop) -> list[_Option]:
