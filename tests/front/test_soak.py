@@ -144,7 +144,7 @@ def test_ten_thousand_random_keys_break_no_rule(game, play, home):
     states = set()
     for _ in range(100):
         typed = (chance.choice(NOISE if chance.random() < 0.08 else keys) for _ in range(100))
-        settled(program.type("".join(typed)))
+        settled(program.type("".join(typed) + LANDS))
         if save_files(home, "*-????????????.json"):
             check(state := saved_match(home))
             states.add(repr(vars(state)))

@@ -9,7 +9,7 @@ from thsdos.games.yes.results import verdict
 from thsdos.games.yes.rules import DICE, SHAKES, Type, score
 from thsdos.pc import keys
 from thsdos.pc.colours import BLACK, GREY, RED, WHITE, YELLOW, Style
-from thsdos.pc.screen import SINGLE_LINE, WIDTH, Box, Screen
+from thsdos.pc.screen import WIDTH, Box, Screen
 from thsdos.pc.text import counted, shortened, wrapped
 
 TRAY = Box(0, 1, WIDTH, 5)
@@ -47,33 +47,22 @@ def _commands(match: YesMatch) -> list[Button]:
 
 def _paint_dice(screen: Screen, match: YesMatch) -> None:
     position, held = match.position, match.held
-    for die in range(DICE):
-        x, face = 1 + PITCH * die, position.dice[die] if position.dice else 0
-        in_play = position.shakes > 0
-        screen.stamp(x, TRAY.y, _die(face, in_play, held[die], screen.palette, screen.blocks))
+    for die, face in enumerate(position.dice or [0] * DICE):
+        box = Box(1 + PITCH * die, TRAY.y, DIE_WIDTH, TRAY.height)
+        screen.stamp(box.x, box.y, _die(face, screen.blocks))
         if 0 < position.shakes < SHAKES:
-            label = f"{die + 1} HELD" if held[die] else f"{die + 1}"
-            screen.centre(Box(x, TRAY.y + 4, DIE_WIDTH), label, LIT if held[die] else PLAIN)
-        screen.button(
-            Box(x, TRAY.y, DIE_WIDTH, TRAY.height), str(die + 1) if in_play else keys.SPACE
-        )
+            label, style = (f"{die + 1} HELD", ALERT) if held[die] else (f"{die + 1}", PLAIN)
+            screen.write(box.x, box.y + 4, label.center(DIE_WIDTH), style)
+        screen.button(box, str(die + 1) if position.shakes else keys.SPACE)
 
 
-@lru_cache(maxsize=64)
-def _die(face: int, in_play: bool, held: bool, palette: str, blocks: bool) -> Screen:
-    """Between turns the dice lie as they fell, greyed."""
-    picture = Screen(palette, (DIE_WIDTH, 4))
-    style = Style(BLACK, YELLOW if held else WHITE if in_play else GREY, standout=in_play)
-    picture.fill(Box(0, 0, DIE_WIDTH, 4), PLAIN)
-    if blocks and in_play:
-        picture.fill(Box(0, 0, DIE_WIDTH), Style(style.paper, RED), "▄")
+@lru_cache
+def _die(face: int, blocks: bool) -> Screen:
+    picture, style = Screen(size=(DIE_WIDTH, 4)), Style(BLACK, WHITE, standout=True)
+    picture.fill(Box(0, 0, DIE_WIDTH), PLAIN, "▄" if blocks else " ")
     picture.fill(Box(0, 1, DIE_WIDTH, 3), style)
-    if palette == "mono" and not in_play:
-        picture.frame(Box(0, 1, DIE_WIDTH, 3), style, SINGLE_LINE)
-        picture.centre(Box(0, 2, DIE_WIDTH), str(face or ""), style)
-    elif face:
-        for y, pips in enumerate(PIPS[face - 1].split(), 1):
-            picture.write(2, y, " ".join(pips).replace("o", "●").replace(".", " "), style)
+    for y, pips in enumerate(PIPS[face - 1].split() if face else (), 1):
+        picture.write(2, y, " ".join(pips).replace("o", "●").replace(".", " "), style)
     return picture
 
 

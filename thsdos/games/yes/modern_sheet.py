@@ -1,6 +1,7 @@
 """The sheet of the modern screen: a block of columns for each player."""
 
 from functools import lru_cache
+from itertools import repeat
 
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import (
@@ -12,7 +13,7 @@ from thsdos.games.yes.rules import (
     Type,
     added,
     game_total,
-    score,
+    scores,
 )
 from thsdos.pc.colours import (
     BLACK,
@@ -26,7 +27,8 @@ from thsdos.pc.colours import (
     YELLOW,
     Style,
 )
-from thsdos.pc.screen import WIDTH, Box, Screen
+from thsdos.pc.keys import Key
+from thsdos.pc.screen import WIDTH, Box, Cell, Screen
 from thsdos.pc.text import shortened
 
 PICK = "PICK "  # with a game and a type, the key that a click on a space types
@@ -84,13 +86,13 @@ def _paint_name(screen: Screen, box: Box, name: str, sheet: Sheet, to_move: bool
 
 
 def _cell(game: int, games: int, width: int) -> Box:
-    """In a block of `width`: the four places of a game's numbers, with any margin around them."""
-    pitch = min(width // games, 12)
+    """Where a game stands in a block of `width`."""
+    pitch = max(NARROWEST, min(width // games - 1, 12))
     return Box((width - pitch * games) // 2 + pitch * game, 0, pitch)
 
 
-def _in_cell(text: str, cell: Box) -> str:
-    return text.rjust(min(cell.width, (cell.width + 3) // 2)).ljust(cell.width)
+def _in_cell(text: str, pitch: int) -> str:
+    return text.rjust(min(pitch, (pitch + 3) // 2)).ljust(pitch)
 
 
 def _blank_block(width: int, paper: int) -> Screen:
@@ -113,20 +115,24 @@ def _games(sheet: Sheet, dice: tuple[int, ...], width: int, paper: int) -> Scree
     """A free space shows what `dice` would add, if there are any."""
     picture = _blank_block(width, paper)
     cells = [_cell(game, len(sheet), width) for game in range(len(sheet))]
-    written, gain, nothing = (Style(ink, paper) for ink in (WHITE, LIGHT_GREEN, GREY))
-    for kind in Type:
-        points = score(kind, dice) if dice else 0
-        free = (f"+{points}", gain if points else nothing) if dice else (".", nothing)
-        for cell, column in zip(cells, sheet, strict=True):
-            text, style = free if column[kind] is None else (str(column[kind]), written)
-            picture.write(cell.x, _row(kind), _in_cell(text, cell), style)
+    pitch, offers = cells[0].width, scores(dice) if dice else [None] * len(Type)
+    for kind, spaces in zip(Type, zip(*sheet, strict=True), strict=True):
+        picture.put(cells[0].x, _row(kind), _spaces(spaces, offers[kind], pitch, paper))
     for game, (cell, column) in enumerate(zip(cells, sheet, strict=True), 1):
-        picture.write(cell.x, 1, _in_cell(f"G{game}" * (len(sheet) > 1), cell), HEADING)
-        picture.write(
-            cell.x, BONUS_ROW, _in_cell(_towards_bonus(column, cell.width > 6), cell), SUM
-        )
-        picture.write(cell.x, TOTAL_ROW, _in_cell(str(game_total(column)), cell), SUM)
+        picture.write(cell.x, 1, _in_cell(f"G{game}" * (len(sheet) > 1), pitch), HEADING)
+        picture.write(cell.x, BONUS_ROW, _in_cell(_towards_bonus(column, pitch > 6), pitch), SUM)
+        picture.write(cell.x, TOTAL_ROW, _in_cell(str(game_total(column)), pitch), SUM)
     return picture
+
+
+@lru_cache(maxsize=512)
+def _spaces(spaces: Column, offer: int | None, pitch: int, paper: int) -> list[Cell]:
+    free = "." if offer is None else f"+{offer}", LIGHT_GREEN if offer else GREY
+    cells: list[Cell] = []
+    for points in spaces:
+        text, ink = free if points is None else (str(points), WHITE)
+        cells += zip(_in_cell(text, pitch), repeat(Style(ink, paper)))
+    return cells
 
 
 @lru_cache(maxsize=8)
@@ -136,25 +142,32 @@ def _summed(sheet: Sheet, paper: int) -> Screen:
     for kind in Type:
         spaces = [column[kind] for column in sheet]
         text = "." if set(spaces) == {None} else str(added(spaces))
-        picture.write(0, _row(kind), _in_cell(text, cell), Style(LIGHT_CYAN, paper))
+        picture.write(0, _row(kind), _in_cell(text, cell.width), Style(LIGHT_CYAN, paper))
     bonuses = BONUS * sum(added(column[: len(TOP)]) >= BONUS_FROM for column in sheet)
-    picture.write(0, BONUS_ROW, _in_cell(f"+{bonuses}", cell), SUM)
-    picture.write(0, TOTAL_ROW, _in_cell(str(sum(map(game_total, sheet))), cell), SUM)
+    picture.write(0, BONUS_ROW, _in_cell(f"+{bonuses}", cell.width), SUM)
+    picture.write(0, TOTAL_ROW, _in_cell(str(sum(map(game_total, sheet))), cell.width), SUM)
     return picture
+
+
+@lru_cache(maxsize=4)
+def _buttons(sheet: Sheet, left: int, width: int) -> list[tuple[Box, tuple[Key, ...]]]:
+    rows = {kind: Box(0, TOP_ROW + _row(kind), LABELS_WIDTH) for kind in Type}
+    buttons: list[tuple[Box, tuple[Key, ...]]] = [(row, (kind.key,)) for kind, row in rows.items()]
+    for game, column in enumerate(sheet):
+        cell = _cell(game, len(sheet), width)
+        buttons += [
+            (Box(left + cell.x, row.y, cell.width), (f"{PICK}{game} {kind:d}",))
+            for kind, row in rows.items()
+            if column[kind] is None
+        ]
+    return buttons
 
 
 def _paint_choices(screen: Screen, match: YesMatch, left: int, width: int) -> None:
     position, picked = match.position, match.picked
-    for kind in Type:
-        screen.button(Box(0, TOP_ROW + _row(kind), LABELS_WIDTH), kind.key)
-    for game, column in enumerate(position.sheet):
-        cell = _cell(game, position.games, width)
-        for kind in Type:
-            if column[kind] is None:
-                box = Box(left + cell.x, TOP_ROW + _row(kind), cell.width)
-                screen.button(box, f"{PICK}{game} {kind:d}")
-    cell, points = _cell(picked.game, position.games, width), score(picked.kind, position.dice)
+    screen.buttons += _buttons(position.sheet, left, width)
+    cell, points = _cell(picked.game, position.games, width), scores(position.dice)[picked.kind]
     style = Style(BLACK, YELLOW, standout=True) if points else Style(WHITE, RED, standout=True)
     y = TOP_ROW + _row(picked.kind)
-    screen.write(left + cell.x, y, _in_cell(f"+{points}", cell), style)
+    screen.write(left + cell.x, y, _in_cell(f"+{points}", cell.width), style)
     screen.write(3, y, NAMES[picked.kind], style)

@@ -1,6 +1,18 @@
 """Which space the modern screen points at, before the player says otherwise."""
 
-from thsdos.games.yes.rules import BONUS_FROM, PAR, TOP, Column, Position, Score, Type, added, score
+from functools import lru_cache
+
+from thsdos.games.yes.rules import (
+    BONUS_FROM,
+    PAR,
+    TOP,
+    Column,
+    Position,
+    Score,
+    Type,
+    added,
+    scores,
+)
 
 _PAR_DICE = 3  # of each face, which together just make the bonus
 
@@ -13,9 +25,10 @@ def free_types(position: Position) -> list[Type]:
     return [kind for kind in Type if free_games(position, kind)]
 
 
+@lru_cache(maxsize=1)
 def usual_space(position: Position) -> Score:
     """The type that these dice fit best, against what it usually scores."""
-    kind = max(free_types(position), key=lambda kind: score(kind, position.dice) - PAR[kind])
+    kind = max(free_types(position), key=lambda kind: scores(position.dice)[kind] - PAR[kind])
     return Score(usual_game(position, kind), kind)
 
 
@@ -24,7 +37,7 @@ def usual_game(position: Position, kind: Type) -> int:
     games = free_games(position, kind)
     if kind not in TOP:
         return games[0]
-    surplus = score(kind, position.dice) - _PAR_DICE * (kind + 1)
+    surplus = scores(position.dice)[kind] - _PAR_DICE * (kind + 1)
 
     def merit(game: int) -> tuple[int, int]:
         column = position.sheet[game]

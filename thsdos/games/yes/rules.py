@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import lru_cache
 from typing import TypeVar
 
 from thsdos.pc.chance import Chance
@@ -71,12 +72,18 @@ def score(kind: Type, dice: Sequence[int]) -> int:
     return points if fits else 0
 
 
+@lru_cache(maxsize=8)
+def scores(dice: tuple[int, ...]) -> list[int]:
+    """By type."""
+    return [score(kind, dice) for kind in Type]
+
+
 def blank_sheet(games: int) -> Sheet:
     return ((None,) * len(Type),) * games
 
 
 def added(spaces: Sequence[int | None]) -> int:
-    return sum(points or 0 for points in spaces)
+    return sum(filter(None, spaces))
 
 
 def top_total(column: Sequence[int | None]) -> int:
