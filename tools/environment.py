@@ -21,7 +21,7 @@ NO_NETWORK = ("NewConnectionError", "NameResolutionError", "TimeoutError", "Prox
 WITHOUT = {
     "pdf": "printing to a PDF is off",
     "sound": "sound goes through the system's player or the bell",
-    "perfect": "RUN FOUR's hints do not say how soon a win comes",
+    "perfect": "a slow RUN FOUR hint may not say how soon a win comes",
 }
 
 

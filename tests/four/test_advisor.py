@@ -167,3 +167,12 @@ def test_the_computer_does_not_repeat_itself_after_4444(name, simulate, monkeypa
         assert f"Seed: {program.match.seed}" in program.type("?").text
         program.type("x4444\r")
     assert len(games) > 1
+
+
+def test_a_computer_that_cannot_move_says_why_and_frees_the_keys(simulate, monkeypatch):
+    def no_book(*_):
+        raise Refusal("The books are missing.")
+
+    monkeypatch.setattr("thsdos.games.four.computer.advisor.choose", no_book)
+    program = simulate("four", "--computer", 2).type("4\r\r").expect("books are missing")
+    assert program.type("5\rq\r").exit_status() == 0 and program.match.log == ["4", "5"]

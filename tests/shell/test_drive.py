@@ -74,3 +74,9 @@ def test_diskcopy_asks_for_a_folder_and_before_replacing(run, disk, home):
 def test_diskcopy_says_why_it_cannot(target, why, run):
     result = run("thsdos", "diskcopy", "A:", target)
     assert result.returncode == 1 and why in result.stderr
+
+
+def test_a_utf16_file_prints_whole_across_its_page_breaks(run, disk):
+    (disk / "stat").write_text("Čapek\n\fZoë\n", "utf-16")
+    assert run("thsdos", "print", "stat", "--printer", "out").returncode == 0
+    assert (disk / "out").read_bytes() == "Čapek\r\n\fZoë\r\n".encode()

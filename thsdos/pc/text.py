@@ -97,11 +97,15 @@ def _decoded(line: bytes) -> str:
         return decode_legacy(line)
 
 
+def without_utf16(data: bytes) -> bytes:
+    encoding = utf16_form(data)
+    return data.decode(encoding, "replace").encode() if encoding else data
+
+
 def decode_lines(data: bytes) -> list[str]:
     """The clean lines of a text file, each read as UTF-8 if it can be."""
-    if encoding := utf16_form(data):
-        data = data.decode(encoding, "replace").encode()
-    return [clean(_decoded(line)) for line in data.removeprefix(codecs.BOM_UTF8).splitlines()]
+    lines = without_utf16(data).removeprefix(codecs.BOM_UTF8).splitlines()
+    return [clean(_decoded(line)) for line in lines]
 
 
 def read_lines(file: BinaryIO) -> Iterator[str]:

@@ -6,7 +6,7 @@ from thsdos.front.printing import chosen_printer, print_now
 from thsdos.pc import console, files
 from thsdos.pc.printout import FORM_FEED, Printout
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import decode_lines, dos_text, padded
+from thsdos.pc.text import decode_lines, dos_text, padded, without_utf16
 from thsdos.shell.command_line import PRINTER, SCREEN, device
 from thsdos.shell.drive import MASTER, Drive, DriveFile
 from thsdos.shell.options import Options
@@ -15,7 +15,7 @@ ACROSS = 5  # names on a line of DIR /W
 
 
 def _text_of(file: DriveFile) -> bytes:
-    data = file.read()
+    data = without_utf16(file.read())
     if data.startswith(b"%PDF"):
         raise Refusal(f"{file.name} is a PDF: open it with a PDF reader")
     return data

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from thsdos.engine.cancelled import Stop
 from thsdos.engine.turns import computers_thought
 from thsdos.front.screen.services import Alarm, Dos
 from thsdos.front.screen.view import AnyView
 from thsdos.pc.keys import Key
+from thsdos.pc.refusal import Refusal
 
 
 class Opponent:
@@ -36,11 +38,20 @@ class Opponent:
         def stale() -> bool:
             return self._task is not task
 
+        def attempt(stop: Stop) -> Any:
+            try:
+                return think and think(stop)
+            except Refusal as refusal:
+                return refusal
+
         def thought(move: Any) -> None:
+            if isinstance(move, Refusal):
+                self.busy = False  # the keys go back to the players, who may move for it or leave
+                raise move
             self._step(view, move, view.lead_up_to(move), time.monotonic() - began)
 
         if think:
-            self._dos.think(think, thought, stale)
+            self._dos.think(attempt, thought, stale)
             return
         self._hurried = False
         if match.against_the_computer and not position.over:

@@ -14,10 +14,10 @@ Ginsberg's partition search.
 
 from functools import cache
 
-from thsdos.engine.cancelled import Cancelled
+from thsdos.engine.cancelled import Cancelled, Stop
 from thsdos.games.four.computer.bitboard import BOARD, BOTTOM, CENTRE_OUT, EVEN_ROWS, bit
 from thsdos.games.four.computer.scores import BEST, winning_with
-from thsdos.games.four.computer.stopping import POLL_EVERY, Stop
+from thsdos.games.four.computer.stopping import POLL_EVERY
 from thsdos.games.four.rules import LINES, SPACES, Moves
 
 MOST_PROOFS = 500_000

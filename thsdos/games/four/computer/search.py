@@ -3,10 +3,10 @@
 import time
 from dataclasses import dataclass
 
-from thsdos.engine.cancelled import Cancelled
+from thsdos.engine.cancelled import Cancelled, Stop, never
 from thsdos.games.four.computer.bitboard import BITS, BOARD, BOTTOM, CENTRE_OUT, bit, sides, threats
 from thsdos.games.four.computer.judge import fitted_judge, threat_kind
-from thsdos.games.four.computer.stopping import POLL_EVERY, OutOfTime, Stop, never
+from thsdos.games.four.computer.stopping import POLL_EVERY, OutOfTime
 from thsdos.games.four.rules import SPACES, Moves
 
 WIN = 100_000  # less the number of checkers on the board when the four is made

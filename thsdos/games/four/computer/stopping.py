@@ -1,18 +1,14 @@
 """Ways to end a search early."""
 
 import time
-from collections.abc import Callable
 
-Stop = Callable[[], bool]  # polled often; true once the work is no longer wanted
+from thsdos.engine.cancelled import Stop
+
 POLL_EVERY = 256  # positions searched, which is a few milliseconds
 
 
 class OutOfTime(Exception):
     pass
-
-
-def never() -> bool:
-    return False
 
 
 def within(seconds: float, stop: Stop) -> Stop:
