@@ -36,6 +36,10 @@ def is_interactive() -> bool:
     return os.isatty(0) and os.isatty(1)
 
 
+def columns() -> int:
+    return os.get_terminal_size(1).columns
+
+
 def say(line: str = "") -> None:
     line = clean(line)
     if not line.isascii() and sys.stdout.isatty():

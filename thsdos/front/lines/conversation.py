@@ -5,9 +5,10 @@ from collections import deque
 from collections.abc import Callable
 
 from thsdos.pc import console, keys
-from thsdos.pc.text import clean
+from thsdos.pc.text import clean, wrapped
 
 _LONGEST_LINE = 1000
+_NARROWEST = 20  # columns worth breaking lines to
 
 
 class Conversation:
@@ -24,7 +25,10 @@ class Conversation:
     def flush(self) -> None:
         self._save()
         while self._unsaid:
-            console.say(self._unsaid.popleft())
+            line = self._unsaid.popleft()
+            columns = console.columns() if self.at_terminal else 0
+            for part in wrapped(line, columns - 1) if columns > _NARROWEST else [line]:
+                console.say(part)
 
     def ask(self, question: str = "") -> str:
         """The next line. Raises EOFError at the end of input."""
