@@ -17,17 +17,17 @@ def read_only(disk):
     disk.chmod(0o755)
 
 
-def test_retry_after_the_protection_is_taken_off(play, disk, read_only):
-    program = play("yes").type(SAVE).expect("Abort, Retry?")
+def test_retry_after_the_protection_is_taken_off(simulate, disk, read_only):
+    program = simulate("yes").type(SAVE).expect("Abort, Retry?")
     assert "write protected" in settled(program.type("xyr")).text
     disk.chmod(0o755)
     program.type("r").expect("Totals saved")
     assert (disk / "STAT").read_text().count("Ann") == 1
 
 
-def test_another_folder(play, disk, home):
+def test_another_folder(simulate, disk, home):
     (disk / "stat").mkdir()
-    program = play("yes").type(SAVE).expect("a folder is in the file's place")
+    program = simulate("yes").type(SAVE).expect("a folder is in the file's place")
     program.type("fnowhere?\r").expect("'nowhere?' is not a folder").type("\b" * 8 + "~\r").expect(
         "Totals saved"
     )
@@ -42,8 +42,8 @@ def test_a_full_disk_changes_nothing_and_abort_keeps_the_scores(spawn, disk):
     assert [path.read_bytes() for path in disk.iterdir()] == [old]
 
 
-def test_poker_says_write_protected_and_the_score_can_still_be_kept(play, home, read_only):
-    program = play("poker", size=(80, 24)).expect("write protected")
+def test_poker_says_write_protected_and_the_score_can_still_be_kept(simulate, home, read_only):
+    program = simulate("poker", size=(80, 24)).expect("write protected")
     program.type(WHOLE_DEAL + " Ann\r").expect("Abort, Retry?").type("a").expect("Your name: Ann")
     program.type("\rf~\r").expect("◄ new")
     assert "Ann" in (home / "poker.sco").read_text()

@@ -46,12 +46,12 @@ def test_a_bad_palette_in_the_environment_is_an_error(run):
 
 
 @pytest.mark.parametrize("by_flag", [True, False])
-def test_the_disk_can_be_another_folder(by_flag, play, home, disk):
+def test_the_disk_can_be_another_folder(by_flag, simulate, home, disk):
     flags, env = (["--DISK", home], {}) if by_flag else ([], {"THSDOS_DISK": str(home)})
-    play("yes", *flags, env=env).type("vy\r\r\ry").expect("saved")
+    simulate("yes", *flags, env=env).type("vy\r\r\ry").expect("saved")
     assert (home / "STAT").exists() and not (disk / "STAT").exists()
 
 
-def test_without_a_seed_every_start_has_its_own_luck(play):
-    first, second = (screen_of(play("robin", "--new").type("n" * 10)) for _ in range(2))
+def test_without_a_seed_every_start_has_its_own_luck(simulate):
+    first, second = (screen_of(simulate("robin", "--new").type("n" * 10)) for _ in range(2))
     assert first != second

@@ -17,8 +17,8 @@ def pages(game):
 
 @pytest.mark.parametrize("key", [F1, "?"])
 @pytest.mark.parametrize("game", GAMES)
-def test_help_gives_seed_and_credit_and_leaves_the_game_as_it_was(game, key, play):
-    program = play(game, "--seed", 4321, size=(80, 24))
+def test_help_gives_seed_and_credit_and_leaves_the_game_as_it_was(game, key, simulate):
+    program = simulate(game, "--seed", 4321, size=(80, 24))
     assert "F1 or ? help" in program.text
     before = screen_of(program.type(SOME_MOVES[game]))
     author = "Eduardo Martins" if game == "poker" else "Tehillah Hills Software"
@@ -29,8 +29,8 @@ def test_help_gives_seed_and_credit_and_leaves_the_game_as_it_was(game, key, pla
     assert screen_of(program) == before
 
 
-def test_a_question_mark_is_text_in_a_name(play):
-    program = play("yes").type("vyWho?").expect("name =  Who?")
+def test_a_question_mark_is_text_in_a_name(simulate):
+    program = simulate("yes").type("vyWho?").expect("name =  Who?")
     assert "THE GAME" in settled(program.type(F1)).text
 
 

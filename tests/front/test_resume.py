@@ -14,8 +14,8 @@ from tests.support import (
 )
 
 
-def left_unfinished(play, game, keys, *flags):
-    program = play(game, *flags)
+def left_unfinished(simulate, game, keys, *flags):
+    program = simulate(game, *flags)
     screen = screen_of(program.type(keys))
     program.kill()
     return screen
@@ -37,37 +37,37 @@ def test_the_same_screen_comes_back_mid_turn(game, way_out, play):
     ("game", "keys"),
     [("yes", yes_turn("p", 1)), ("four", "4\r"), ("robin", "nn"), ("poker", " 11 ")],
 )
-def test_quitting_keeps_the_game_but_not_the_question(game, keys, play):
-    program = play(game)
+def test_quitting_keeps_the_game_but_not_the_question(game, keys, simulate):
+    program = simulate(game)
     before = screen_of(program.type(keys))
     assert program.type(QUIT[game]).exit_status() == 0
-    assert screen_of(play(game).expect("Resume").type("+")) == before
+    assert screen_of(simulate(game).expect("Resume").type("+")) == before
 
 
-def test_resuming_does_not_reopen_an_undo(play):
-    left_unfinished(play, "poker", " 11 12u")
-    assert "Cannot undo twice" in settled(play("poker").type("yu")).text
+def test_resuming_does_not_reopen_an_undo(simulate):
+    left_unfinished(simulate, "poker", " 11 12u")
+    assert "Cannot undo twice" in settled(simulate("poker").type("yu")).text
 
 
-def test_four_and_mfour_share_their_saves(play):
-    left_unfinished(play, "four", "4\r11\r")
-    assert "YELLOW" in settled(play("mfour").expect("Resume").type("y")).text
+def test_four_and_mfour_share_their_saves(simulate):
+    left_unfinished(simulate, "four", "4\r11\r")
+    assert "YELLOW" in settled(simulate("mfour").expect("Resume").type("y")).text
 
 
 @pytest.mark.parametrize(("flags", "answer"), [(["--new"], ""), (["--seed", 3], ""), ([], "t")])
-def test_a_game_that_is_passed_over_is_kept(flags, answer, play):
-    before = left_unfinished(play, "robin", "nnn")
-    program = play("robin", *flags)
+def test_a_game_that_is_passed_over_is_kept(flags, answer, simulate):
+    before = left_unfinished(simulate, "robin", "nnn")
+    program = simulate("robin", *flags)
     assert ("Resume" in program.text) == bool(answer)
     assert "robin --resume" in settled(program.type(answer)).text
     settled(program.type("n")).kill()
-    listing = play("robin", "--resume")
+    listing = simulate("robin", "--resume")
     assert "1. 1 of 75" in listing.text and "2. 3 of 75" in listing.text
     assert screen_of(listing.type("2")) == before
 
 
-def test_resume_with_nothing_to_resume_says_so(play):
-    assert "no unfinished game" in play("four", "--resume").text
+def test_resume_with_nothing_to_resume_says_so(simulate):
+    assert "no unfinished game" in simulate("four", "--resume").text
 
 
 @pytest.mark.parametrize(
@@ -83,10 +83,10 @@ def test_resume_with_nothing_to_resume_says_so(play):
     ],
     ids=["won", "4444", "started over", "75th call", "dealt", "saved", "restarted"],
 )
-def test_nothing_to_resume(game, keys, play):
-    left_unfinished(play, game, SOME_MOVES[game])
-    left_unfinished(play, game, keys, "--new")
-    assert "Resume" not in play(game).text
+def test_nothing_to_resume(game, keys, simulate):
+    left_unfinished(simulate, game, SOME_MOVES[game])
+    left_unfinished(simulate, game, keys, "--new")
+    assert "Resume" not in simulate(game).text
 
 
 @pytest.mark.parametrize(
@@ -100,9 +100,9 @@ def test_nothing_to_resume(game, keys, play):
     ],
     ids=["not saved", "half played", "played on", "not accepted", "half a name"],
 )
-def test_still_something_to_resume(game, keys, play):
-    before = left_unfinished(play, game, keys)
-    assert screen_of(play(game).expect("Resume").type("y")) == before
+def test_still_something_to_resume(game, keys, simulate):
+    before = left_unfinished(simulate, game, keys)
+    assert screen_of(simulate(game).expect("Resume").type("y")) == before
 
 
 @pytest.mark.parametrize(
@@ -117,14 +117,14 @@ def test_still_something_to_resume(game, keys, play):
         (lambda data: data + b" " * 2**20, "cannot be read"),
     ],
 )
-def test_a_save_that_cannot_be_used_is_set_aside_whole(spoil, words, play, home):
-    left_unfinished(play, "four", "4\r11\r")
+def test_a_save_that_cannot_be_used_is_set_aside_whole(spoil, words, simulate, home):
+    left_unfinished(simulate, "four", "4\r11\r")
     [path] = save_files(home)
     path.write_bytes(spoilt := spoil(path.read_bytes()))
-    program = play("four")
+    program = simulate("four")
     assert words in program.text and "Resume" not in program.text
     assert [path.read_bytes() for path in save_files(home, "*.aside.json")] == [spoilt]
-    assert words not in play("four").text
+    assert words not in simulate("four").text
 
 
 def test_two_copies_keep_their_own_games(play):
@@ -139,16 +139,16 @@ def test_two_copies_keep_their_own_games(play):
     assert [screen_of(program.type("y")) for program in again] == screens[::-1]
 
 
-def test_a_state_folder_that_cannot_be_written_costs_one_warning(play, home):
+def test_a_state_folder_that_cannot_be_written_costs_one_warning(simulate, home):
     (home / "state").write_text("a file")
-    program = play("robin", env={"XDG_STATE_HOME": str(home / "state")})
+    program = simulate("robin", env={"XDG_STATE_HOME": str(home / "state")})
     program.type("n").expect("Cannot save for resuming")
     text = settled(program.type("n")).text
     assert text.count("UNDER") == 2 and "Cannot" not in text
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_with_no_move_leaves_no_save(game, play, home):
-    program = play(game).expect(FIRST_WORDS[game])
+def test_a_game_with_no_move_leaves_no_save(game, simulate, home):
+    program = simulate(game).expect(FIRST_WORDS[game])
     assert program.type(QUIT[game]).exit_status() == 0
     assert save_files(home) == []

@@ -15,17 +15,17 @@ REFUSALS = {  # keys that end in one; its words; the rows that must stay as they
 
 
 @pytest.mark.parametrize("game", REFUSALS)
-def test_at_24_rows_a_notice_borrows_only_what_is_not_needed(game, play):
+def test_at_24_rows_a_notice_borrows_only_what_is_not_needed(game, simulate):
     keys, words, needed = REFUSALS[game]
-    tall, short = (play(game, "--seed", 1, size=(80, rows)).type(keys) for rows in (25, 24))
+    tall, short = (simulate(game, "--seed", 1, size=(80, rows)).type(keys) for rows in (25, 24))
     assert words in settled(tall).lines[24] and words in settled(short).text
     assert [short.lines[y] for y in needed] == [tall.lines[y] for y in needed]
     assert screen_of(short.type(RIGHT)) == screen_of(tall.type(RIGHT))
 
 
 @pytest.mark.parametrize("game", REFUSALS)
-def test_at_24_rows_there_is_no_routine_chatter(game, play):
-    tall, short = (play(game, "--seed", 1, size=(80, rows)) for rows in (25, 24))
+def test_at_24_rows_there_is_no_routine_chatter(game, simulate):
+    tall, short = (simulate(game, "--seed", 1, size=(80, rows)) for rows in (25, 24))
     assert screen_of(short.type(SOME_MOVES[game])) == screen_of(tall.type(SOME_MOVES[game]))
 
 
@@ -41,8 +41,8 @@ def test_at_24_rows_there_is_no_routine_chatter(game, play):
         ("poker", " q"),
     ],
 )
-def test_arrows_and_function_keys_are_not_letters_marks_or_refusals(game, keys, play):
-    program = play(game)
+def test_arrows_and_function_keys_are_not_letters_marks_or_refusals(game, keys, simulate):
+    program = simulate(game)
     before = screen_of(program.type(keys))
     program.type(UP + RIGHT + "\x1bOA\x1b[15~\x1b[1;5D\x1b[3~\x1b[H\x1bOS\x1b[Z" + F1 + F1)
     assert screen_of(program) == before and program.bells == 0

@@ -138,8 +138,8 @@ TOURS = {
 
 @pytest.mark.parametrize("colorterm", ["truecolor", None])
 @pytest.mark.parametrize("game", TOURS)
-def test_the_clear_palette_has_contrast_everywhere(game, colorterm, play):
-    program = play(game, "--palette", "clear", "--seed", 5, env={"COLORTERM": colorterm})
+def test_the_clear_palette_has_contrast_everywhere(game, colorterm, simulate):
+    program = simulate(game, "--palette", "clear", "--seed", 5, env={"COLORTERM": colorterm})
     pairs = set()
     for keys in TOURS[game]:
         rows = settled(program.type(keys)).screen.buffer.values()
@@ -152,9 +152,9 @@ def test_the_clear_palette_has_contrast_everywhere(game, colorterm, play):
 
 @pytest.mark.parametrize("game", ["yes", "robin", "poker"])
 @pytest.mark.parametrize("palette", ["clear", "mono"])
-def test_other_palettes_keep_every_word_in_its_place(game, palette, play):
+def test_other_palettes_keep_every_word_in_its_place(game, palette, simulate):
     def words(*flags):
-        program = settled(play(game, "--seed", 1, *flags).type(SOME_MOVES[game]))
+        program = settled(simulate(game, "--seed", 1, *flags).type(SOME_MOVES[game]))
         return program.text.replace("▌", " ")
 
     assert words("--palette", palette) == words()

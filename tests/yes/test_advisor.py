@@ -50,7 +50,7 @@ def test_each_level_beats_the_one_below():
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_level_that_was_asked_for_is_the_one_that_plays(level, simulate):
     program = simulate("yes", "--computer", 2, "--level", level, "--games", 1, "--seed", 2)
-    match = program.type("".join(yes_turn(kind.key, 1) for kind in Type)).match
+    match = program.type("".join(yes_turn(kind.key, 1) for kind in Type) + " ").match
     program.until(lambda: match.position.over)
     choices = [
         (position, played)
