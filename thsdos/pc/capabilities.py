@@ -73,8 +73,8 @@ def _put_off(name: str) -> Iterator[None]:
 
 
 def find_capabilities(ascii_only: bool = False) -> Capabilities:
-    # These take a third of blessed's start-up, for its asynchronous reader and for Windows.
-    with _put_off("asyncio"), _put_off("unittest.mock"):
+    # These take a third of blessed's start-up: for its asynchronous reader, Windows and hyperlinks.
+    with _put_off("asyncio"), _put_off("unittest.mock"), _put_off("secrets"):
         import blessed
         from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
 
