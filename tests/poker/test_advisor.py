@@ -1,6 +1,5 @@
 import json
 import random
-import re
 
 import numpy as np
 import pytest
@@ -10,7 +9,6 @@ from thsdos.engine.turns import played_out
 from thsdos.games.poker import rules
 from thsdos.games.poker.cards import PACK, code, shuffled_pack
 from thsdos.games.poker.computer.advisor import ranked_places, seen
-from thsdos.games.poker.computer.hints import hint
 from thsdos.games.poker.computer.judge import trained_judge
 from thsdos.games.poker.hands import POINTS, Hand
 from thsdos.games.poker.match import computers_try
@@ -80,14 +78,6 @@ def test_it_follows_the_usual_plan_and_collects_ranks_in_the_rows(scoring):
     deals = [autoplayed(seed, scoring) for seed in range(3)]
     houses = [n for deal in deals for n, hand in enumerate(deal.hands) if hand == Hand.FULL_HOUSE]
     assert houses and max(houses) < 5
-
-
-def test_hints_cover_placing_and_discarding_in_a_line():
-    lines = [hint(part_played(seed, seed % 25)) for seed in range(50)]
-    assert all(
-        re.match(r"Hint: (place at [1-5][1-5]\.|discard it \(D\):) \w", line) for line in lines
-    )
-    assert max(map(len, lines)) <= 80 and any("discard" in line for line in lines)
 
 
 def test_after_a_game_the_computer_plays_the_same_deal(simulate):

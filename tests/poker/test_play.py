@@ -67,7 +67,12 @@ def test_nothing_gives_away_a_card_that_is_face_down(simulate):
 
 @pytest.mark.parametrize(
     ("flags", "first_keys"),
-    [(["--seed", 1], ""), (["--scoring", "american"], ""), (["--discards", 4], ""), ([], " \t")],
+    [
+        (["--seed", 1], ""),
+        (["-american", "--discards", 0], ""),
+        (["--discards", 4], ""),
+        ([], " \t"),
+    ],
 )
 def test_deals_that_stay_out_of_the_top_ten(flags, first_keys, simulate, disk):
     program = settled(simulate("poker", *flags).type(first_keys + WHOLE_DEAL + " "))

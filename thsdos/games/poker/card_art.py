@@ -1,13 +1,19 @@
 """Cards, drawn with characters. Each stands half a row taller than its whole rows."""
 
+from collections.abc import Sequence
+
 from thsdos.games.poker.cards import rank, rank_label, suit
 from thsdos.pc.colours import (
     BLACK,
     BLUE,
+    CYAN,
     DARK_GREY,
     GREEN,
+    GREY,
     LIGHT_BLUE,
     LIGHT_CYAN,
+    MAGENTA,
+    PINK,
     RED,
     WHITE,
     YELLOW,
@@ -16,7 +22,16 @@ from thsdos.pc.colours import (
 from thsdos.pc.screen import SINGLE_LINE, Box, Screen
 
 PIPS = "♣♦♥♠"
+_FACE = Style(BLACK, WHITE, standout=True)
 _INKS = (BLACK, RED, RED, BLACK)
+# The paper, two shapes that alternate, their stand-ins where there are no blocks, and their inks.
+_BACKS = (
+    (BLUE, "·♦", "·x", (LIGHT_BLUE, LIGHT_CYAN)),
+    (RED, "♥ ", "o ", (WHITE, WHITE)),
+    (BLACK, "/\\", "/\\", (YELLOW, YELLOW)),
+    (MAGENTA, "░▒", ":%", (PINK, PINK)),
+    (CYAN, "♣~", "*~", (BLACK, WHITE)),
+)
 # Ace to ten on a large card: five rows of three places.
 _PIP_PLACES = (
     "... ... .x. ... ...",
@@ -37,12 +52,17 @@ def table_colour(screen: Screen) -> int:
     return GREEN if screen.palette == "original" else BLACK
 
 
-def _paint_blank(screen: Screen, box: Box) -> Box:
+def felt(screen: Screen) -> Style:
+    table = table_colour(screen)
+    return Style(GREY if table == BLACK else BLACK, table)
+
+
+def _paint_blank(screen: Screen, box: Box, face: Style = _FACE) -> Box:
     """Return the whole rows, below the half one."""
     if screen.blocks:
-        screen.fill(box._replace(height=1), Style(WHITE, table_colour(screen)), "▄")
+        screen.fill(box._replace(height=1), Style(face.paper, table_colour(screen)), "▄")
     body = box._replace(y=box.y + 1, height=box.height - 1)
-    screen.fill(body, Style(BLACK, WHITE, standout=True))
+    screen.fill(body, face)
     return body
 
 
@@ -58,11 +78,19 @@ def ink(card: int) -> Style:
     return Style(_INKS[suit(card)], WHITE, standout=True)
 
 
-def paint_small(screen: Screen, box: Box, card: int) -> None:
-    body = _paint_blank(screen, box)
+def paint_names(screen: Screen, x: int, y: int, cards: Sequence[int]) -> None:
+    """A row of cards, four cells to each."""
+    for place, card in enumerate(cards):
+        screen.write(x + 4 * place, y, short_name(card).rjust(3), ink(card))
+
+
+def paint_small(screen: Screen, box: Box, card: int, picked: bool = False) -> None:
+    """One that is picked for a swap is tinted, and loses its reverse video."""
+    style = ink(card)._replace(paper=LIGHT_CYAN, standout=False) if picked else ink(card)
+    body = _paint_blank(screen, box, style._replace(ink=BLACK))
     if screen.blocks and table_colour(screen) == GREEN:
         screen.fill(body._replace(x=body.x + body.width, width=1), Style(DARK_GREY, GREEN), "▌")
-    label, pip, style = rank_label(card), PIPS[suit(card)], ink(card)
+    label, pip = rank_label(card), PIPS[suit(card)]
     screen.write(body.x, body.y, label + pip, style)
     if _is_court(card):
         screen.write(body.x + 1, body.y + 1, f" {pip} ", style._replace(paper=YELLOW))
@@ -87,17 +115,18 @@ def paint_large(screen: Screen, box: Box, card: int) -> None:
             screen.write(middle - 1, y, line, court)
 
 
-def paint_back(screen: Screen, box: Box) -> None:
+def paint_back(screen: Screen, box: Box, back: int) -> None:
     body = _paint_blank(screen, box)
+    paper, shapes, plain_shapes, inks = _BACKS[back - 1]
+    styles = (Style(ink, paper) for ink in inks)
     pattern = (
-        ("·", Style(LIGHT_BLUE, BLUE)),
-        ("♦" if screen.blocks else "x", Style(LIGHT_CYAN, BLUE)),
-    ) * body.width
+        tuple(zip(shapes if screen.blocks else plain_shapes, styles, strict=True)) * body.width
+    )
     for row in range(body.height):
         screen.put(body.x + 1, body.y + row, pattern[row % 2 :][: body.width - 2])
     if screen.blocks:
         foot = Box(body.x + 1, body.y + body.height - 1, body.width - 2)
-        screen.fill(foot, Style(WHITE, BLUE), "▄")
+        screen.fill(foot, Style(WHITE, paper), "▄")
 
 
 def paint_place(

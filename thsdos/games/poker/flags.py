@@ -1,18 +1,39 @@
 """The command `poker`."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from argparse import SUPPRESS, BooleanOptionalAction
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
 
+from thsdos.engine.saves import CURRENT, KEPT, Saves
 from thsdos.engine.seats import Seat
 from thsdos.engine.turns import played_out
 from thsdos.front.autoplay import add_autoplay_flag, print_autoplay
-from thsdos.front.flags import Group, add_choice, whole_number
+from thsdos.front.flags import USAGE_ERROR, Group, add_choice, whole_number
 from thsdos.front.game import Game
 from thsdos.front.options import Options, ViewName
+from thsdos.games.poker import choices, daily
 from thsdos.games.poker.cards import code
+from thsdos.games.poker.choices import BACKS, Choices
 from thsdos.games.poker.hands import Scoring
 from thsdos.games.poker.match import PokerMatch, PokerNotes, computers_try
-from thsdos.games.poker.rules import MOST_DISCARDS, Settings
+from thsdos.games.poker.rules import MOST_DISCARDS, Settings, Variation
+from thsdos.pc import console
+from thsdos.pc.refusal import Refusal
+
+# Those of version 2.0, each with the field that it sets and the value. Every game has -nosound.
+_AUTHORS_FLAGS: dict[str, tuple[str, object]] = {
+    **{f"-{scoring}": ("scoring", scoring) for scoring in Scoring},
+    **{f"-var{variation}": ("variation", variation) for variation in Variation},
+    **{f"-back{back}": ("back", back) for back in BACKS},
+    "-fullsound": ("no_songs", False),
+    "-partsound": ("no_songs", True),
+    "-errormsgon": ("no_messages", False),
+    "-errormsgoff": ("no_messages", True),
+}
+_AUTHORS_FLAGS_HELP = (
+    "The author's flags also work: -english -american, -var0 -var1 -var2, -back1 to -back5, "
+    "-mouse -nomouse -ask, -fullsound -partsound (no songs), -errormsgon -errormsgoff (beep only)."
+)
 
 
 @dataclass
@@ -28,42 +49,118 @@ class Poker(Game[PokerMatch]):
         ViewName.LINES: "thsdos.games.poker.words:PokerWords",
     }
 
+    daily: bool
+    variation: Variation | None
+    scoring: Scoring | None
+    discards: int | None
+    unseen: bool | None
+    auto_turn: bool | None
+    back: int | None
     mouse: bool | None
-    scoring: Scoring
-    discards: int
+    ask: bool
+    no_songs: bool | None
+    no_messages: bool | None
     autoplay: int | None
 
     @classmethod
     def add_flags(cls, group: Group) -> None:
-        mouse = group.add_mutually_exclusive_group()
-        mouse.add_argument("--mouse", action="store_const", const=True, help="use the mouse")
-        mouse.add_argument(
-            "--no-mouse", dest="mouse", action="store_const", const=False, help="keys only"
-        )
-        add_choice(group, "--scoring", Scoring, Scoring.ENGLISH, "the original's is english")
-        group.add_argument(
-            "--discards",
-            type=whole_number(0, MOST_DISCARDS),
-            default=MOST_DISCARDS,
-            metavar="N",
-            help=f"allow N discards, 0 to {MOST_DISCARDS}",
-        )
+        group.description = _AUTHORS_FLAGS_HELP
+        add = group.add_argument
+        add("--daily", action="store_true", help="today's deal, the same for everyone")
+        add_choice(group, "--variation", Variation, None, "1: cards must touch; 2: swap 25 cards")
+        add_choice(group, "--scoring", Scoring, None, "the original's is english")
+        discards = whole_number(0, MOST_DISCARDS)
+        add("--discards", type=discards, metavar="N", help=f"allow 0 to {MOST_DISCARDS} discards")
+        add("--unseen", action=BooleanOptionalAction, help="show the cards not yet seen")
+        add("--auto-turn", action=BooleanOptionalAction, help="turn cards up, with no undo")
+        mouse = group.add_mutually_exclusive_group().add_argument
+        mouse("--mouse", "-mouse", action="store_const", const=True, help="use the mouse")
+        mouse("--no-mouse", "-nomouse", dest="mouse", action="store_const", const=False)
+        mouse("-ask", action="store_true", help=SUPPRESS)
+        for flag, (field, value) in _AUTHORS_FLAGS.items():
+            add(flag, dest=field, action="store_const", const=value, help=SUPPRESS)
         add_autoplay_flag(group, "deals")
 
     @property
-    def _settings(self) -> Settings:
-        return Settings(self.scoring, self.discards)
+    def wants_a_new_match(self) -> bool:
+        return self.daily
 
     def run_without_screen(self, options: Options) -> bool:
-        if self.autoplay:
-            print_autoplay(options.seed, self.autoplay, self._autoplayed)
-        return bool(self.autoplay)
+        if not self.autoplay:
+            return False
+        try:
+            settings, seed = self._settings(Choices()), self._seed(options)
+        except Refusal as refusal:
+            console.complain(f"{self.command}: {refusal}")
+            raise SystemExit(USAGE_ERROR) from None
+        print_autoplay(seed, self.autoplay, lambda seed: _autoplayed(settings, seed))
+        return True
 
     def new_match(self, options: Options) -> PokerMatch:
-        notes = PokerNotes(seed_chosen=options.seed_chosen)
-        return PokerMatch(self._settings, [Seat()], options.seed, notes)
+        chosen = choices.remembered()
+        # Friends compare their daily scores, so only a flag changes the rules of that deal.
+        settings, seed = self._settings(Choices() if self.daily else chosen), self._seed(options)
+        notes = PokerNotes(
+            seed_chosen=options.seed_chosen or self.daily,
+            daily=self.daily,
+            back=chosen.back,
+            unseen=chosen.unseen,
+            auto_turn=chosen.auto_turn,
+        )
+        unfinished = _unfinished_daily(seed) if self.daily else None
+        match = unfinished or PokerMatch(settings, [Seat()], seed, notes)
+        self.adjust(match)
+        return match
 
-    def _autoplayed(self, seed: int) -> dict[str, object]:
-        deal = played_out(computers_try(self._settings, seed)).position
-        grid = [code(card) for card in deal.grid if card is not None]
-        return {"score": deal.score, "discards": len(deal.discarded), "grid": grid}
+    def adjust(self, resumed: PokerMatch) -> None:
+        resumed.notes = replace(resumed.notes, **self._given("back", "unseen", "auto_turn"))
+
+    def _given(self, *fields: str) -> dict[str, Any]:
+        return {field: value for field in fields if (value := getattr(self, field)) is not None}
+
+    def _settings(self, otherwise: Choices) -> Settings:
+        if self.discards is not None:
+            otherwise = replace(otherwise, variation=Variation.ANYWHERE)
+        chosen = replace(otherwise, **self._given("scoring", "variation"))
+        if self.discards and chosen.variation != Variation.ANYWHERE:
+            raise Refusal(f"variation {chosen.variation} has no discards, so leave out --discards")
+        return replace(Settings.usual(chosen.scoring, chosen.variation), **self._given("discards"))
+
+    def _seed(self, options: Options) -> int:
+        if self.daily and options.seed_chosen:
+            raise Refusal("--daily takes the date for its seed, so --seed cannot go too")
+        return daily.seed_of(daily.today()) if self.daily else options.seed
+
+
+def _unfinished_daily(seed: int) -> PokerMatch | None:
+    """The first try at this deal, if it was left half played."""
+    saves = Saves(PokerMatch, console.complain)
+    try:
+        for saved in saves.unfinished(CURRENT, KEPT):
+            match = saved.match
+            if match.seed == seed and match.notes.daily and not match.notes.seen_before:
+                saves.take(saved)
+                return match
+    finally:
+        saves.close()
+    return None
+
+
+def _autoplayed(settings: Settings, seed: int) -> dict[str, object]:
+    match = played_out(computers_try(settings, seed))
+    if seed == daily.seed_of(daily.today()):
+        daily.note_seen(seed, match.token)
+    deal = match.position
+    grid = [code(card) for card in deal.grid if card is not None]
+    return {"score": deal.score, "discards": len(deal.discarded), "grid": grid}
+
+
+def flags_to_deal_again(match: PokerMatch) -> str:
+    settings = match.settings
+    flags = [
+        f"--seed {match.seed}",
+        f"-var{settings.variation}" * (settings.variation != Variation.ANYWHERE),
+        f"-{settings.scoring}" * (settings.scoring != Scoring.ENGLISH),
+        f"--discards {settings.discards}" * (not settings.is_usual),
+    ]
+    return " ".join(filter(None, flags))

@@ -1,6 +1,5 @@
 """A game of Poker Solitaire."""
 
-import time
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,8 +7,9 @@ from thsdos.engine.cancelled import Stop
 from thsdos.engine.codec import require
 from thsdos.engine.match import Match, Notes, Result
 from thsdos.engine.seats import Level, Seat
-from thsdos.games.poker import top_ten
-from thsdos.games.poker.rules import SPACES, Deal, Move, Settings, read_move
+from thsdos.games.poker import choices, daily
+from thsdos.games.poker.choices import BACKS, Choices
+from thsdos.games.poker.rules import SPACES, Action, Deal, Move, Settings, Variation, read_move
 from thsdos.pc.chance import fresh_seed
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
@@ -18,19 +18,36 @@ from thsdos.pc.text import counted
 @dataclass
 class PokerNotes(Notes):
     seed_chosen: bool = False
+    daily: bool = False
+    seen_before: bool = False  # another game has shown this daily deal's cards
     hinted: bool = False
     naming: bool = False  # a score for the top ten waits for its name
+    left_out: bool = False  # the player kept the score out of the top ten
     name: str = ""
     pointer: int = 0  # the space that Enter places on
     row_typed: int | None = None
+    picked: int | None = None  # the first space of a swap
     mouse: bool = False
     muted: bool = False
+    back: int = 1
+    unseen: bool = False
+    auto_turn: bool = False
 
     def __post_init__(self) -> None:
-        require(self.pointer in SPACES, self.row_typed in (None, *range(5)))
+        require(self.pointer in SPACES, self.picked in (None, *SPACES), self.back in BACKS)
+        require(self.row_typed in (None, *range(5)))
 
     def moved(self) -> None:
-        self.row_typed = None
+        self.row_typed = self.picked = None
+
+    def for_another_deal(self) -> "PokerNotes":
+        lasting = ("modern", "mouse", "muted", "back", "unseen", "auto_turn")
+        return PokerNotes(**{name: getattr(self, name) for name in lasting})
+
+
+def ranking_of(settings: Settings) -> str:
+    """The history's name for the top ten under these rules."""
+    return f"{settings.scoring} {settings.variation}"
 
 
 class PokerMatch(Match[Settings, Deal, Move, PokerNotes]):
@@ -40,7 +57,7 @@ class PokerMatch(Match[Settings, Deal, Move, PokerNotes]):
 
     def opening(self) -> Deal:
         require(len(self.seats) == 1)
-        return Deal(self.seed, self.settings)
+        return Deal.dealt(self.seed, self.settings)
 
     def read_move(self, text: str) -> Move:
         return read_move(text)
@@ -49,49 +66,121 @@ class PokerMatch(Match[Settings, Deal, Move, PokerNotes]):
         deal = self.position
         if deal.over:
             raise Refusal("Too late to undo: the result has been accepted.")
-        if self.just_undone:
+        if self.settings.swapping:
+            if not self.moves:
+                raise Refusal("Nothing to undo: no cards have been swapped.")
+        elif self.just_undone:
             raise Refusal("Cannot undo twice: only the last command can be taken back.")
-        if not deal.places:
+        elif not deal.places:
             raise Refusal("Nothing to undo: no card has been played.")
-        if deal.face_up:
-            raise Refusal("Too late to undo: the next card has been turned up.")
+        elif deal.face_up:
+            how = " automatically" * self.notes.auto_turn
+            raise Refusal(f"Too late to undo: the next card has been turned up{how}.")
         return len(self.moves) - 1
 
     def successor(self) -> "PokerMatch":
-        notes = PokerNotes(mouse=self.notes.mouse, muted=self.notes.muted)
-        return PokerMatch(self.settings, [Seat()], fresh_seed(), notes)
+        return PokerMatch(self.settings, [Seat()], fresh_seed(), self.notes.for_another_deal())
+
+    def branch(self, moves: int) -> "PokerMatch":
+        match = super().branch(moves)
+        match.notes = self.notes.for_another_deal()
+        match.notes.seed_chosen = True  # it was shown when the deal ended
+        match.point_onwards(0)
+        return match
+
+    def again(self) -> "PokerMatch":
+        if not self.position.over:
+            raise Refusal("A deal can be replayed once it is over.")
+        return self.branch(0)
+
+    def point_onwards(self, space: int) -> None:
+        """Put the pointer on the first open space from this one on."""
+        spaces = self.position.open_spaces
+        self.notes.pointer = min(spaces, key=lambda free: (free < space, free), default=space)
+
+    @property
+    def turns_up_by_itself(self) -> bool:
+        """Whether a card is now due to be turned up without being asked for."""
+        deal = self.position
+        return self.notes.auto_turn and not (deal.face_up or deal.full)
+
+    def note_cards_seen(self) -> None:
+        """Call it before showing any position, so that a daily deal counts only once."""
+        if self.position.over or not daily.day_of(self.seed):
+            return
+        if self.notes.daily and daily.seen_elsewhere(self.seed, self.token):
+            self.notes.seen_before = True
+        if not self.position.untouched:
+            daily.note_seen(self.seed, self.token)
+
+    @property
+    def choices(self) -> Choices:
+        settings, notes = self.settings, self.notes
+        return Choices(
+            settings.variation, settings.scoring, notes.back, notes.unseen, notes.auto_turn
+        )
+
+    def choose(self, changes: dict[str, Any]) -> "PokerMatch | None":
+        """Take up and remember some `Choices`. Other rules need another game, which is given."""
+        choices.remember(changes)
+        old, new, notes = self.choices, replace(self.choices, **changes), self.notes
+        notes.back, notes.unseen, notes.auto_turn = new.back, new.unseen, new.auto_turn
+        if new.variation != old.variation:
+            settings = Settings.usual(new.scoring, new.variation)
+        else:
+            settings = replace(self.settings, scoring=new.scoring)
+        if settings == self.settings:
+            return None
+        if not self.position.untouched:
+            return PokerMatch(settings, [Seat()], fresh_seed(), notes.for_another_deal())
+        match = PokerMatch(settings, [Seat()], self.seed, replace(notes))
+        match.practice = self.practice
+        return match
 
     @property
     def why_unranked(self) -> str:
-        """What keeps this deal out of the top ten, if anything does."""
+        """What keeps this deal out of the top ten, or a daily one from counting."""
+        notes = self.notes
         if self.practice:
             return "played for practice"
-        if self.notes.seed_chosen:
+        if notes.seen_before:
+            return "its cards were seen"
+        if notes.seed_chosen and not notes.daily:
             return "chosen by seed"
-        if self.settings != Settings():
+        if not (self.settings.is_usual or notes.daily):
             return "under other rules"
-        return "played with hints" if self.notes.hinted else ""
+        return "played with hints" if notes.hinted else ""
 
-    def enter_top_ten(self, table: top_ten.TopTen) -> tuple[list[top_ten.Entry], top_ten.Entry]:
-        """Under the name in the notes. Give the new list, and the new entry."""
-        name = self.notes.name.strip()
-        today = time.strftime("%Y-%m-%d")
-        entry = top_ten.Entry(name or "Anonymous", self.position.score, today, self.seed)
-        entries = table.add(entry)
-        self.seats, self.notes.naming = (replace(self.seats[0], name=name),), False
-        return entries, entry
+    @property
+    def standing(self) -> str:
+        """What the score will count for, unless that is the top ten."""
+        why = self.why_unranked
+        if not self.notes.daily:
+            return why and f"No top ten: {why}"
+        return f"Daily, not counted: {why}" if why else f"Daily deal, {daily.day_of(self.seed)}"
 
     @property
     def result(self) -> Result | None:
-        if not self.position.over:
+        deal, notes = self.position, self.notes
+        if not deal.over:
             return None
-        scoring, discards = self.settings.scoring, self.settings.discards
-        rules = "" if self.settings == Settings() else f"{scoring}, {counted(discards, 'discard')}"
-        return Result(self.names, [self.position.score], rules=rules)
+        ranking = daily.RANKING if notes.daily else ranking_of(self.settings)
+        return Result(
+            self.names,
+            [deal.score],
+            rules="" if self.settings == Settings() else self.settings.name,
+            ranking="" if self.why_unranked or notes.naming or notes.left_out else ranking,
+            won=deal.won,
+        )
 
     @property
     def worth_resuming(self) -> bool:
-        return self.notes.naming or super().worth_resuming
+        deal, notes = self.position, self.notes
+        if deal.over:
+            return notes.naming
+        if notes.daily:
+            return not deal.untouched
+        return bool(self.moves) and not (notes.auto_turn and self.moves == [Action.TURN])
 
     @property
     def shown_seed(self) -> int | None:
@@ -99,9 +188,15 @@ class PokerMatch(Match[Settings, Deal, Move, PokerNotes]):
 
     @property
     def description(self) -> str:
-        deal = self.position
+        deal, settings = self.position, self.settings
         placed = len(deal.places) - len(deal.discarded)
-        return f"{counted(placed, 'card')} placed, {counted(deal.score, 'point')}"
+        parts = [
+            f"daily {daily.day_of(self.seed)}" * self.notes.daily,
+            f"variation {settings.variation}" * (settings.variation != Variation.ANYWHERE),
+            f"{counted(placed, 'card')} placed" * (not settings.swapping),
+            counted(deal.score, "point"),
+        ]
+        return ", ".join(filter(None, parts))
 
     def computer_move(self, position: Deal, level: Level, stop: Stop) -> Move:
         from thsdos.games.poker.computer.advisor import best_move

@@ -1,87 +1,115 @@
 """Poker Solitaire in plain lines."""
 
 from functools import cached_property, partial
+from typing import Any
 
 from thsdos.engine.turns import played_out
 from thsdos.front.lines.words import Command, Words
 from thsdos.front.seating import checked_name
-from thsdos.games.poker import top_ten
+from thsdos.games.poker import sentences, top_ten
 from thsdos.games.poker.cards import card_name
-from thsdos.games.poker.hands import POINTS, Hand
+from thsdos.games.poker.hands import POINTS, Scoring
 from thsdos.games.poker.match import PokerMatch, computers_try
+from thsdos.games.poker.phrases import comparison, daily_greeting, verdict
+from thsdos.games.poker.records import Records
 from thsdos.games.poker.rules import (
-    COLUMNS,
     DISCARD,
-    ROWS,
     Action,
-    Deal,
     Move,
     Put,
-    read_move,
-    space_name,
+    Settings,
+    Swap,
+    Variation,
+    read_space,
+    space_in_words,
 )
 from thsdos.pc import files
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
 
-LINES = [*ROWS, *COLUMNS]
+_SWITCH = {"on": True, "off": False}
 
 
-def _line_name(line: int) -> str:
-    return f"{'Row' if line < 5 else 'Column'} {line % 5 + 1}"
-
-
-def _hand(deal: Deal, line: int) -> str:
-    hand = deal.hands[line]
-    return f"{hand.value.lower()}, {counted(POINTS[deal.settings.scoring][hand], 'point')}"
-
-
-def _line(deal: Deal, line: int) -> str:
-    cards = ["empty" if (card := deal.grid[n]) is None else card_name(card) for n in LINES[line]]
-    made = "" if deal.hands[line] == Hand.NOTHING else f" {_hand(deal, line).capitalize()}."
-    listed = "all empty" if set(cards) == {"empty"} else ", ".join(cards)
-    return f"{_line_name(line)}: {listed}.{made}"
+def _rules_named(words: str) -> dict[str, Any]:
+    """Fields of `Choices`."""
+    known: dict[str, tuple[str, Any]] = {str(one): ("scoring", one) for one in Scoring}
+    known |= {str(one): ("variation", one) for one in Variation}
+    named = words.lower().replace(",", " ").replace("variation", " ").split()
+    if not set(named) <= known.keys():
+        raise Refusal("Name a scoring, english or american, or a variation, 0, 1 or 2, or both.")
+    return dict(known[word] for word in named)
 
 
 class PokerWords(Words[PokerMatch]):
     rules = (
         "Turn up cards one at a time and place each on a grid of five rows and five columns. "
-        "When it is full, every row and column scores as a poker hand. A discard costs 2 points."
+        "When it is full, every row and column scores as a poker hand. A discard costs 2 points. "
+        "Collect equal ranks in the rows. In the columns build straights, or flushes if the "
+        "scoring is American."
     )
 
     @cached_property
-    def _top_ten(self) -> top_ten.TopTen:
-        return top_ten.TopTen(self.options.disk, self.say)
+    def _records(self) -> Records:
+        return Records(self.table, self.options.disk, self.say)
 
     @property
     def commands(self) -> dict[str, Command]:
-        return {
+        swapping = self.match.settings.swapping
+        placing = {
             "turn": Command(
                 lambda _: self.play(Action.TURN),
                 "turn, or an empty line, turns up a card. On a full grid an empty line accepts.",
             ),
             "": Command(self._place, "Two digits place the card: 23 is row 2, column 3."),
             "discard": Command(lambda _: self.play(Put(DISCARD)), "discard throws the card away."),
+        }
+        arranging = {
+            "swap": Command(self._swap, "swap 23 41 swaps row 2, column 3 with row 4, column 1."),
+            "": Command(self._swap, "The two spaces alone do the same."),
+        }
+        return (arranging if swapping else placing) | {
+            "done": Command(lambda _: self._accept(), "done accepts a full grid."),
             "row": Command(partial(self._say_line, 0), "row 2 says that row."),
             "column": Command(partial(self._say_line, 5), "column 3 says that column."),
             "points": Command(lambda _: self._points(), "points says what each hand scores."),
-            "top": Command(lambda _: self._say_top_ten(), "top says the top ten."),
+            "unseen": Command(
+                self._unseen,
+                "unseen says the cards not yet seen. unseen on, or off, counts them at each card.",
+            ),
+            "auto": Command(self._auto, "auto on, or off, turns cards up for you, with no undo."),
+            "rules": Command(
+                self._rules,
+                "rules says the rules. rules american 1 chooses a scoring and a variation, 0 to 2.",
+            ),
+            "top": Command(self._top, "top says the top ten. top american 1 says another."),
             "computer": Command(
                 lambda _: self._computers_try(), "computer, after a deal, plays the same cards."
+            ),
+            "replay": Command(
+                lambda _: self._deal(self.match.again(), "The same cards again, for practice."),
+                "replay, after a deal, gives you the same cards again.",
             ),
         }
 
     def start(self, resumed: bool) -> None:
-        self._top_ten.prepare()
-        if self.match.notes.naming:
+        match = self.match
+        self._records.prepare()
+        match.note_cards_seen()
+        if match.notes.daily:
+            self.say(daily_greeting(match))
+        if match.settings != Settings():
+            self._say_rules()
+        if match.notes.naming:
             self._ask_name()
-        elif (card := self.match.position.card) is not None:
+        elif (card := match.position.card) is not None:
             self.say(f"The card to place is the {card_name(card)}.")
 
     def obvious(self) -> None:
         deal = self.match.position
         if self.match.notes.naming:
             self._ask_name()
+        elif deal.settings.swapping and not deal.over:
+            self._say_how_to_swap()
         elif deal.over or deal.face_up:
             self._say_card()
             self.next_step()
@@ -92,86 +120,165 @@ class PokerWords(Words[PokerMatch]):
 
     def board(self) -> None:
         deal = self.match.position
-        for line in range(len(ROWS)):
-            self.say(_line(deal, line))
-        for line in range(len(ROWS), len(LINES)):
-            if deal.hands[line] != Hand.NOTHING:
-                self.say(f"{_line_name(line)}: {_hand(deal, line)}.")
-        self.say(f"Score {deal.score}. {counted(deal.discards_left, 'discard')} left.")
+        if not self._newly_laid_out:
+            self._say_grid()
+        if deal.settings.variation == Variation.TOUCHING and not deal.full:
+            self.say(sentences.open_spaces(deal))
         self._say_card()
 
     def tell(self, move: Move) -> None:
+        self.match.note_cards_seen()
         before, deal = self.match.positions[-2:]
-        if not isinstance(move, Put):
+        if isinstance(move, Swap):
+            self._say_placed(move.other)
+            self._say_placed(move.one)
+        elif not isinstance(move, Put):
             self._say_card()
-            return
-        name = card_name(deal.played[-1][1]).capitalize()
-        if move.place == DISCARD:
+        elif move.place == DISCARD:
+            name = card_name(deal.discarded[-1]).capitalize()
             self.say(f"{name} discarded. {counted(deal.discards_left, 'discard')} left.")
         else:
-            self.say("{} to row {}, column {}.".format(name, *space_name(move.place)))
+            self._say_placed(move.place)
         for line, (old, new) in enumerate(zip(before.hands, deal.hands, strict=True)):
             if old != new:
-                self.say(f"{_line_name(line)}: {_hand(deal, line)}.")
+                self.say(sentences.hand(deal, line))
         if deal.score != before.score:
             self.say(f"Score {deal.score}.")
 
     def next_step(self) -> None:
+        self.match.note_cards_seen()
+        if self.match.turns_up_by_itself:
+            self.play(Action.TURN)
         deal = self.match.position
         if deal.over:
-            self.say("Type new, computer or quit.")
-        elif deal.full:
+            self.say("Type new, replay, review, computer or quit.")
+        elif self._newly_laid_out:
+            self._say_grid()
+            self._say_how_to_swap()
+        elif deal.full and not deal.settings.swapping:
             self.say("The grid is full. An empty line accepts the result.")
         elif not deal.places:
             first = "Type its row and column, such as 23." if deal.face_up else ""
             self.say(first or "An empty line turns up a card.")
 
     def hint(self) -> None:
-        if not self.match.position.face_up:
+        match = self.match
+        if match.position.over:
+            raise Refusal("This deal is over.")
+        if not (match.position.face_up or match.settings.swapping):
             raise Refusal("A hint needs a card face up.")
         from thsdos.games.poker.computer.hints import hint
 
-        self.match.notes.hinted = True
-        self.say(hint(self.match.position))
+        match.notes.hinted = True
+        self.say(hint(match.position, aloud=True))
 
     def taken_back(self, move: Move) -> str:
-        card = self.match.position.card
-        assert card is not None
-        return f"Taken back. The card to place is the {card_name(card)}."
+        deal = self.match.position
+        if deal.card is None:
+            return f"Taken back. Score {deal.score}."
+        return f"Taken back. The card to place is the {card_name(deal.card)}."
+
+    @property
+    def _newly_laid_out(self) -> bool:
+        return self.match.settings.swapping and not self.match.moves
+
+    def _say_all(self, lines: list[str]) -> None:
+        for line in lines:
+            self.say(line)
+
+    def _say_how_to_swap(self) -> None:
+        self.say("Type two spaces to swap them, such as 23 41, or done.")
+
+    def _say_grid(self) -> None:
+        deal = self.match.position
+        self._say_all(sentences.grid(deal))
+        discards = f" {counted(deal.discards_left, 'discard')} left." * bool(deal.settings.discards)
+        self.say(f"Score {deal.score}.{discards}")
 
     def _say_card(self) -> None:
-        if (card := self.match.position.card) is not None:
-            self.say(f"The {card_name(card)}.")
+        deal = self.match.position
+        if deal.card is not None:
+            self.say(f"The {card_name(deal.card)}.")
+            if self.match.notes.unseen:
+                self.say(sentences.unseen_like(deal, deal.card))
 
-    def _place(self, line: str) -> None:
-        self.play(read_move(line.replace(" ", "").replace(",", "")))
+    def _say_placed(self, space: int) -> None:
+        card = dict(self.match.position.played)[space]
+        self.say(f"{card_name(card).capitalize()} to {space_in_words(space)}.")
+
+    def _say_rules(self) -> None:
+        settings = self.match.settings
+        self.say(f"Rules: {settings.name}. {sentences.VARIATIONS[settings.variation]}")
 
     def _say_line(self, first: int, number: str) -> None:
         if number not in list("12345"):
             raise Refusal("Rows and columns run from 1 to 5.")
-        self.say(_line(self.match.position, first + int(number) - 1))
+        self.say(sentences.cards_in(self.match.position, first + int(number) - 1))
+
+    def _place(self, line: str) -> None:
+        self.play(Put(read_space(line.replace(" ", "").replace(",", ""))))
+
+    def _swap(self, line: str) -> None:
+        digits = line.replace(" ", "").replace(",", "")
+        if len(digits) != 4:
+            raise Refusal("Name two spaces to swap, such as 23 41.")
+        self.play(Swap(read_space(digits[:2]), read_space(digits[2:])))
 
     def _points(self) -> None:
         for hand, points in POINTS[self.match.settings.scoring].items():
             self.say(f"{hand.value}: {points}.")
 
+    def _switch(self, command: str, field: str, word: str) -> bool:
+        if word.lower() not in _SWITCH:
+            raise Refusal(f"Type {command} on, or {command} off.")
+        self.match.choose({field: _SWITCH[word.lower()]})
+        return _SWITCH[word.lower()]
+
+    def _unseen(self, word: str) -> None:
+        if not word:
+            self._say_all(sentences.unseen(self.match.position))
+        elif self._switch("unseen", "unseen", word):
+            self.say("Each card will come with a count of those like it that are not yet seen.")
+        else:
+            self.say("The unseen cards will not be counted.")
+
+    def _auto(self, word: str) -> None:
+        on = self._switch("auto", "auto_turn", word)
+        self.say("Cards turn up by themselves, with no undo." if on else "You turn up the cards.")
+        if self.match.turns_up_by_itself:
+            self.play(Action.TURN)
+
+    def _rules(self, words: str) -> None:
+        if words and (match := self.match.choose(_rules_named(words))):
+            self._deal(match, "A new game.")
+        self._say_rules()
+
+    def _deal(self, match: PokerMatch, words: str) -> None:
+        if self.table.begin(match):
+            self.say("The unfinished game is kept: poker --resume")
+        self.say(words)
+
     def _accept(self) -> None:
         match = self.match
-        match.play(Action.DONE)
-        score = match.position.score
-        self.say(f"You scored {score}. The seed was {match.seed}.")
+        self._records.accept_result()
+        deal = match.position
+        self._say_all(sentences.sheet(deal))
+        outcome = f"You scored {deal.score}{': a win' * deal.won}."
+        self.say(f"{outcome} {verdict(deal)} The seed was {match.seed}.")
         if match.why_unranked:
-            self.say(f"No top ten: {match.why_unranked}.")
-        elif top_ten.qualifies(self._top_ten.read(), score):
-            match.notes.naming = True
+            self.say(f"{match.standing}.")
+        if match.settings.swapping:
+            self._computers_try()
+        if match.notes.naming:
             self._ask_name()
+        self._say_daily()
 
     def _ask_name(self) -> None:
         match = self.match
         try:
             typed = self.talk.ask(f"{match.position.score} points makes the top ten. Your name?")
             match.notes.name = checked_name(typed, top_ten.NAME_LIMIT)
-            match.enter_top_ten(self._top_ten)
+            self._records.enter_name()
         except Refusal as refusal:
             self.say(f"{refusal} An empty line asks again.")
         except OSError as error:
@@ -179,19 +286,30 @@ class PokerWords(Words[PokerMatch]):
                 f"Cannot write {top_ten.NAME}: {files.cause(error)}. An empty line asks again."
             )
         else:
-            self._say_top_ten()
+            self._top("")
 
-    def _say_top_ten(self) -> None:
-        entries = self._top_ten.read()
-        self.say("The top ten:" if entries else "The top ten is empty.")
+    def _top(self, words: str) -> None:
+        own, named = self._records.own_list, _rules_named(words)
+        rules = Settings.usual(
+            named.get("scoring", own.scoring), named.get("variation", own.variation)
+        )
+        entries = self._records.top_ten(rules)
+        title = "The top ten" if rules == Settings() else f"The top ten ({rules.name})"
+        self.say(f"{title}:" if entries else f"{title} is empty.")
         for place, entry in enumerate(entries, 1):
             self.say(f"{place}. {entry.name}, {entry.score}, on {entry.date}.")
+        self._say_daily()
+
+    def _say_daily(self) -> None:
+        if self.match.notes.daily and (result := self._records.daily_result()):
+            self.say("The try that counted, in a line to paste to a friend:")
+            self.say(result.line)
 
     def _computers_try(self) -> None:
         match = self.match
         if not match.position.over:
             raise Refusal("The computer tries the same cards once the deal is over.")
         rival = played_out(computers_try(match.settings, match.seed)).position
-        for line in range(len(ROWS)):
-            self.say(_line(rival, line))
-        self.say(f"The computer scores {rival.score}; you scored {match.position.score}.")
+        self.say("The computer's grid:")
+        self._say_all(sentences.grid(rival))
+        self.say(comparison(rival, match.position))

@@ -1,40 +1,96 @@
-"""The best move in Poker Solitaire and the reason for it, in a line."""
+"""A hint: the best move, the reason with its odds, and the runner-up with what it costs."""
 
-from thsdos.games.poker.cards import SUIT_NAMES, rank, suit
-from thsdos.games.poker.computer.advisor import ranked_places
-from thsdos.games.poker.hands import STRAIGHTS, Hand, best_hand
-from thsdos.games.poker.rules import COLUMNS, DISCARD, DISCARD_COST, ROWS, Deal, space_name
+from thsdos.engine.review import SLIGHT
+from thsdos.games.poker.cards import card_name
+from thsdos.games.poker.computer import swaps
+from thsdos.games.poker.computer.advisor import ranked_places, seen
+from thsdos.games.poker.computer.reasons import Reason, reason
+from thsdos.games.poker.computer.search import is_exact
+from thsdos.games.poker.hands import POINTS
+from thsdos.games.poker.rules import DISCARD, DISCARD_COST, Deal, Swap, space_in_words, space_name
+from thsdos.pc.text import counted
+
+ONE_LINE, LONGEST = 80, 150
+_ALIKE = 1e-6  # mirror images of one move differ by less
 
 
-def hint(deal: Deal) -> str:
-    move, expected = ranked_places(deal)[0]
-    if move == DISCARD:
-        return f"Hint: discard it (D): on the grid it would cost more than {DISCARD_COST} points."
+def hint(deal: Deal, aloud: bool = False) -> str:
+    """`aloud` spells out what the screen shortens."""
+    wordings = _swap_hints(deal, aloud) if deal.settings.swapping else _place_hints(deal, aloud)
+    room = LONGEST if aloud else ONE_LINE
+    return next((words for words in wordings if len(words) <= room), wordings[-1])
+
+
+def choice(deal: Deal) -> tuple[int, tuple[int, float] | None]:
+    """The best place, and the next best with what it costs, unless all others are its like."""
+    ranked = ranked_places(deal)
+    if len(ranked) > 1:
+        return ranked[0][0], (ranked[1][0], ranked[0][1] - ranked[1][1])
+    ranked = ranked_places(deal, [*deal.open_spaces, *[DISCARD] * bool(deal.discards_left)])
+    best, most = ranked[0]
+    worse = ((place, most - value) for place, value in ranked if value < most - _ALIKE)
+    return best, next(worse, None)
+
+
+def _place_hints(deal: Deal, aloud: bool) -> list[str]:
+    """The fullest wording first."""
+    best, runner_up = choice(deal)
+    name = space_in_words if aloud else space_name
+    if runner_up:
+        place, cost = runner_up
+        other = ("a discard" if aloud else "discard") if place == DISCARD else name(place)
+        about = "" if is_exact(seen(deal).after(best, _card(deal))) else "about "
+        price = f"{about}{cost:.1f}{' points' * aloud} less" if cost >= SLIGHT else "as good"
+        second = f"Next best is {other}, {price}." if aloud else f"Or {other}: {price}."
+    else:
+        second = "All places are as good." if len(deal.open_spaces) > 1 else "It is the only place."
+    if best == DISCARD:
+        key = "" if aloud else " (D)"
+        return [f"Hint: discard it{key}: placing it costs over {DISCARD_COST} points. {second}"]
+    reasons = _reasons(deal, best, aloud) or ["It spoils least there."]
+    whys = (" ".join(reasons), reasons[0])
+    return [f"Hint: place at {name(best)}. {why} {second}" for why in whys]
+
+
+def _card(deal: Deal) -> int:
     assert deal.card is not None
-    grid, gains = deal.grid, []
-    for name, line in (("Row", ROWS[move // 5]), ("Column", COLUMNS[move % 5])):
-        cards = [card for space in line if (card := grid[space]) is not None]
-        if gain := _gain(cards, deal.card):
-            gains.append(f"{name}: {gain}.")
-    why = " ".join(gains) or f"It spoils least there, and leads to about {expected:.0f} points."
-    return f"Hint: place at {space_name(move)}. {why}"
+    return deal.card
 
 
-def _gain(cards: list[int], new: int) -> str:
-    joined = [*cards, new]
-    if best_hand(joined) not in (best_hand(cards), Hand.NOTHING):
-        return best_hand(joined).value.lower()
-    if not cards:
-        return "a fresh start"
-    if len(joined) == 5:
-        return ""
-    ranks = {rank(card) for card in joined}
-    suited = all(suit(card) == suit(new) for card in cards)
-    in_run = len(ranks) == len(joined) and any(ranks <= straight for straight in STRAIGHTS)
-    if suited:
-        return (
-            f"{len(joined)} to a straight flush"
-            if in_run
-            else f"{len(joined)} {SUIT_NAMES[suit(new)]}"
+def _reasons(deal: Deal, space: int, aloud: bool) -> list[str]:
+    """For the row and the column, the weightier first."""
+    found: list[tuple[Reason, str]] = []
+    points = POINTS[deal.settings.scoring]
+    for label, line in (("Row", space // 5), ("Column", 5 + space % 5)):
+        if why := reason(deal.lines[line], _card(deal), deal.unseen, points):
+            found.append((why, label))
+    found.sort(key=lambda pair: -pair[0].weight)
+    return [_worded(why, label, len(deal.unseen), aloud) for why, label in found]
+
+
+def _worded(why: Reason, label: str, unseen: int, aloud: bool) -> str:
+    if aloud:
+        odds = "" if why.outs is None else f", and {why.outs} of {unseen} unseen cards help"
+        return f"The {label.lower()} gets {why.words}{odds}."
+    odds = "" if why.outs is None else f"; {why.outs} of {unseen} help"
+    return f"{label}: {why.words}{odds}."
+
+
+def _swap_hints(deal: Deal, aloud: bool) -> list[str]:
+    way, best = swaps.way_to_best(deal), swaps.best_score(deal)
+    if not way:
+        key = "" if aloud else " (D)"
+        return [
+            f"Hint: you are done{key}. The computer finds no grid better than your {deal.score}."
+        ]
+    grid = dict(deal.played)
+
+    def pair(swap: Swap) -> str:
+        spaces = (swap.one, swap.other)
+        return " and ".join(
+            f"the {card_name(grid[space])} at {space_name(space)}" if aloud else space_name(space)
+            for space in spaces
         )
-    return f"{len(joined)} to a straight" if in_run else ""
+
+    first = f"Hint: swap {pair(way[0])}: {counted(len(way), 'such swap')} will score {best}."
+    return [f"{first} Stopping now costs {best - deal.score}."]

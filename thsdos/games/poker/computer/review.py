@@ -1,0 +1,84 @@
+"""Where a deal's points went. Each move is judged from `Seen`, which holds only the table."""
+
+from thsdos.engine.cancelled import Cancelled, Stop
+from thsdos.engine.review import Account, Progress, Review, Verdict
+from thsdos.games.poker.cards import card_name
+from thsdos.games.poker.computer import swaps
+from thsdos.games.poker.computer.advisor import ranked_places, seen
+from thsdos.games.poker.computer.search import expected, is_exact
+from thsdos.games.poker.match import PokerMatch
+from thsdos.games.poker.rules import DISCARD, Action, Deal, Move, Put, space_name
+from thsdos.pc.text import counted
+
+_SWAPPING = "Swaps are free, so only Done is judged: against the best grid found."
+
+
+def review(match: PokerMatch, progress: Progress, stop: Stop) -> Review:
+    choices = [(index, move) for index, move in enumerate(match.moves) if _is_choice(match, move)]
+    verdicts: list[Verdict] = []
+    for index, move in choices:
+        if stop():
+            raise Cancelled
+        progress(len(verdicts), len(choices))
+        deal = match.positions[index]
+        verdicts.append(
+            _placing(index, deal, move) if isinstance(move, Put) else _arranging(index, match)
+        )
+    progress(len(choices), len(choices))
+    if match.settings.swapping:
+        start, remark = float(_attainable(match)), _SWAPPING
+    else:
+        start, remark = expected(seen(match.positions[0])), ""
+    loss = sum(verdict.loss for verdict in verdicts)
+    account = Account(match.names[0], match.position.score, start, loss)
+    return Review(match.game, [account], verdicts, remark)
+
+
+def _is_choice(match: PokerMatch, move: Move) -> bool:
+    return match.settings.swapping or isinstance(move, Put)
+
+
+def _placing(index: int, deal: Deal, move: Put) -> Verdict:
+    assert deal.card is not None
+    ranked = ranked_places(deal, also=[move.place])
+    (place, most), value = ranked[0], dict(ranked)[move.place]
+    best = Put(place) if most > value else move
+    return Verdict(
+        index=index,
+        player=0,
+        played=str(move),
+        best=str(best),
+        played_in_words=_put_in_words(deal.card, move),
+        best_in_words=_put_in_words(deal.card, best),
+        loss=most - value,
+        exact=all(is_exact(seen(deal).after(one, deal.card)) for one, _ in ranked),
+        expected=value,
+    )
+
+
+def _put_in_words(card: int, move: Put) -> str:
+    name = card_name(card)
+    return f"discard {name}" if move.place == DISCARD else f"{name} at {space_name(move.place)}"
+
+
+def _attainable(match: PokerMatch) -> int:
+    """The search is not exhaustive, so the player may have found more."""
+    return max(swaps.best_score(match.position), match.position.score)
+
+
+def _arranging(index: int, match: PokerMatch) -> Verdict:
+    deal, move, most = match.positions[index], match.moves[index], _attainable(match)
+    loss = most - deal.score if move == Action.DONE else 0
+    best = (swaps.next_swap(deal) if loss else None) or move
+    played = f"done at {counted(deal.score, 'point')}" if move == Action.DONE else str(move)
+    return Verdict(
+        index=index,
+        player=0,
+        played=str(move),
+        best=str(best),
+        played_in_words=played,
+        best_in_words=f"{best}, on to {most}" if best != move else played,
+        loss=float(loss),
+        exact=False,
+        expected=float(most - loss),
+    )

@@ -1,0 +1,100 @@
+"""What a finished deal counts for: one of the six top tens, or the daily streak.
+
+The top ten of the 1.1 game is `poker.sco`. The rest come from the history.
+"""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from thsdos.engine.seats import Seat, names_of
+from thsdos.engine.table import Table
+from thsdos.games.poker import daily, top_ten
+from thsdos.games.poker.hands import Scoring
+from thsdos.games.poker.match import PokerMatch, ranking_of
+from thsdos.games.poker.rules import Action, Settings, Variation
+from thsdos.games.poker.top_ten import Entry, TopTen
+from thsdos.pc.disk import Disk
+from thsdos.pc.text import counted
+
+LISTS = [Settings.usual(scoring, variation) for variation in Variation for scoring in Scoring]
+_ANONYMOUS = "Anonymous"
+
+
+class DailyResult(NamedTuple):
+    seed: int
+    score: int
+    won: bool
+    rules: str
+    streak: int
+
+    @property
+    def line(self) -> str:
+        """To paste to a friend. It says nothing of the cards."""
+        rules = f" ({self.rules})" if self.rules else ""
+        points = counted(self.score, "point") + ", a win" * self.won
+        return f"Poker daily {daily.day_of(self.seed)}{rules}: {points}, streak {self.streak}"
+
+
+class Records:
+    def __init__(self, table: Table[PokerMatch], disk: Disk, warn: Callable[[str], None]) -> None:
+        self._table, self._file = table, TopTen(disk, warn)
+
+    def prepare(self) -> None:
+        self._file.prepare()
+
+    @property
+    def own_list(self) -> Settings:
+        """The list nearest to the rules in play."""
+        settings = self._table.match.settings
+        return Settings.usual(settings.scoring, settings.variation)
+
+    def top_ten(self, rules: Settings) -> list[Entry]:
+        if rules == Settings():
+            return self._file.read()
+        unnamed = names_of([Seat()])
+        return [
+            Entry(
+                _ANONYMOUS if game.players == unnamed else game.players[0],
+                game.scores[0],
+                game.date[:10],
+                game.seed,
+            )
+            for game in self._table.history.best(PokerMatch.game, ranking_of(rules), top_ten.PLACES)
+        ]
+
+    def accept_result(self) -> None:
+        """End the deal. If its score makes the top ten, the notes then ask for a name."""
+        match = self._table.match
+        match.play(Action.DONE)
+        if match.why_unranked:
+            return
+        if match.notes.daily:
+            games = self._table.history.ranked(match.game, daily.RANKING)
+            others = {game.seed for game in games if game.token != match.token}
+            match.notes.seen_before = match.seed in others
+        else:
+            entries = self.top_ten(match.settings)
+            match.notes.naming = top_ten.qualifies(entries, match.position.score)
+
+    def enter_name(self) -> None:
+        """The one in the notes. Raises OSError if `poker.sco` cannot be written."""
+        match = self._table.match
+        name = match.notes.name.strip()
+        if match.settings == Settings():
+            today = time.strftime("%Y-%m-%d")
+            self._file.add(Entry(name or _ANONYMOUS, match.position.score, today, match.seed))
+        match.seats, match.notes.naming = (replace(match.seats[0], name=name),), False
+        self._table.record()
+
+    def daily_result(self) -> DailyResult | None:
+        """Of the try that counted at the daily deal in play, if any has."""
+        self._table.record()
+        seed = self._table.match.seed
+        games = self._table.history.ranked(PokerMatch.game, daily.RANKING)
+        first, day = next((game for game in games if game.seed == seed), None), daily.day_of(seed)
+        if not (first and day):
+            return None
+        streak = daily.streak({game.seed for game in games}, day)
+        return DailyResult(seed, first.scores[0], bool(first.won), first.rules, streak)
