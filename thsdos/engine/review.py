@@ -3,8 +3,8 @@
 A game of skill has a module `computer.review`, whose function `review` is a `Reviewer`.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from thsdos.engine.cancelled import Stop
@@ -27,11 +27,34 @@ class Verdict:
     loss: float  # never negative, and judged only on what the player could see
     exact: bool
     expected: float  # the player's final score, as it could be expected just after the move
-    excuse: str = ""  # why the loss was no mistake, if it was none
+    note: str = ""  # a short sentence on what the loss does not tell
+    seen: str = ""  # the dice, say, if the words for the moves need them
 
     @property
     def costly(self) -> bool:
-        return self.loss >= SLIGHT and not self.excuse
+        return self.loss >= SLIGHT
+
+
+OUTCOMES = {1: "win", 0.5: "draw", 0: "loss"}  # by what each is worth, in games
+
+
+@dataclass(frozen=True, kw_only=True)
+class SolvedVerdict(Verdict):
+    """In a game with no luck, where a score is an outcome and a loss is in games."""
+
+    options: dict[int, float]  # what each legal move leads to, for the mover
+
+    @property
+    def before(self) -> str:
+        return OUTCOMES[self.expected + self.loss]
+
+    @property
+    def after(self) -> str:
+        return OUTCOMES[self.expected]
+
+    @property
+    def best_moves(self) -> list[int]:
+        return [move for move, worth in self.options.items() if OUTCOMES[worth] == self.before]
 
 
 @dataclass(frozen=True)
@@ -47,6 +70,10 @@ class Account:
     def luck(self) -> float:
         return self.score - self.expected + self.loss
 
+    def rounded(self, places: int) -> "Account":
+        """With figures that still add up."""
+        return replace(self, expected=round(self.expected, places), loss=round(self.loss, places))
+
 
 @dataclass(frozen=True)
 class Review:
@@ -54,10 +81,28 @@ class Review:
     players: list[Account]
     moves: list[Verdict]  # in the order of the log
     remark: str = ""  # a line of up to 76 columns on what the figures cover, if it is needed
+    share: float = 1  # of the losses, for the games that the history counts
+
+    @property
+    def solved(self) -> bool:
+        return any(isinstance(move, SolvedVerdict) for move in self.moves)
+
+    @property
+    def losses_for_history(self) -> list[float]:
+        return [round(player.loss * self.share, 3) for player in self.players]
+
+    def course(self, player: int) -> list[float]:
+        """The player's expected score at the start, after each move, and at the end."""
+        course = [self.players[player].expected]
+        for move in self.moves:
+            rivals = 1 - move.expected if isinstance(move, SolvedVerdict) else course[-1]
+            course.append(move.expected if move.player == player else rivals)
+        return [*course, self.players[player].score]
 
     def costliest(self, player: int, count: int = 3) -> list[Verdict]:
+        """Among equal losses the later comes first, being nearer to deciding the game."""
         costly = [move for move in self.moves if move.player == player and move.costly]
-        return sorted(costly, key=lambda move: -move.loss)[:count]
+        return sorted(costly, key=lambda move: (-move.loss, -move.index))[:count]
 
 
 # Runs on another thread and leaves the match as it is. Raises `Cancelled` soon after `stop` comes
@@ -67,3 +112,12 @@ Reviewer = Callable[[Any, Progress, Stop], Review]
 
 def unwatched(done: int, total: int) -> None:
     """A `Progress` for work that nobody is watching."""
+
+
+def accounts(
+    names: Sequence[str], scores: Sequence[float], starts: Sequence[float], moves: list[Verdict]
+) -> list[Account]:
+    return [
+        Account(name, score, start, sum(move.loss for move in moves if move.player == player))
+        for player, (name, score, start) in enumerate(zip(names, scores, starts, strict=True))
+    ]

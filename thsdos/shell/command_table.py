@@ -8,7 +8,8 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import NamedTuple
 
-from thsdos.front.flags import Parser, whole_number
+from thsdos.front.flags import Parser, add_choice, whole_number
+from thsdos.front.options import Palette, ViewName
 
 
 class Command(NamedTuple):
@@ -41,6 +42,17 @@ def _history_flags(parser: Parser) -> None:
     )
 
 
+def _review_flags(parser: Parser) -> None:
+    parser.epilog = (
+        "REVIEW YES, FOUR or POKER takes the latest of that game. "
+        "REVIEW FOUR 4453 takes the columns of a game played elsewhere."
+    )
+    parser.add_argument("--json", action="store_true", help="give the review as JSON")
+    add_choice(parser, "--view", ViewName, None, "lines prints sentences (or THSDOS_VIEW)")
+    add_choice(parser, "--palette", Palette, None, "(or THSDOS_PALETTE)")
+    parser.add_argument("--ascii", action="store_true", help="draw with plain characters only")
+
+
 COMMANDS = {
     "dir": Command(
         "file_commands.dir_", "[FILE]", "list the files on drive A:", _dir_flags, ("/w", "/p")
@@ -55,6 +67,9 @@ COMMANDS = {
     ),
     "history": Command(
         "history.history", "[GAME]", "the latest games, and each player's record", _history_flags
+    ),
+    "review": Command(
+        "review.review", "[ID|GAME...]", "go over a finished game, or the latest", _review_flags
     ),
     "cls": Command("small_commands.cls", "", "clear the screen"),
     "ver": Command("small_commands.ver", "", "show the version"),

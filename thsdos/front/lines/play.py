@@ -1,7 +1,7 @@
 """The loop of the lines view, and the commands that every game has."""
 
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.saves import Saved
@@ -16,6 +16,9 @@ from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import shortened
 
+if TYPE_CHECKING:
+    from thsdos.front.lines.review import LinesReview
+
 
 def play_in_lines(game: AnyGame, options: Options, match: AnyMatch) -> int:
     Lines(game, options, match).run()
@@ -28,6 +31,7 @@ class Lines:
         self._talk = Conversation(self._save)
         self._table = Table(match, self._talk.say)
         self._words: AnyWords = game.view_type(ViewName.LINES)(self._talk, self._table, options)
+        self._review: LinesReview | None = None
         self._running = True
 
     def run(self) -> None:
@@ -49,14 +53,36 @@ class Lines:
     @property
     def _commands(self) -> dict[str, Command]:
         words = self._words
-        return words.commands | {
-            "board": Command(lambda _: self._board(), "board says the whole position."),
-            "hint": Command(lambda _: words.hint(), "hint gives advice."),
-            "undo": Command(lambda _: self._undo(), "undo takes back a move."),
-            "new": Command(lambda _: self._new(), "new starts another game."),
-            "help": Command(lambda _: self._help(), "help says this again."),
-            "quit": Command(lambda _: self._quit(), "quit leaves. An unfinished game is kept."),
-        }
+        return (
+            words.commands
+            | self._review_commands
+            | {
+                "board": Command(lambda _: self._board(), "board says the whole position."),
+                "hint": Command(lambda _: words.hint(), "hint gives advice."),
+                "undo": Command(lambda _: self._undo(), "undo takes back a move."),
+                "new": Command(lambda _: self._new(), "new starts another game."),
+                "help": Command(lambda _: self._help(), "help says this again."),
+                "quit": Command(lambda _: self._quit(), "quit leaves. An unfinished game is kept."),
+            }
+        )
+
+    @property
+    def _review_commands(self) -> dict[str, Command]:
+        from thsdos.front.reviewing import takes_skill
+
+        usage = "review goes over a finished game." * takes_skill(self._table.match)
+        stepping = self._review.commands if self._review else {}
+        return {"review": Command(self._tell_review, usage), **stepping}
+
+    def _tell_review(self, number: str) -> None:
+        from thsdos.front.lines.review import LinesReview
+
+        if not self._review:
+            self._review = LinesReview(self._talk, self._table, self._words_for, self._begin)
+        self._review.tell(number)
+
+    def _words_for(self, match: AnyMatch) -> AnyWords:
+        return type(self._words)(self._talk, Table(match, self._talk.say), self._options)
 
     def _open(self) -> None:
         table, say = self._table, self._talk.say
@@ -104,6 +130,7 @@ class Lines:
         except Refusal as refusal:
             self._talk.say(str(refusal))
         if self._table.match.position is not before:
+            self._review = None
             self._go_on()
 
     def _go_on(self) -> None:
@@ -121,9 +148,12 @@ class Lines:
         self._talk.say(self._words.taken_back(self._table.match.undo()))
 
     def _new(self) -> None:
-        if self._table.begin(self._table.match.successor()):
-            self._talk.say(resume.kept_notice(self._game))
+        self._begin(self._table.match.successor())
         self._talk.say("A new game.")
+
+    def _begin(self, match: AnyMatch) -> None:
+        if self._table.begin(match):
+            self._talk.say(resume.kept_notice(self._game))
 
     def _help(self) -> None:
         say, seed = self._talk.say, self._table.match.shown_seed

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from thsdos.engine import preferences
+from thsdos.engine.match import AnyMatch
 from thsdos.engine.table import Table
 from thsdos.front.options import ViewName
+from thsdos.front.screen.dialogs import nothing
 from thsdos.front.screen.help import Help
 from thsdos.front.screen.opening import offer_saves
 from thsdos.front.screen.opponent import Opponent
@@ -18,6 +20,9 @@ from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import Screen
 
+if TYPE_CHECKING:
+    from thsdos.front.screen.review import ScreenReview
+
 PASTE_IGNORED = "Pasted text was ignored: nothing is being asked that it could answer."
 
 
@@ -27,6 +32,7 @@ class Controls:
         self._views: dict[type, AnyView] = {}
         self._preference = f"{table.match.game}-modern"
         self._started = False
+        self._review: ScreenReview | None = None  # the latest, which may have been closed
         self.opponent = Opponent(dos)
 
     @property
@@ -38,9 +44,20 @@ class Controls:
             self._views[kind] = kind(self._dos, self._table)
         return self._views[kind]
 
-    def open(self) -> None:
+    @property
+    def wants_mouse(self) -> bool:
+        review = self._review
+        return (
+            review.wants_mouse if review in self._dos.overlays and review else self.view.wants_mouse
+        )
+
+    def open(self, reviewed: AnyMatch | None = None) -> None:
         self._table.match.notes.modern = preferences.recall(self._preference, False)
         self._obey_view_flag()
+        if reviewed:
+            reviewed.notes.modern = self._dos.options.view != ViewName.CLASSIC
+            self._open_review(reviewed, self._dos.quit)
+            return
         self.do(partial(offer_saves, self._dos, self._table, self._start))
 
     def paint(self, screen: Screen) -> None:
@@ -102,6 +119,9 @@ class Controls:
 
     def _press(self, key: Key) -> None:
         dos, front = self._dos, self._front
+        if key == keys.F4 and not (dos.overlays or self.opponent.held):
+            self._review_this_game()
+            return
         if not dos.overlays and self.view.interrupted(key):
             return
         if front.typing != Typing.WORDS:
@@ -109,7 +129,7 @@ class Controls:
         if key == keys.F3 and isinstance(front, SetUp):
             dos.overlays.pop()
         if key == keys.F1 or key == "?" and front.typing != Typing.WORDS:
-            if isinstance(front, Help):
+            if isinstance(front, Help) or front is self._review:
                 front.press(key)
             else:
                 dos.overlays.append(Help(dos, self.view))
@@ -141,6 +161,27 @@ class Controls:
             return
         for char in " ".join(text.split()):
             front.press(char if front.typing == Typing.WORDS else keys.plain(char))
+
+    def _review_this_game(self) -> None:
+        from thsdos.front.reviewing import why_not
+
+        if why := why_not(self._table.match, keys.F4):
+            self._dos.status.tell(why)
+        else:
+            self._open_review(self._table.match)
+
+    def _open_review(self, match: AnyMatch, closed: Callable[[], None] = nothing) -> None:
+        from thsdos.front.screen.review import ScreenReview
+
+        self._review = ScreenReview(self._dos, self._table, match, self._play_on, closed)
+        self._dos.overlays.append(self._review)
+
+    def _play_on(self, branch: AnyMatch) -> None:
+        self._dos.alarm.cancel()
+        self.view.begin(branch)
+        self._views.clear()  # they may hold on to something of the game that is left
+        self._started = True
+        self.view.start(resumed=True)
 
     def _switch_view(self) -> None:
         match = self._table.match

@@ -19,7 +19,10 @@ from thsdos.pc.text import wrapped
 _MOST_KEYS_A_FRAME = 500  # so that a flood of input cannot shut out Ctrl-C
 
 
-def play_on_screen(game: AnyGame, options: Options, match: AnyMatch) -> int:
+def play_on_screen(
+    game: AnyGame, options: Options, match: AnyMatch, reviewed: AnyMatch | None = None
+) -> int:
+    """With a game to be `reviewed`, that comes first, and closing it leaves."""
     terminal = Terminal(options.ascii_only)
     loop, status = Loop(game, options, match, terminal), 0
     # Start-up ran with the collector off; what the imports made never needs looking at again.
@@ -27,7 +30,7 @@ def play_on_screen(game: AnyGame, options: Options, match: AnyMatch) -> int:
     gc.enable()
     try:
         with terminal:
-            loop.run()
+            loop.run(reviewed)
     except Stopped as stopped:
         status = stopped.status
     finally:
@@ -49,8 +52,8 @@ class Loop:
         mono = game.always_mono or terminal.capabilities.colours < 8
         self._palette = (Palette.MONO if mono else options.palette).value
 
-    def run(self) -> None:
-        self.controls.open()
+    def run(self, reviewed: AnyMatch | None = None) -> None:
+        self.controls.open(reviewed)
         while self.dos.running:
             self.show()
             self._terminal.sleep(self.seconds_to_wait)
@@ -80,7 +83,7 @@ class Loop:
 
     def show(self) -> None:
         dos, size = self.dos, self._terminal.size
-        self._terminal.use_mouse(self.controls.view.wants_mouse)
+        self._terminal.use_mouse(self.controls.wants_mouse)
         screen = self._painted(size) if self._fits() else self._plea_for_room(size)
         self._terminal.show(screen, size, dos.speaker.take_bells())
         dos.speaker.start_waiting_sounds()

@@ -67,4 +67,4 @@ class Classic(FourView):
         if not board.over:
             return ""
         outcome = "A DRAW" if board.winner is None else f"PLAYER {board.winner + 1} WINS"
-        return f"{outcome}. With Enter: 4444 new game, Q quit."
+        return f"{outcome}. With Enter: 4444 new game, Q quit. F4 reviews."

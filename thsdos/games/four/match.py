@@ -23,6 +23,7 @@ class Settings:
     varied: bool = True  # False in a version 1 save, whose computer had one reply to a position
 
     series: Series = field(default_factory=Series)  # as it stood when this game began
+    aside: bool = False  # played on from a review, so it is no game of the series
 
     def __post_init__(self) -> None:
         require(self.first in (0, 1))
@@ -78,14 +79,19 @@ class FourMatch(Match[Settings, Board, int, FourNotes]):
         chance = Chance(self.seed)
         chance.below(1)
         series = Series(self.series.games) if self.series.over else self.series
-        settings = replace(self.settings, first=0, varied=True, series=series)
+        settings = replace(self.settings, first=0, varied=True, series=series, aside=False)
         return FourMatch(settings, self.seats, chance.state, replace(self.notes, entry=""))
+
+    def branch(self, moves: int) -> "FourMatch":
+        match = super().branch(moves)
+        match.settings = replace(self.settings, series=self.series, aside=True)
+        return match
 
     @property
     def series(self) -> Series:
         """With this game in it, if it is over."""
         before, board = self.settings.series, self.position
-        return before.after(board.winner) if board.over else before
+        return before.after(board.winner) if board.over and not self.settings.aside else before
 
     @property
     def worth_keeping(self) -> bool:

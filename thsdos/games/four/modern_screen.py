@@ -18,6 +18,7 @@ COLOURS = (LIGHT_RED, YELLOW)
 LETTERS = "XO"
 OUTCOMES = {1: ("win", LIGHT_GREEN), 0: ("draw", WHITE), -1: ("loss", LIGHT_RED)}
 PLAYING = (Button(keys.TAB, "Hint"), Button("w", "Who wins?"))
+OVER = (Button(keys.F4, "Review"),)
 ALWAYS = (
     *(Button("u", "Undo"), Button("n", "New"), Button("p", "Players")),
     *(Button(keys.F3, "1988 view"), Button("q", "Quit")),
@@ -30,7 +31,8 @@ def paint(
     """`falling_at` is the row of the last checker, if it has yet to land."""
     board, series = match.position, match.settings.series
     of_games = f" of {series.games}" if series.games else ""
-    paint_title(screen, "RUN FOUR", f"Game {len(series.winners) + 1}{of_games}")
+    game = "Practice" if match.settings.aside else f"Game {len(series.winners) + 1}{of_games}"
+    paint_title(screen, "RUN FOUR", game)
     _paint_heads(screen, match, outcomes)
     _paint_board(screen, board, falling_at)
     for player in (0, 1):
@@ -38,12 +40,21 @@ def paint(
     if draws := match.series.winners.count(None):
         screen.centre(SIDE._replace(y=SIDE.y + 18), counted(draws, "draw"), Style(GREY))
     screen.centre(MESSAGE._replace(width=BOARD.width + 2), *_message(match))
-    paint_commands(screen, ALWAYS if board.over else PLAYING + ALWAYS)
+    paint_commands(screen, (OVER if board.over else PLAYING) + ALWAYS)
     screen.spare = [MESSAGE, Box(0, MESSAGE.y - 1, WIDTH, 2)]
 
 
 def _slot(column: int) -> int:
     return BOARD.x + 2 + PITCH * column
+
+
+def head_of(column: int) -> Box:
+    return Box(_slot(column), 2, SLOT)
+
+
+def slot_of(space: int) -> Box:
+    """Its middle row."""
+    return Box(_slot(column_of(space)), _top_of((space - 1) // COLUMNS) + 1, SLOT)
 
 
 def _top_of(row: int) -> int:
@@ -53,7 +64,7 @@ def _top_of(row: int) -> int:
 def _paint_heads(screen: Screen, match: FourMatch, outcomes: dict[int, int] | None) -> None:
     choosing = not (match.position.over or match.computers_level)
     for column in range(COLUMNS):
-        head = Box(_slot(column), 2, SLOT)
+        head = head_of(column)
         if choosing and column + 1 == match.notes.pointer:
             lit = Style(BLACK, COLOURS[match.position.player], standout=True)
             screen.write(head.x, head.y, f"▼ {column + 1}  ▼", lit)

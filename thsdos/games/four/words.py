@@ -40,7 +40,7 @@ class FourWords(Words[FourMatch]):
             self.say("The board is full. It is a draw.")
         if board.over and (series := self.match.series).games > 1:
             self.say(series.outcome(names) if series.over else "Games: {}-{}.".format(*series.wins))
-        self.say("Type new or quit." if board.over else f"{names[board.player]} to move.")
+        self.say("Type review, new or quit." if board.over else f"{names[board.player]} to move.")
 
     def hint(self) -> None:
         from thsdos.games.four.computer.hints import hint

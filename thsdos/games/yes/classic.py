@@ -33,7 +33,7 @@ GUIDANCE = {
     Step.GAME: "Type the number of the game to score in.",
     Step.NAMES: "Type it, then press Enter.",
 }
-FULL = "The sheet is full: T names the winners, V saves, Z starts again."
+FULL = "The sheet is full: T names the winners, V saves, Z starts again, F4 reviews."
 
 
 class Classic(YesView):
@@ -81,8 +81,14 @@ class Classic(YesView):
 
     def computer_moved(self, move: Move) -> None:
         super().computer_moved(move)
-        if self.match.position.over:
+        self._tell_of_an_ending(move)
+
+    def _tell_of_an_ending(self, move: Move) -> None:
+        position = self.match.position
+        if position.over:
             self.dos.status.tell(FULL)
+        elif isinstance(move, Score) and move.game in position.finished_games:
+            self.dos.status.tell(f"Game {move.game + 1} is over: T names the winner, F4 reviews.")
 
     def _answer(self, key: Key) -> None:
         notes, position, tell = self.match.notes, self.match.position, self.dos.status.tell
@@ -163,8 +169,7 @@ class Classic(YesView):
         except Refusal as refusal:
             notes.step = Step.TYPE
             raise Refusal(f"{refusal} Choose a type again.") from None
-        if self.match.position.over:
-            self.dos.status.tell(FULL)
+        self._tell_of_an_ending(self.match.moves[-1])
 
     def _write_name(self, key: Key) -> None:
         match, texts = self.match, self.match.notes.texts

@@ -28,7 +28,7 @@ def paint(screen: Screen, match: YesMatch) -> None:
     turn = turns + 1 - sum(column.count(None) for column in position.sheet)
     paint_title(screen, "YES", "The sheet is full" if position.over else f"Turn {turn} of {turns}")
     screen.fill(TRAY, PLAIN)
-    _paint_dice(screen, match)
+    paint_dice(screen, match)
     _paint_advice(screen, match)
     modern_sheet.paint(screen, match)
     paint_commands(screen, _commands(match))
@@ -38,6 +38,7 @@ def paint(screen: Screen, match: YesMatch) -> None:
 def _commands(match: YesMatch) -> list[Button]:
     return [
         *[Button(keys.SPACE, "Shake"), Button(keys.TAB, "Hint")] * (not match.position.over),
+        *[Button(keys.F4, "Review")] * bool(match.position.finished_games),
         *[Button("v", "Save")] * match.fits_stat,
         Button("z", "New"),
         *[Button(keys.F3, "1988 view")] * match.fits_stat,
@@ -45,10 +46,14 @@ def _commands(match: YesMatch) -> list[Button]:
     ]
 
 
-def _paint_dice(screen: Screen, match: YesMatch) -> None:
+def die_box(die: int) -> Box:
+    return Box(1 + PITCH * die, TRAY.y, DIE_WIDTH, TRAY.height)
+
+
+def paint_dice(screen: Screen, match: YesMatch) -> None:
     position, held = match.position, match.held
     for die, face in enumerate(position.dice or [0] * DICE):
-        box = Box(1 + PITCH * die, TRAY.y, DIE_WIDTH, TRAY.height)
+        box = die_box(die)
         screen.stamp(box.x, box.y, _die(face, screen.blocks))
         if 0 < position.shakes < SHAKES:
             label, style = (f"{die + 1} HELD", ALERT) if held[die] else (f"{die + 1}", PLAIN)
@@ -108,4 +113,5 @@ def _ending(match: YesMatch) -> list[Button | str]:
         *[Button("v", "Save to STAT")] * (match.fits_stat and not match.notes.in_stat),
         Button("n", "New sheet"),
         *_undo(match),
+        Button(keys.F4, "Review the play"),
     ]

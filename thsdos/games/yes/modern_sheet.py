@@ -9,6 +9,7 @@ from thsdos.games.yes.rules import (
     BONUS_FROM,
     TOP,
     Column,
+    Score,
     Sheet,
     Type,
     added,
@@ -39,12 +40,15 @@ NARROWEST, SUMMED_WIDTH = 4, 11
 PAPERS = (BLUE, BLACK)
 HEADING, SUM = Style(BLACK, CYAN), Style(BLACK, CYAN, standout=True)
 
+Marks = dict[Score, tuple[str, Style]]  # spaces to light up, each with any sign before its points
+
 
 def _row(kind: Type) -> int:
     return 2 + kind + (kind not in TOP)
 
 
-def paint(screen: Screen, match: YesMatch) -> None:
+def paint(screen: Screen, match: YesMatch, marks: Marks | None = None) -> None:
+    """`marks` take the place of the space that is picked."""
     position, players = match.position, len(match.seats)
     screen.stamp(0, TOP_ROW, _labels())
     room = WIDTH - LABELS_WIDTH
@@ -62,7 +66,7 @@ def paint(screen: Screen, match: YesMatch) -> None:
         )
         _paint_name(screen, Box(x, TOP_ROW, width), match.names[player], sheet, to_move)
         if dice:
-            _paint_choices(screen, match, x, width)
+            _paint_choices(screen, match, x, width, _picked(match) if marks is None else marks)
         x += width
 
 
@@ -163,11 +167,18 @@ def _buttons(sheet: Sheet, left: int, width: int) -> list[tuple[Box, tuple[Key, 
     return buttons
 
 
-def _paint_choices(screen: Screen, match: YesMatch, left: int, width: int) -> None:
-    position, picked = match.position, match.picked
-    screen.buttons += _buttons(position.sheet, left, width)
-    cell, points = _cell(picked.game, position.games, width), scores(position.dice)[picked.kind]
+def _picked(match: YesMatch) -> Marks:
+    picked = match.picked
+    points = scores(match.position.dice)[picked.kind]
     style = Style(BLACK, YELLOW, standout=True) if points else Style(WHITE, RED, standout=True)
-    y = TOP_ROW + _row(picked.kind)
-    screen.write(left + cell.x, y, _in_cell(f"+{points}", cell.width), style)
-    screen.write(3, y, NAMES[picked.kind], style)
+    return {picked: ("", style)}
+
+
+def _paint_choices(screen: Screen, match: YesMatch, left: int, width: int, marks: Marks) -> None:
+    position = match.position
+    screen.buttons += _buttons(position.sheet, left, width)
+    for space, (sign, style) in marks.items():
+        cell, points = _cell(space.game, position.games, width), scores(position.dice)[space.kind]
+        y = TOP_ROW + _row(space.kind)
+        screen.write(left + cell.x, y, _in_cell(f"{sign}+{points}", cell.width), style)
+        screen.write(3, y, NAMES[space.kind], style)

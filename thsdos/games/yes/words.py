@@ -88,7 +88,7 @@ class YesWords(Words[YesMatch]):
         if position.over:
             if position.games > 1:
                 self.say("The set: " + verdict(match.names, [sum(row) for row in position.totals]))
-            self.say(f"The sheet is full. Type {'save, ' * match.fits_stat}new or quit.")
+            self.say(f"The sheet is full. Type review, {'save, ' * match.fits_stat}new or quit.")
         elif not position.shakes:
             self.say(f"{self._name} to shake.")
 
@@ -139,6 +139,7 @@ class YesWords(Words[YesMatch]):
         if move.game in after.finished_games:
             outcome = verdict(self.match.names, [row[move.game] for row in after.totals])
             self.say(f"Game {move.game + 1} is over. {outcome}")
+            self.say("Type review to go over it, or play on." * (not after.over))
 
     def _keep(self, faces: str) -> None:
         if not faces:

@@ -1,0 +1,75 @@
+"""What reviewing a game takes, in any view."""
+
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from time import monotonic
+from typing import Any
+
+from thsdos.engine.cancelled import Stop, never
+from thsdos.engine.match import AnyMatch
+from thsdos.engine.review import Progress, Review, Reviewer
+from thsdos.engine.table import Table
+from thsdos.pc.refusal import Refusal
+
+SECONDS_BETWEEN_REPORTS = 2
+PLAYING_ON = "Playing on from move {}, as a new game that is not ranked."
+
+
+def _computer_of(match: AnyMatch) -> str:
+    return f"{type(match).__module__.rpartition('.')[0]}.computer"
+
+
+def takes_skill(match: AnyMatch) -> bool:
+    return find_spec(_computer_of(match)) is not None
+
+
+def why_not(match: AnyMatch, command: str) -> str:
+    """`command` is how this view asks for a review."""
+    if not takes_skill(match):
+        return f"{match.game.upper()} is all luck, so there is nothing to review."
+    if not match.result:
+        return f"{command} reviews a game once it is finished. For earlier ones: thsdos review"
+    return ""
+
+
+def judge(match: AnyMatch, progress: Progress, stop: Stop = never) -> Review:
+    name = f"{_computer_of(match)}.review"
+    if not find_spec(name):
+        raise Refusal(f"This version cannot review {match.game.upper()}.")
+    reviewer: Reviewer = import_module(name).review
+    return reviewer(match, progress, stop)
+
+
+def spoken_progress(say: Callable[[str], None]) -> Progress:
+    """Says nothing about work that is soon done."""
+    said_at = monotonic()
+
+    def progress(done: int, total: int) -> None:
+        nonlocal said_at
+        if monotonic() - said_at >= SECONDS_BETWEEN_REPORTS:
+            said_at = monotonic()
+            say(f"Reviewing: {100 * done // total}% done. Ctrl-C cancels.")
+
+    return progress
+
+
+def note_in_history(table: Table[Any], token: str, review: Review) -> None:
+    history = table.history
+    table.filing.start(lambda: history.note_review(token, review.losses_for_history))
+
+
+def position_at(step: int, review: Review, match: AnyMatch) -> AnyMatch:
+    """As it stood before the move `step`, counted from 0; after the last, as it ended."""
+    if step < len(review.moves):
+        return match.branch(review.moves[step].index)
+    return match.branch(len(match.log) if match.position.over else review.moves[-1].index + 1)
+
+
+def played_on(step: int, review: Review, match: AnyMatch) -> AnyMatch:
+    branch = position_at(step, review, match)
+    if branch.position.over:
+        raise Refusal("The game is over here. Go back to a move to play on from it.")
+    branch.notes = match.successor().notes  # the player's choices, such as the mouse
+    branch.notes.modern = match.notes.modern
+    return branch

@@ -1,0 +1,180 @@
+"""The review on a screen: the wait, the summary, and the moves one by one."""
+
+from collections.abc import Callable
+from typing import Any
+
+from thsdos.engine.cancelled import Stop
+from thsdos.engine.match import AnyMatch
+from thsdos.engine.review import Review
+from thsdos.engine.table import Table
+from thsdos.front import reviewing
+from thsdos.front.options import ViewName
+from thsdos.front.screen import review_step, review_summary
+from thsdos.front.screen.bars import Button, paint_commands, paint_title
+from thsdos.front.screen.dialogs import (
+    HEADING,
+    WINDOW,
+    Choice,
+    Dialog,
+    nothing,
+    paint_buttons,
+    paint_window,
+)
+from thsdos.front.screen.review_summary import GO
+from thsdos.front.screen.services import Dos, Typing
+from thsdos.front.screen.view import RIGHT_CLICK, AnyView
+from thsdos.pc import keys
+from thsdos.pc.colours import Style
+from thsdos.pc.keys import Key
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.screen import GAME_AREA, WIDTH, Box, Screen
+
+SUMMARY = -1  # the step before the first move
+STRIDES = {keys.LEFT: -1, keys.BACKSPACE: -1, keys.PAGE_UP: -10, keys.PAGE_DOWN: 10}
+STRIDES |= dict.fromkeys((keys.RIGHT, keys.SPACE, keys.ENTER), 1)
+BAR_WIDTH = 40
+ON_A_MOVE = (
+    *(Button(keys.LEFT, "Back"), Button(keys.RIGHT, "Next")),
+    *(Button(keys.UP, "Slip before"), Button(keys.DOWN, "Next slip")),
+    *(Button("p", "Play on"), Button(keys.ESCAPE, "Summary")),
+)
+HELP = (
+    "Each move is judged only on what its player could see. Its loss is",
+    "how much less it could expect to score than the best move. Luck is",
+    "what the dice or the cards then added or took away. In RUN FOUR,",
+    "a mistake is a move that changes the result with best play.",
+    "",
+    "Left, Right   a move back or on (PgUp, PgDn: ten; Home, End: all)",
+    "Up, Down      the slip before or after: a move that lost something",
+    "A, B, C...    a move listed in the summary; or click it or the graph",
+    "P             play on from here, as a new game that is not ranked",
+    "Esc           back to the summary, and from there out",
+    "Q or F4       close the review",
+)
+
+
+class ScreenReview:
+    typing = Typing.COMMANDS
+
+    def __init__(
+        self,
+        dos: Dos,
+        table: Table[Any],
+        match: AnyMatch,
+        play_on: Callable[[AnyMatch], None],
+        closed: Callable[[], None] = nothing,
+    ) -> None:
+        self._dos, self._table, self._token = dos, table, match.token
+        self._play_on, self._closed = play_on, closed
+        self._match = match.branch(len(match.log))  # the computer may yet move in the original
+        self._match.notes = match.notes
+        self._board: AnyView = dos.game.view_type(ViewName.MODERN)(
+            dos, Table(self._match, dos.status.warn)
+        )
+        self._review: Review | None = None
+        self._step, self._step_on_board, self._done = SUMMARY, SUMMARY, 0.0
+        dos.think(self._judge, self._judged, lambda: self not in dos.overlays)
+
+    @property
+    def wants_mouse(self) -> bool:
+        return self._board.wants_mouse
+
+    def press(self, key: Key) -> None:
+        key, review = key.upper(), self._review
+        if key in ("Q", keys.F4) or key in (keys.ESCAPE, RIGHT_CLICK) and self._step == SUMMARY:
+            self._close()
+        elif key in (keys.F1, "?"):
+            choice = Choice(keys.ESCAPE, "Esc Back", nothing)
+            self._dos.overlays.append(Dialog(self._dos, "REVIEW", HELP, [choice], nothing))
+        elif review and key == "P":
+            if self._step == SUMMARY:
+                raise Refusal("Go to a move first: P plays on from there.")
+            branch = reviewing.played_on(self._step, review, self._match)
+            self._dos.overlays.remove(self)
+            self._dos.status.tell(reviewing.PLAYING_ON.format(self._step + 1))
+            self._play_on(branch)
+        elif review:
+            self._step = max(SUMMARY, min(len(review.moves), self._step_for(key, review)))
+
+    def paint(self, screen: Screen) -> None:
+        screen.fill(GAME_AREA, Style())
+        review, step = self._review, self._step
+        if review and step != SUMMARY:
+            self._paint_board(screen, review)
+        screen.cursor = None
+        screen.buttons.clear()
+        screen.spare = [Box(0, 0, WIDTH), Box(0, 0, WIDTH, 2)]
+        if not review:
+            paint_title(screen, "REVIEW", self._dos.game.title)
+            self._paint_progress(screen)
+        elif step == SUMMARY:
+            paint_title(screen, "REVIEW", self._dos.game.title)
+            review_summary.paint(screen, review)
+            paint_commands(screen, _summary_buttons(review))
+        else:
+            paint_title(screen, "REVIEW", review_step.title(review, step))
+            review_step.paint_verdict(screen, self._board.verdict_row, review, step)
+            paint_commands(screen, ON_A_MOVE)
+
+    def _judge(self, stop: Stop) -> Review | Refusal:
+        def progress(done: int, total: int) -> None:
+            if done / total - self._done >= 1 / BAR_WIDTH:
+                self._done = done / total
+                self._dos.terminal.wake()
+
+        try:
+            return reviewing.judge(self._match, progress, stop)
+        except Refusal as refusal:
+            return refusal
+
+    def _judged(self, review: Review | Refusal) -> None:
+        if isinstance(review, Refusal):
+            self._dos.status.warn(str(review))
+            self._close()
+            return
+        self._review = review
+        reviewing.note_in_history(self._table, self._token, review)
+
+    def _close(self) -> None:
+        self._dos.overlays.remove(self)
+        self._closed()
+
+    def _step_for(self, key: Key, review: Review) -> int:
+        if key in STRIDES:
+            return self._step + STRIDES[key]
+        if key.startswith(GO):
+            return int(key.removeprefix(GO))
+        if move := review_summary.lettered(review).get(key):
+            return review.moves.index(move)
+        if key in (keys.UP, keys.DOWN):
+            return self._nearest_slip(review, 1 if key == keys.DOWN else -1)
+        ends = {keys.HOME: 0, keys.END: len(review.moves)}
+        return SUMMARY if key in (keys.ESCAPE, RIGHT_CLICK) else ends.get(key, self._step)
+
+    def _nearest_slip(self, review: Review, way: int) -> int:
+        slips = [step for step, move in enumerate(review.moves) if move.costly]
+        if beyond := [step for step in slips[::way] if (step - self._step) * way > 0]:
+            return beyond[0]
+        self._dos.status.tell(f"No {'later' if way > 0 else 'earlier'} move lost anything.")
+        return self._step
+
+    def _paint_board(self, screen: Screen, review: Review) -> None:
+        if self._step_on_board != self._step:
+            self._step_on_board = self._step
+            self._board.table.match = reviewing.position_at(self._step, review, self._match)
+        at_the_end = self._step == len(review.moves)
+        self._board.paint_reviewed(screen, None if at_the_end else review.moves[self._step])
+
+    def _paint_progress(self, screen: Screen) -> None:
+        box = paint_window(screen, "Judging each move", BAR_WIDTH + 5, 3)
+        bar = ("█" * int(self._done * BAR_WIDTH)).ljust(BAR_WIDTH, "·")
+        screen.write(screen.write(box.x, box.y, bar, HEADING), box.y, f"{self._done:5.0%}", WINDOW)
+        paint_buttons(screen, box._replace(y=box.y + 2), [(keys.ESCAPE, "Esc Cancel")])
+
+
+def _summary_buttons(review: Review) -> list[Button]:
+    step, close = Button(keys.RIGHT, "Step through the game"), Button(keys.ESCAPE, "Close")
+    if not (letters := list(review_summary.lettered(review))):
+        return [step, close]
+    others = f"to {letters[-1]}: " if letters[1:] else ""
+    return [step, Button(letters[0], f"{others}Go to that move"), close]

@@ -1,0 +1,50 @@
+"""What a review writes over the game's own board: the title row, and a row for the verdict."""
+
+from thsdos.engine.review import Review, SolvedVerdict, Verdict
+from thsdos.front import commentary
+from thsdos.pc.colours import BLACK, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
+from thsdos.pc.screen import WIDTH, Box, Screen
+from thsdos.pc.text import shortened, width
+
+GRAVE = 3  # points; a loss from here up is shown in red
+TEXT = Style(WHITE)
+PLAYED, BETTER = Style(BLACK, WHITE, standout=True), Style(BLACK, LIGHT_GREEN, standout=True)
+TITLE_ROOM = 54
+
+
+def title(review: Review, step: int) -> str:
+    if step == len(review.moves):
+        return "The end"
+    move = review.moves[step]
+    start = f"Move {step + 1} of {len(review.moves)}: "
+    end = "" if review.solved else f" expects {move.expected:.1f}"
+    end += " (exact)" if move.exact else " (estimate)"
+    return start + shortened(review.players[move.player].name, TITLE_ROOM - len(start + end)) + end
+
+
+def paint_verdict(screen: Screen, y: int, review: Review, step: int) -> None:
+    screen.fill(Box(0, y, WIDTH), TEXT)
+    if step == len(review.moves):
+        names = [shortened(name, 12) for name in commentary.names_in(review)]
+        screen.write(1, y, shortened(commentary.headline(review, names), WIDTH - 1), TEXT)
+        return
+    move = review.moves[step]
+    label, colour = _badge(move)
+    x = screen.write(0, y, f" {label} ", Style(BLACK, colour, standout=True)) + 1
+    words = commentary.comparison(move)
+    words = f"{words[0].upper()}{words[1:]}."
+    if isinstance(move, SolvedVerdict) and not move.costly:
+        words += f" {commentary.KEEPS[move.before]}"
+    if x + width(f"{words} {move.note}") <= WIDTH:
+        words += f" {move.note}"
+    screen.write(x, y, shortened(words, WIDTH - x), TEXT)
+
+
+def _badge(move: Verdict) -> tuple[str, int]:
+    if isinstance(move, SolvedVerdict):
+        if move.costly:
+            return commentary.cost(move).capitalize(), LIGHT_RED
+        return ("Lost", WHITE) if move.before == "loss" else ("Good", LIGHT_GREEN)
+    if move.costly:
+        return f"Loses {commentary.cost(move)}", LIGHT_RED if move.loss >= GRAVE else YELLOW
+    return "No loss", LIGHT_GREEN

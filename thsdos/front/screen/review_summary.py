@@ -1,0 +1,145 @@
+"""The first page of a review: the graph, and each player's account and costliest moves."""
+
+from string import ascii_uppercase
+
+from thsdos.engine.review import Review, Verdict
+from thsdos.front import commentary
+from thsdos.front.screen.review_graph import Graph
+from thsdos.pc.colours import (
+    BLACK,
+    GREY,
+    LIGHT_CYAN,
+    LIGHT_GREEN,
+    LIGHT_RED,
+    WHITE,
+    YELLOW,
+    Style,
+)
+from thsdos.pc.screen import GAME_HEIGHT, WIDTH, Box, Screen
+from thsdos.pc.text import shortened, width
+
+GO = "GO "  # with a step, the key that a click on the graph or on a move types
+INKS = (LIGHT_RED, YELLOW, LIGHT_CYAN, LIGHT_GREEN)  # by player; RUN FOUR's checkers come first
+TEXT, QUIET = Style(WHITE), Style(GREY)
+ROOM = WIDTH - 2
+SCALE_WIDTH, TALLEST_GRAPH = 6, 12
+
+
+def lettered(review: Review) -> dict[str, Verdict]:
+    """The moves that are listed, by the key that goes to each."""
+    listed = [move for seat in range(len(review.players)) for move in review.costliest(seat)]
+    return dict(zip(ascii_uppercase, listed, strict=False))
+
+
+def paint(screen: Screen, review: Review) -> None:
+    seats = range(len(review.players))
+    roomy = len(seats) <= 2
+    notes = _notes(review)
+    blocks = [1 + len(review.costliest(seat)) + roomy for seat in seats]
+    top = 3 if roomy else 1
+    height = min(TALLEST_GRAPH, GAME_HEIGHT - 1 - len(notes) - sum(blocks) - roomy - top)
+    if roomy:
+        screen.write(1, 1, _headline(review), TEXT)
+        _paint_graph(screen, review, Box(1, top, ROOM, height))
+    else:
+        _paint_small_graphs(screen, review, Box(1, top, ROOM, height))
+    y = top + height + roomy
+    for seat, rows in zip(seats, blocks, strict=True):
+        _paint_player(screen, review, seat, y)
+        y += rows
+    for y, note in enumerate(notes, GAME_HEIGHT - 1 - len(notes)):
+        screen.write(1, y, shortened(note, ROOM), QUIET)
+
+
+def _notes(review: Review) -> list[str]:
+    exactness = commentary.exactness(review)
+    if not all(move.exact for move in lettered(review).values()):
+        exactness += " ~ means about."
+    return [note for note in (review.remark, exactness) if note]
+
+
+def _headline(review: Review) -> str:
+    """Long names give way to the figures."""
+    for limit in range(26, 6, -1):
+        names = [shortened(name, limit) for name in commentary.names_in(review)]
+        if width(line := commentary.headline(review, names)) <= ROOM:
+            break
+    return line
+
+
+def _paint_graph(screen: Screen, review: Review, box: Box) -> None:
+    """One player's expected score, or the lead of the first of two."""
+    course, names = review.course(0), [shortened(n, 14) for n in commentary.names_in(review)]
+    if len(names) == 1:
+        level, title = course[0], "The expected score, move by move"
+        values, inks = [score - level for score in course], (LIGHT_GREEN, LIGHT_RED)
+    else:
+        what = "Who wins with best play" if review.solved else "The expected lead"
+        level, title = 0, f"{what}: {names[0]} above the line, {names[1]} below"
+        values = [one - other for one, other in zip(course, review.course(1), strict=True)]
+        inks = INKS[0], INKS[1]
+    low, high = (-1, 1) if review.solved else (min(0, *values), max(0, *values))
+    graph = Graph(values, low, high, inks)
+    height = box.height - 1 - (review.solved and box.height % 2)
+    plot = Box(box.x + SCALE_WIDTH, box.y + 1, box.width - SCALE_WIDTH, height)
+    screen.write(plot.x, box.y, title, QUIET)
+    above, worth = graph.rows_above(height), graph.row_worth(height)
+    for row in (0, above, height - 1):
+        figure = level + (above - row) * worth
+        label = f"{figure if len(names) == 1 else abs(figure):.0f}"
+        if review.solved:
+            label = "draw" if row == above else "win"
+        screen.write(box.x, plot.y + row, label.rjust(SCALE_WIDTH - 1), QUIET)
+    _paint_plot(screen, review, graph, plot, lettered(review))
+
+
+def _paint_small_graphs(screen: Screen, review: Review, box: Box) -> None:
+    """Each player's expected score against the start, all to one scale."""
+    courses = [review.course(seat) for seat in range(len(review.players))]
+    changes = [[score - course[0] for score in course] for course in courses]
+    low, high = min(map(min, changes)), max(map(max, changes))
+    pitch = (box.width + 2) // len(courses)
+    for seat, values in enumerate(changes):
+        plot = Box(box.x + pitch * seat, box.y + 1, pitch - 2, box.height - 1)
+        change = f" {values[-1]:+.0f}"
+        name = shortened(review.players[seat].name, plot.width - len(change))
+        screen.write(plot.x, box.y, name + change, Style(INKS[seat]))
+        own = {key: move for key, move in lettered(review).items() if move.player == seat}
+        _paint_plot(screen, review, Graph(values, low, high, (INKS[seat],) * 2), plot, own)
+
+
+def _paint_plot(
+    screen: Screen, review: Review, graph: Graph, plot: Box, marked: dict[str, Verdict]
+) -> None:
+    graph.paint(screen, plot)
+    for column in range(plot.width):
+        step = max(0, graph.place_at(column, plot.width) - 1)
+        screen.button(plot._replace(x=plot.x + column, width=1), f"{GO}{step}")
+    free = set(range(plot.width))
+    for letter, move in marked.items():
+        number = commentary.number_of(move, review)
+        wanted = graph.column_of(number, plot.width)
+        free.remove(column := min(free, key=lambda other: abs(other - wanted)))
+        place = Box(plot.x + column, plot.y + graph.rows_above(plot.height), 1)
+        screen.write(place.x, place.y, letter, _badge(move.player))
+        screen.button(place, letter)
+
+
+def _badge(seat: int) -> Style:
+    return Style(BLACK, INKS[seat], standout=True)
+
+
+def _paint_player(screen: Screen, review: Review, seat: int, y: int) -> None:
+    account = commentary.account(review, seat)
+    name = shortened(review.players[seat].name, ROOM - len(account) - 2)
+    screen.write(screen.write(1, y, f"{name}: ", Style(INKS[seat])), y, account, TEXT)
+    own = [(letter, move) for letter, move in lettered(review).items() if move.player == seat]
+    for row, (letter, move) in enumerate(own, y + 1):
+        x = screen.write(1, row, f" {letter} ", _badge(seat))
+        number = f" move {commentary.number_of(move, review)}"
+        x = screen.write(x, row, number.ljust(6 + len(str(len(review.moves)))), QUIET)
+        cost = commentary.cost(move)
+        cost = cost.rjust(14) if review.solved else f"{'~' * (not move.exact)}{cost}".rjust(6)
+        x = screen.write(x, row, cost + "  ", TEXT)
+        screen.write(x, row, shortened(commentary.comparison(move), WIDTH - x), TEXT)
+        screen.button(Box(0, row, WIDTH), letter)

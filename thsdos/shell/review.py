@@ -1,0 +1,111 @@
+"""REVIEW: go over a game from the history, or a game of RUN FOUR that was played elsewhere."""
+
+import os
+from itertools import zip_longest
+
+from thsdos.engine.codec import WRONG_FORM, rebuilt
+from thsdos.engine.entry import Entry
+from thsdos.engine.history import History
+from thsdos.engine.match import AnyMatch
+from thsdos.engine.review import unwatched
+from thsdos.engine.seats import Level, Seat
+from thsdos.front import commentary, reviewing
+from thsdos.front.options import Options as GameOptions
+from thsdos.front.options import Palette, ViewName
+from thsdos.front.program import read_flags
+from thsdos.front.screen.loop import play_on_screen
+from thsdos.games import catalogue
+from thsdos.games.four.match import FourMatch
+from thsdos.pc import console
+from thsdos.pc.capabilities import require_terminal
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import shortened
+from thsdos.shell.history import ALIASES
+from thsdos.shell.options import Options
+from thsdos.shell.review_json import as_json
+
+OF_SKILL = ("yes", "four", "poker")
+USE = "use REVIEW, REVIEW ID, REVIEW YES|FOUR|POKER or REVIEW FOUR 4453"
+
+
+def review(
+    options: Options,
+    *words: str,
+    json: bool,
+    view: ViewName | None,
+    palette: Palette | None,
+    ascii: bool,
+) -> None:
+    history = History(console.complain, strict=True)
+    command, match, is_filed = _chosen(history, words)
+    given = {"disk": options.disk.folder, "view": view, "palette": palette}
+    flags = [f"--{flag}={value}" for flag, value in given.items() if value] + ["--ascii"] * ascii
+    game, game_options = read_flags(catalogue.game_type(command), flags)
+    if not json and _has_screen(game_options):
+        if status := play_on_screen(game, game_options, game.new_match(game_options), match):
+            raise SystemExit(status)
+        return
+    progress = reviewing.spoken_progress(console.complain) if os.isatty(2) else unwatched
+    found = reviewing.judge(match, progress)
+    if is_filed:
+        history.note_review(match.token, found.losses_for_history)
+    if json:
+        console.page(as_json(found).splitlines())
+        return
+    every_move = [commentary.sentence(move, found) for move in found.moves]
+    console.page([f"{game.title}.", *commentary.summary(found), "", "Move by move:", *every_move])
+
+
+def _has_screen(options: GameOptions) -> bool:
+    try:
+        require_terminal()
+    except Refusal:
+        return False
+    return options.view != ViewName.LINES
+
+
+def _chosen(history: History, words: tuple[str, ...]) -> tuple[str, AnyMatch, bool]:
+    """The command that plays the game, the game, and whether it is in the history."""
+    typed, *columns = [word.lower() for word in words] or [""]
+    name = ALIASES.get(typed, typed)
+    if name == "four" and columns:
+        match = _new_match(name)
+        assert isinstance(match, FourMatch)
+        match.play_columns("".join(columns))
+        return typed, match, False
+    if columns or not (typed in ("", *catalogue.GAMES) or typed.isdecimal() and len(typed) < 19):
+        raise Refusal(f"Cannot review '{shortened(' '.join(words), 30)}': {USE}")
+    if typed.isdecimal():
+        entry = history.entry(int(typed))
+        return entry.game, _replayed(entry), True
+    if name and name not in OF_SKILL:
+        raise Refusal(reviewing.why_not(_new_match(name), "REVIEW"))
+    if not (latest := history.latest([name] if name else OF_SKILL)):
+        games = name.upper() or "YES, FOUR or POKER"
+        raise Refusal(f"Nothing to review: no game of {games} has been finished yet")
+    return typed or latest.game, _replayed(latest), True
+
+
+def _new_match(command: str) -> AnyMatch:
+    game, options = read_flags(catalogue.game_type(command), [])
+    match: AnyMatch = game.new_match(options)
+    return match
+
+
+def _replayed(entry: Entry) -> AnyMatch:
+    try:
+        blank = _new_match(entry.game)
+        if reviewing.takes_skill(blank):
+            seats = [
+                Seat(name, Level(level) if level else None)
+                for name, level in zip_longest(entry.players, entry.levels)
+            ]
+            match = type(blank)(rebuilt(entry.settings, blank.settings_type), seats, entry.seed)
+            match.token, result = entry.token, match.replay(entry.moves).result
+            if not result or result.scores != entry.scores:
+                raise ValueError("the moves do not lead to the scores")
+            return match
+    except (*WRONG_FORM, Refusal):
+        why = "its moves are missing from the history, or damaged"
+        raise Refusal(f"Game {entry.id} cannot be reviewed: {why}") from None
+    raise Refusal(reviewing.why_not(blank, "REVIEW"))
