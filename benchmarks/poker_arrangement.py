@@ -60,7 +60,7 @@ def plain_annealing(cards: Sequence[int], scoring: str, chance: random.Random) -
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scoring", choices=POINTS)
-    parser.add_argument("--deals", type=int, default=12)
+    parser.add_argument("--deals", type=int, default=8)
     options = parser.parse_args()
     ours, plain, times = [], [], []
     for seed in range(FIRST_SEED, FIRST_SEED + options.deals):

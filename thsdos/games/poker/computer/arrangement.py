@@ -15,7 +15,7 @@ from thsdos.games.poker.hands import POINTS, Hand
 from thsdos.games.poker.rules import COLUMNS, ROWS, SPACES
 
 POPULATION = 1024
-STAGES = 50
+STAGES = 36
 HOTTEST, COLDEST = 0.26, 0.07  # as parts of a full house's points
 _LINES = np.array(ROWS + COLUMNS)
 
@@ -46,18 +46,20 @@ def _sweep(grids: Array, table: Array, heat: float, random: np.random.Generator)
     lines = grids[_LINES].sum(1, dtype=np.int32)
     points = table.take(lines)
     losses_allowed = random.exponential(heat, 8 * POPULATION).astype(np.int16)
-    for choice in random.permutation(len(_SWAPS)):
+    starts = random.integers(7 * POPULATION, size=len(_SWAPS))
+    for choice, start in zip(
+        random.permutation(len(_SWAPS)).tolist(), starts.tolist(), strict=True
+    ):
         one, other, changed = _SWAPS[choice]
         swapped = grids[one] ^ grids[other]
-        before = points[changed]
-        loss = before - table.take(lines[changed] ^ swapped)
-        start = random.integers(7 * POPULATION)
+        held, before = lines.take(changed, axis=0), points.take(changed, axis=0)
+        loss = before - table.take(held ^ swapped)
         taken = loss.sum(0, dtype=np.int16) <= losses_allowed[start : start + POPULATION]
         swapped *= taken
         grids[one] ^= swapped
         grids[other] ^= swapped
-        lines[changed] ^= swapped
-        points[changed] = before - loss * taken
+        lines[changed] = held ^ swapped
+        points[changed] = before - loss * taken.view(np.int8)
     return np.asarray(points.sum(0))
 
 
