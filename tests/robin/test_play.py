@@ -45,13 +45,13 @@ def test_the_big_board(simulate):
     assert (
         f"[{called[-1]:2}]" in program.text and f"{letter(called[-2])} {called[-2]}" in program.text
     )
-    numbers = re.findall(r"\d+", "\n".join(program.lines[14:23]))
+    numbers = re.findall(r"\d+", "\n".join(program.lines[13:22]))
     assert numbers == [str(number) for number in range(1, 76)]
     lit = [
         15 * row + place + 1
         for row in range(5)
         for place in range(15)
-        if program.vga_row(14 + 2 * row)[2][6 + 5 * place] != "0"
+        if program.vga_row(13 + 2 * row)[2][6 + 5 * place] != "0"
     ]
     assert lit == sorted(called)
     assert calls(settled(program.type("b"))) == 28

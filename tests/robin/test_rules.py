@@ -4,6 +4,7 @@ import pytest
 
 from thsdos.games.robin.cards import ALL_CARDS, card
 from thsdos.games.robin.claims import check
+from thsdos.games.robin.pattern_file import find_pattern
 from thsdos.games.robin.rules import NUMBERS, next_call
 from thsdos.pc.chance import Chance
 from thsdos.pc.refusal import Refusal
@@ -47,7 +48,7 @@ def test_the_cards_never_change():
     ],
 )
 def test_claims_on_card_1(called, win, words):
-    verdict = check("1", called, win)
+    verdict = check("1", list(called), find_pattern(win))
     assert words in verdict.words and verdict.wins == ("WINS" in words)
 
 
@@ -66,10 +67,10 @@ def test_claims_on_card_1(called, win, words):
     ],
 )
 def test_claims_on_an_ordinary_card(claim, win, words):
-    assert words in check(claim, range(1, 71), win).words
+    assert words in check(claim, range(1, 71), find_pattern(win)).words
 
 
 @pytest.mark.parametrize("claim", ["0", "1000", "1 76", "bingo", ",", "1 2 x"])
 def test_a_claim_that_makes_no_sense_is_refused(claim):
     with pytest.raises(Refusal):
-        check(claim, NUMBERS, "line")
+        check(claim, NUMBERS, find_pattern("line"))

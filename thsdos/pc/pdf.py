@@ -1,4 +1,4 @@
-"""Printouts as a PDF: tables four to a page, text as a typewriter would set it."""
+"""Printouts as a PDF: tables set large, text as a typewriter would set it."""
 
 import io
 import os
@@ -10,16 +10,17 @@ from itertools import groupby
 from typing import NamedTuple
 
 from thsdos.pc.extras import require_extra
-from thsdos.pc.printout import PAGE_COLUMNS, PAGE_LINES, Printout, Table, pages
+from thsdos.pc.printout import LAYOUTS, PAGE_COLUMNS, PAGE_LINES, Printout, Table, pages
 
 require_extra("pdf", "reportlab", "Printing to a PDF")
 
 from reportlab.lib.pagesizes import A4, LETTER  # noqa: E402
-from reportlab.pdfbase.pdfmetrics import registerFont  # noqa: E402
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth  # noqa: E402
 from reportlab.pdfbase.ttfonts import TTFError, TTFont  # noqa: E402
 from reportlab.pdfgen.canvas import Canvas  # noqa: E402
 
 MARGIN = 24  # points, round each table
+_USUAL_WIDTH = 258  # of a table, four to a page: type is sized for this, and scaled
 _COURIER_HAS = bytes(range(32, 256)).decode("cp1252", "ignore")
 _SYSTEM_FONTS = (
     "DejaVuSansMono.ttf",
@@ -71,9 +72,10 @@ def render(printouts: list[Printout], paper: str | None) -> bytes:
     result = io.BytesIO()
     canvas = Canvas(result, pagesize=size)
     canvas.setTitle(printouts[0].title)
-    for has_tables, run in groupby(printouts, lambda printout: bool(printout.tables)):
-        if has_tables:
-            _table_pages(canvas, size, [table for printout in run for table in printout.tables])
+    for a_page, run in groupby(printouts, lambda one: one.tables_a_page if one.tables else 0):
+        if a_page:
+            tables = [table for printout in run for table in printout.tables]
+            _table_pages(canvas, size, tables, a_page)
         else:
             for printout in run:
                 _text_pages(canvas, size, printout.text)
@@ -91,27 +93,48 @@ def _text_pages(canvas: Canvas, size: tuple[float, float], text: str) -> None:
         canvas.showPage()
 
 
-def _table_pages(canvas: Canvas, size: tuple[float, float], tables: list[Table]) -> None:
-    width, height = size[0] / 2, size[1] / 2
-    for first in range(0, len(tables), 4):
-        for place, table in enumerate(tables[first : first + 4]):
+def _table_pages(
+    canvas: Canvas, size: tuple[float, float], tables: list[Table], a_page: int
+) -> None:
+    across, down = LAYOUTS[a_page]
+    room_x, room_y = size[0] / across, size[1] / down
+    height = room_y - 2 * MARGIN
+    width = min(room_x - 2 * MARGIN, height)
+    scale = width / _USUAL_WIDTH
+    for first in range(0, len(tables), a_page):
+        for place, table in enumerate(tables[first : first + a_page]):
+            row, column = divmod(place, across)
             canvas.saveState()
-            canvas.translate(place % 2 * width + MARGIN, (1 - place // 2) * height + MARGIN)
-            _draw_table(canvas, table, width - 2 * MARGIN, height - 2 * MARGIN)
+            canvas.translate(
+                (column + 0.5) * room_x - width / 2, (down - 1 - row) * room_y + MARGIN
+            )
+            canvas.scale(scale, scale)
+            _draw_table(canvas, table, _USUAL_WIDTH, height / scale)
             canvas.restoreState()
         canvas.setStrokeGray(0.7)
         canvas.setDash(3, 5)
-        canvas.lines([(width, 0, width, size[1]), (0, height, size[0], height)])
+        canvas.lines([(n * room_x, 0, n * room_x, size[1]) for n in range(1, across)])
+        canvas.lines([(0, n * room_y, size[0], n * room_y) for n in range(1, down)])
         canvas.showPage()
 
 
+def _draw_centred(
+    canvas: Canvas, x: float, y: float, text: str, points: float, room: float
+) -> None:
+    face = typeface(text)
+    font = "Helvetica-Bold" if face.name == "Courier" else face.name
+    text = text.translate(dict.fromkeys(map(ord, face.lacks), "?"))
+    canvas.setFont(font, points * room / max(room, stringWidth(text, font, points)))
+    canvas.drawCentredString(x, y, text)
+
+
 def _draw_table(canvas: Canvas, table: Table, width: float, height: float) -> None:
-    caption_height = 22
+    top = height - 22 - 18 * bool(table.title)
     rows = [table.heads, *table.rows]
-    across, down = width / len(table.heads), (height - caption_height) / len(rows)
-    top = height - caption_height
-    canvas.setFont("Helvetica-Bold", 15)
-    canvas.drawCentredString(width / 2, top + 7, table.caption)
+    across, down = width / len(table.heads), top / len(rows)
+    if table.title:
+        _draw_centred(canvas, width / 2, top + 25, table.title, 15, width)
+    _draw_centred(canvas, width / 2, top + 7, table.caption, 15, width)
     canvas.setFillGray(0.88)
     canvas.rect(0, top - down, width, down, stroke=0, fill=1)
     canvas.setFillGray(0)
@@ -124,8 +147,8 @@ def _draw_table(canvas: Canvas, table: Table, width: float, height: float) -> No
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):
             words = cell.split()
-            points = 12 if len(words) > 1 else 31 if y else 40
-            canvas.setFont("Helvetica-Bold", points)
+            points = 12 if len(words) > 1 else min(31 if y else 40, 0.9 * down)
             first_line = top - (y + 0.5) * down + points * (0.55 * (len(words) - 1) - 0.36)
             for line, word in enumerate(words):
-                canvas.drawCentredString((x + 0.5) * across, first_line - 1.1 * points * line, word)
+                base = first_line - 1.1 * points * line
+                _draw_centred(canvas, (x + 0.5) * across, base, word, points, across)

@@ -7,6 +7,7 @@ from thsdos.pc.text import cells, width
 FORM_FEED = "\f"
 PAGE_COLUMNS = 80
 PAGE_LINES = 58  # short of the 60 that every printer manages, so that a form feed is in time
+LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # tables a page: across and down
 
 
 @dataclass
@@ -16,6 +17,7 @@ class Table:
     caption: str
     heads: list[str]
     rows: list[list[str]]
+    title: str = ""
 
 
 @dataclass
@@ -23,6 +25,7 @@ class Printout:
     title: str
     text: str
     tables: list[Table] = field(default_factory=list)  # the same as `text`, for a PDF
+    tables_a_page: int = 4
 
 
 def pages(text: str) -> list[list[str]]:

@@ -92,6 +92,12 @@ class Speaker:
                 self._worker = threading.Thread(target=self._work, daemon=True)
                 self._worker.start()
 
+    def finish(self) -> None:
+        """Play all that is waiting before going on."""
+        self.start_waiting_sounds()
+        if worker := self._worker:
+            worker.join()
+
     def hush(self) -> None:
         with self._lock:
             self._waiting.clear()

@@ -1,12 +1,12 @@
-"""The window in which a claim is typed and judged."""
+"""The window over the 1988 screen in which a claim is typed and judged."""
 
 from thsdos.front.screen.dialogs import HEADING, WINDOW, paint_window
-from thsdos.games.robin.claims import WIN_NAMES, Verdict
+from thsdos.games.robin.claims import Verdict
 from thsdos.games.robin.notes import CLAIM_LIMIT
-from thsdos.games.robin.rules import FREE, LETTERS
+from thsdos.games.robin.rules import FREE
 from thsdos.pc.colours import BLACK, GREY, RED, WHITE, YELLOW, Style
 from thsdos.pc.screen import WIDTH, Box, Screen
-from thsdos.pc.text import cells
+from thsdos.pc.text import cells, shortened
 
 TITLE = "Check a claim"
 _COLUMNS = CLAIM_LIMIT // 2 + 4
@@ -16,10 +16,10 @@ _CALLED = Style(BLACK, WHITE, standout=True)
 _WINNING = Style(BLACK, YELLOW, standout=True)
 
 
-def paint_question(screen: Screen, entry: str, win: str) -> None:
+def paint_question(screen: Screen, entry: str, needed: str) -> None:
     box = paint_window(screen, TITLE, _COLUMNS, 7)
     lines = (
-        f"To win: {WIN_NAMES[win]}. Type the card's number, then Enter.",
+        f"To win: {shortened(needed, 19)}. Type the card's number, then Enter.",
         "For an ordinary BINGO card, type the claimed numbers instead,",
         "with spaces between. Esc goes back.",
     )
@@ -32,13 +32,15 @@ def paint_question(screen: Screen, entry: str, win: str) -> None:
     screen.spare = [Box(box.x, box.y + 6, _COLUMNS, 2)]
 
 
-def paint_verdict(screen: Screen, verdict: Verdict, called: tuple[int, ...]) -> None:
+def paint_verdict(screen: Screen, verdict: Verdict, called: tuple[int, ...], letters: str) -> None:
     rows = -(-len(verdict.numbers) // 5)
     box = paint_window(screen, TITLE, _COLUMNS, 2 * (rows + verdict.is_card) + 4)
-    screen.centre(box, f" {verdict.words} ", _WINNING if verdict.wins else HEADING)
+    screen.centre(
+        box, f" {shortened(verdict.words, _COLUMNS + 2)} ", _WINNING if verdict.wins else HEADING
+    )
     left, top = (WIDTH - 5 * _SQUARE) // 2 + 1, box.y + 2
     if verdict.is_card:
-        for column, name in enumerate(LETTERS):
+        for column, name in enumerate(letters):
             screen.write(left + _SQUARE * column, top, f"  {name}   ", Style(YELLOW, RED))
         top += 2
     for square, number in enumerate(verdict.numbers):

@@ -1,62 +1,116 @@
 """Checking a player's claim to have won."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from thsdos.games.robin.cards import ALL_CARDS, card
-from thsdos.games.robin.rules import NUMBERS, Card, could_win, winning_patterns
+from thsdos.games.robin.cards import ALL_CARDS, card, read_cards
+from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.notes import Win
+from thsdos.games.robin.pattern_file import find_pattern
+from thsdos.games.robin.patterns import Pattern, line_names, squares_of
+from thsdos.games.robin.rules import LETTERS, Card, named, require_number
 from thsdos.pc.refusal import Refusal
-
-WIN_NAMES = {"line": "a line", "corners": "the four corners", "blackout": "the whole card"}
+from thsdos.pc.text import counted, shortened
 
 
 @dataclass
 class Verdict:
-    wins: bool
     words: str
     numbers: Card  # a card, or the numbers that were claimed
-    is_card: bool
+    card: int | None = None
+    call: int | None = None  # on which it won
     winning_squares: Collection[int] = ()
+    timing: str = ""  # what settles a tie or a late claim
+
+    @property
+    def wins(self) -> bool:
+        return self.call is not None
+
+    @property
+    def is_card(self) -> bool:
+        return self.card is not None
 
 
-def check(claim: str, called: Collection[int], win: str) -> Verdict:
+def judge(match: RobinMatch, claim: str) -> Verdict:
+    notes, called = match.notes, match.position.called
+    verdict = check(claim, called, match.pattern, notes.letters)
+    if verdict.card and notes.cards and verdict.card not in read_cards(notes.cards):
+        in_play = shortened(notes.cards, 30)
+        raise Refusal(f"Card {verdict.card} is not in play: the cards are {in_play}.")
+    if verdict.call:
+        ago = len(called) - verdict.call
+        when = f"{counted(ago, 'call')} ago" if ago else "the latest"
+        ball = named(called[verdict.call - 1], notes.letters)
+        verdict.timing = f"It won on call {verdict.call} ({ball}), {when}.{_rival(match, verdict)}"
+    else:
+        for stage in notes.stages[: notes.stage]:
+            pattern = find_pattern(stage.pattern, notes.own_patterns)
+            if call := check(claim, called, pattern).call:
+                verdict.timing = f"It had {pattern.said} on call {call}."
+    return verdict
+
+
+def settle(match: RobinMatch, claim: str) -> Verdict:
+    """Judge a claim, and put it on record if it wins."""
+    verdict, notes, stage = judge(match, claim), match.notes, match.stage
+    if verdict.call and not any(_is_same(win, verdict) for win in match.stage_wins):
+        numbers = () if verdict.card else tuple(sorted(verdict.numbers))
+        win = Win(verdict.card, numbers, stage.pattern, stage.prize, verdict.call, len(match.moves))
+        notes.wins, notes.in_history = (*notes.wins, win), True
+    return verdict
+
+
+def _is_same(win: Win, verdict: Verdict) -> bool:
+    return win.card == verdict.card and (verdict.is_card or {*win.numbers} == {*verdict.numbers})
+
+
+def _rival(match: RobinMatch, verdict: Verdict) -> str:
+    others = [win for win in match.stage_wins if not _is_same(win, verdict)]
+    if not others:
+        return ""
+    first = min(others, key=lambda win: win.call)
+    if first.call == verdict.call:
+        return f" It ties with {first.who.lower()}."
+    order = "first" if first.call < (verdict.call or 0) else "later"
+    return f" {first.who} won {order}, on call {first.call}."
+
+
+def check(claim: str, called: Sequence[int], pattern: Pattern, letters: str = LETTERS) -> Verdict:
     """One number is a card's; several were read from an ordinary BINGO card."""
     words = [word for word in re.split(r"[ ,;]+", claim) if word and word.lower() != "free"]
-    found = [re.fullmatch(r"#?[a-z]?-?([0-9]{1,4})", word, re.I) for word in words]
+    found = [re.fullmatch(r"#?[^\W\d_]?-?([0-9]{1,4})", word) for word in words]
     numbers = [int(match[1]) for match in found if match]
     if not numbers or not all(found):
         raise Refusal("Type a card's number, or the claimed numbers with spaces between.")
     if len(numbers) == 1:
-        return _check_card(numbers[0], called, win)
-    return _check_numbers(list(dict.fromkeys(numbers)), called, win)
+        return _check_card(numbers[0], called, pattern, letters)
+    return _check_numbers(list(dict.fromkeys(numbers)), called, pattern)
 
 
-def _check_card(number: int, called: Collection[int], win: str) -> Verdict:
+def _check_card(number: int, called: Sequence[int], pattern: Pattern, letters: str) -> Verdict:
     if number not in ALL_CARDS:
         raise Refusal(f"There is no card {number}: they run from 1 to {ALL_CARDS[-1]}.")
-    patterns = winning_patterns(card(number), called, win)
-    if not patterns:
-        return Verdict(
-            False, f"Card {number}: not yet. It needs {WIN_NAMES[win]}.", card(number), True
-        )
-    first, *others = patterns
+    numbers = card(number)
+    if not (shapes := pattern.filled(numbers, called)):
+        return Verdict(f"Card {number}: not yet. It needs {pattern.said}.", numbers, number)
+    lines = [name for shape, name in line_names(letters).items() if shape in shapes]
+    first, *others = lines or [pattern.said]
     words = f"Card {number} WINS with {first}" + (f" and {len(others)} more." if others else ".")
-    squares = {square for pattern in patterns.values() for square in pattern}
-    return Verdict(True, words, card(number), True, squares)
+    squares = {square for shape in shapes for square in squares_of(shape)}
+    return Verdict(words, numbers, number, pattern.winning_call(numbers, called), squares)
 
 
-def _check_numbers(numbers: list[int], called: Collection[int], win: str) -> Verdict:
+def _check_numbers(numbers: list[int], called: Sequence[int], pattern: Pattern) -> Verdict:
     for number in numbers:
-        if number not in NUMBERS:
-            raise Refusal(f"There is no number {number}: they run from 1 to {NUMBERS[-1]}.")
+        require_number(number)
     if len(numbers) > 25:
         raise Refusal("That is more numbers than a card holds.")
     if missing := [str(number) for number in numbers if number not in called]:
         listed = ", ".join(missing) if len(missing) < 8 else f"{len(missing)} of them"
-        return Verdict(False, f"Claim: not yet. Not called: {listed}.", numbers, False)
-    if not could_win(numbers, win):
-        words = f"Claim: not yet. All called, but they cannot make {WIN_NAMES[win]}."
-        return Verdict(False, words, numbers, False)
+        return Verdict(f"Claim: not yet. Not called: {listed}.", numbers)
+    if not pattern.could_be(numbers):
+        return Verdict(f"Claim: not yet. All called, but they cannot make {pattern.said}.", numbers)
     words = f"The claim WINS: all {len(numbers)} numbers have been called."
-    return Verdict(True, words, numbers, False, range(len(numbers)))
+    last = max(map(called.index, numbers)) + 1
+    return Verdict(words, numbers, None, last, range(len(numbers)))

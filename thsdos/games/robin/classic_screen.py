@@ -10,13 +10,13 @@ MENU, PRINTING = Style(BLUE, BROWN), Style(YELLOW, RED)
 CALL_STYLES = (Style(RED, BLACK), Style(YELLOW, RED))
 
 
-def paint_calls(screen: Screen, called: tuple[int, ...]) -> None:
+def paint_calls(screen: Screen, called: tuple[int, ...], letters: str) -> None:
     screen.fill(GAME_AREA, Style(paper=BLUE))
     screen.write(19, 0, "ROBIN", Style(RED, BLUE))
     for index, number in enumerate(called):
         # The first column starts a row higher than the three beside the panel.
         column, row = divmod(index - 1, 19) if index else (0, -1)
-        text = f" UNDER THE {letter(number)}   {number:2} "
+        text = f" UNDER THE {letter(number, letters)}   {number:2} "
         screen.write(2 + 20 * column, 5 + row, text, CALL_STYLES[index % 2])
     screen.spare = [Box(0, 1, PANEL.x - 1, 3)]
 

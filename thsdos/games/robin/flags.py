@@ -3,30 +3,27 @@
 import re
 from argparse import ArgumentTypeError
 from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import ClassVar
 
 from thsdos.engine.seats import Seat
-from thsdos.front.flags import Group, add_choice
+from thsdos.front.flags import USAGE_ERROR, Group, add_choice, refusing
 from thsdos.front.game import Game
 from thsdos.front.options import Options, ViewName
 from thsdos.front.printing import print_now
-from thsdos.games.robin.cards import ALL_CARDS
+from thsdos.games.robin.cards import listed, read_cards, read_letters, read_words
+from thsdos.games.robin.host_files import read_file
 from thsdos.games.robin.match import RobinMatch, Settings
-from thsdos.games.robin.printing import pages_of_cards
-from thsdos.games.robin.rules import PATTERNS
+from thsdos.games.robin.pattern_file import all_patterns, drawn, find_pattern, parse_patterns
+from thsdos.games.robin.patterns import Pattern
+from thsdos.games.robin.printing import CARDS_A_PAGE, pages_of_cards
+from thsdos.games.robin.programme import Programme, parse_programme
+from thsdos.pc import console
+from thsdos.pc.printout import LAYOUTS
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.shipped import DATA
 
-
-def _card_numbers(text: str) -> list[int]:
-    numbers: list[int] = []
-    for part in text.replace(" ", "").split(","):
-        match = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
-        if not match:
-            raise ArgumentTypeError(f"{text!r} is not a list of cards such as 3,7,12-15")
-        first, last = int(match[1]), int(match[2] or match[1])
-        if not ALL_CARDS[0] <= first <= last <= ALL_CARDS[-1]:
-            raise ArgumentTypeError(f"{part!r}: cards run upwards from 1 to {ALL_CARDS[-1]}")
-        numbers += range(first, last + 1)
-    return numbers
+EXAMPLE_FILE = DATA / "robin-programme.txt"
 
 
 def _seconds(text: str) -> float:
@@ -42,36 +39,93 @@ class Robin(Game[RobinMatch]):
     about = "A bingo caller and card printer. F1 in the game gives the rules."
     views: ClassVar = {
         ViewName.CLASSIC: "thsdos.games.robin.classic:Classic",
-        ViewName.MODERN: "thsdos.games.robin.classic:BigBoard",
+        ViewName.MODERN: "thsdos.games.robin.board:BigBoard",
         ViewName.LINES: "thsdos.games.robin.words:RobinWords",
     }
 
     print: list[int] | None
+    per_page: str | None
+    heading: str | None
+    letters: str | None
+    cards: list[int] | None
     win: str | None
+    patterns: str | None
+    list_patterns: bool
+    programme: str | None
+    example_programme: bool
     every: float | None
     speak: bool
+    cage: bool
 
     @classmethod
     def add_flags(cls, group: Group) -> None:
-        group.add_argument(
+        flag, cards = group.add_argument, refusing(read_cards)
+        flag(
             "--print",
-            type=_card_numbers,
+            type=cards,
             metavar="CARDS",
             help="print cards, such as 1-33 or 3,7,12-15 (up to 999), and do not play",
         )
-        add_choice(group, "--win", PATTERNS, None, "what V counts as a win (default: line)")
-        group.add_argument(
+        add_choice(group, "--per-page", map(str, LAYOUTS), None, "cards in a PDF (default: 4)")
+        flag(
+            "--title",
+            dest="heading",
+            type=refusing(read_words),
+            metavar="TEXT",
+            help="for the cards, the big board and the record",
+        )
+        flag("--letters", type=refusing(read_letters), metavar="BINGO", help="over the columns")
+        flag("--cards", type=cards, help="which are in play, so that the winners are known")
+        flag("--win", metavar="PATTERN", help="such as corners, blackout or kite (default: line)")
+        flag("--patterns", metavar="FILE", help="add patterns of your own")
+        flag("--list-patterns", action="store_true", help="draw them all, and do not play")
+        flag("--programme", metavar="FILE", help="the evening's games, patterns and prizes")
+        flag("--example-programme", action="store_true", help="show one to copy, and do not play")
+        flag(
             "--every",
             type=_seconds,
             metavar="SECONDS",
             help="the time between calls after A is pressed (default: 5)",
         )
-        group.add_argument("--speak", action="store_true", help="read each call aloud")
+        flag("--speak", action="store_true", help="read each call aloud")
+        flag("--cage", action="store_true", help="you draw real balls, and type their numbers")
+
+    @cached_property
+    def _own_patterns(self) -> tuple[Pattern, ...]:
+        return () if self.patterns is None else read_file(self.patterns, parse_patterns)
+
+    @cached_property
+    def _plan(self) -> Programme:
+        if self.programme is None:
+            return Programme()
+        return read_file(self.programme, partial(parse_programme, own=self._own_patterns))
 
     def run_without_screen(self, options: Options) -> bool:
+        try:
+            notes = self.new_match(options).notes
+            self._check_per_page(options)
+        except Refusal as refusal:
+            console.complain(f"{self.command}: {refusal}")
+            raise SystemExit(USAGE_ERROR) from None
         if self.print:
-            print_now(options.printer, pages_of_cards(self.print))
-        return bool(self.print)
+            a_page = int(self.per_page) if self.per_page else None
+            print_now(
+                options.printer, pages_of_cards(self.print, notes.letters, notes.title, a_page)
+            )
+        elif self.list_patterns:
+            for pattern in all_patterns(self._own_patterns):
+                for line in (*drawn(pattern), ""):
+                    console.say(line)
+        elif self.example_programme:
+            for line in EXAMPLE_FILE.read_text("ascii").splitlines():
+                console.say(line)
+        return bool(self.print or self.list_patterns or self.example_programme)
+
+    def _check_per_page(self, options: Options) -> None:
+        if self.per_page and not self.print:
+            raise Refusal("--per-page goes with --print")
+        if int(self.per_page or 0) > CARDS_A_PAGE and not options.printer.is_pdf:
+            raise Refusal(f"--per-page {self.per_page} needs a PDF: add --printer cards.pdf")
 
     def new_match(self, options: Options) -> RobinMatch:
         match = RobinMatch(Settings(), [Seat()], options.seed)
@@ -79,6 +133,30 @@ class Robin(Game[RobinMatch]):
         return match
 
     def adjust(self, resumed: RobinMatch) -> None:
-        notes = resumed.notes
-        notes.win, notes.every = self.win or notes.win, self.every or notes.every
-        notes.speak |= self.speak
+        notes, plan = resumed.notes, self._plan
+        saved = {pattern.name for pattern in notes.own_patterns}
+        notes.own_patterns += tuple(one for one in self._own_patterns if one.name not in saved)
+        if plan.games and not notes.programme:
+            notes.programme, notes.earlier = tuple(plan.games), ()
+            notes.title, notes.cards = plan.title or notes.title, plan.cards or notes.cards
+            notes.letters = plan.letters or notes.letters
+            if not notes.wins:
+                notes.stages, notes.stage = plan.games[0].stages, 0
+        given = {
+            "title": self.heading,
+            "letters": self.letters,
+            "cards": listed(self.cards or ()),
+            "every": self.every,
+            "speak": self.speak,
+            "cage": self.cage,
+            "win": self.win,
+        }
+        flags = dict(flag.partition("=")[::2] for flag in notes.flags)
+        for name, value in given.items():
+            if value and flags.get(name) != str(value):
+                flags[name] = str(value)
+                if name == "win":
+                    resumed.play_for(find_pattern(str(value), notes.own_patterns))
+                else:
+                    setattr(notes, name, value)
+        notes.flags = tuple(map("=".join, flags.items()))

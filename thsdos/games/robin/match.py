@@ -1,14 +1,18 @@
-"""A game of ROBIN."""
+"""A game of ROBIN, and its place in the evening."""
 
 from dataclasses import dataclass, replace
 from typing import Any
 
 from thsdos.engine.match import Match, Result
-from thsdos.games.robin.notes import RobinNotes
-from thsdos.games.robin.rules import NUMBERS, Call, Calls
+from thsdos.games.robin.notes import PlayedGame, RobinNotes, Win
+from thsdos.games.robin.pattern_file import find_pattern
+from thsdos.games.robin.patterns import Pattern
+from thsdos.games.robin.programme import Stage
+from thsdos.games.robin.rules import LETTERS, NUMBERS, Call, Calls, column_of
 from thsdos.pc.refusal import Refusal
 
 ALL_CALLED = f"All {len(NUMBERS)} numbers have been called."
+FULL_HOUSE = "Full house"
 
 
 @dataclass(frozen=True)
@@ -25,17 +29,30 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
         return Calls(self.seed)
 
     def read_move(self, text: str) -> Call:
-        number = text.removesuffix(" by hand")
-        return Call(int(number), by_hand=number != text)
+        return Call.read(text)
 
     def moves_kept_by_undo(self) -> int:
         if not self.moves:
             raise Refusal("No number has been called.")
         return len(self.moves) - 1
 
+    def undo(self) -> Call:
+        """A win that needed the call goes with it."""
+        call, calls = super().undo(), len(self.moves)
+        standing = (win for win in self.notes.wins if win.call <= calls)
+        self.notes.wins = tuple(replace(win, checked=min(win.checked, calls)) for win in standing)
+        return call
+
+    def play(self, move: Call) -> None:
+        super().play(move)
+        self.notes.in_history |= self.position.over
+
     def call(self) -> Call | None:
         """Call the next number, or give up after the tries of 1988."""
-        call, self.notes.chance_spent = replace(self.position, chance=self._chance).draw()
+        if self.skipped and not self.numbers_left and not self.position.over:
+            raise Refusal("Every number that the pattern can use has been called.")
+        position = replace(self.position, chance=self._chance)
+        call, self.notes.chance_spent = position.draw(self.skipped)
         if call:
             self.play(call)
         return call
@@ -45,18 +62,142 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
         spent = self.notes.chance_spent
         return self.position.chance if spent is None else spent
 
+    @property
+    def skipped(self) -> tuple[int, ...]:
+        return self.pattern.unused_columns if self.notes.skip else ()
+
+    @property
+    def numbers_left(self) -> int:
+        skipped, uncalled = self.skipped, set(NUMBERS).difference(self.position.called)
+        return sum(column_of(number) not in skipped for number in uncalled)
+
+    @property
+    def stage(self) -> Stage:
+        return self.notes.stages[self.notes.stage]
+
+    @property
+    def pattern(self) -> Pattern:
+        return find_pattern(self.stage.pattern, self.notes.own_patterns)
+
+    @property
+    def stage_wins(self) -> list[Win]:
+        return [win for win in self.notes.wins if win.pattern == self.stage.pattern]
+
+    @property
+    def next_stage(self) -> Stage | None:
+        """The game's next prize. With no programme, any pattern leads on to a full house."""
+        notes = self.notes
+        if later := notes.stages[notes.stage + 1 :]:
+            return later[0]
+        at_end = self._is_planned or any(one.pattern == FULL_HOUSE for one in notes.stages)
+        return None if at_end else Stage(FULL_HOUSE)
+
+    def go_on(self, stage: Stage) -> None:
+        notes = self.notes
+        if stage not in notes.stages:
+            after = notes.stage + 1
+            notes.stages = (*notes.stages[:after], stage, *notes.stages[after:])
+        notes.stage = notes.stages.index(stage)
+
+    def play_for(self, pattern: Pattern) -> None:
+        """Change the pattern. It takes over the prize, unless that has been won."""
+        notes = self.notes
+        planned = next((one for one in notes.stages if one.pattern == pattern.name), None)
+        if planned or self.stage_wins:
+            self.go_on(planned or Stage(pattern.name))
+        else:
+            old, new = self.stage, Stage(pattern.name, self.stage.prize)
+            notes.stages = tuple(new if one == old else one for one in notes.stages)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.notes.wins) or self.position.over
+
+    @property
+    def number(self) -> int:
+        """Of this game in the evening."""
+        return len(self.notes.earlier) + 1
+
+    @property
+    def _is_planned(self) -> bool:
+        return self.number <= len(self.notes.programme)
+
+    @property
+    def games_to_come(self) -> int:
+        return max(0, len(self.notes.programme) - self.number)
+
+    @property
+    def heading(self) -> str:
+        programme = self.notes.programme
+        if not self._is_planned:
+            return f"Game {self.number}" + " (extra)" * bool(programme)
+        name = programme[self.number - 1].name
+        return f"Game {self.number} of {len(programme)}" + f": {name}" * bool(name)
+
+    @property
+    def as_played(self) -> PlayedGame:
+        return PlayedGame(self.heading, self.notes.stages, self.position.called, self.notes.wins)
+
     def successor(self) -> "RobinMatch":
-        notes = replace(self.notes)
+        """The next game, or this one over again if it is not finished."""
+        return self.next_game() if self.finished else self._afresh(self.notes.earlier)
+
+    def next_game(self) -> "RobinMatch":
+        return self._afresh((*self.notes.earlier, self.as_played))
+
+    def _afresh(self, earlier: tuple[PlayedGame, ...]) -> "RobinMatch":
+        planned = self.notes.programme[len(earlier) :]
+        stages = planned[0].stages if planned else (Stage(self.notes.stages[0].pattern),)
+        notes = replace(self.notes, earlier=earlier, stages=stages, stage=0, wins=())
+        notes.in_history = False
         notes.moved()
         return RobinMatch(self.settings, self.seats, self._chance, notes)
 
     @property
+    def in_an_evening(self) -> bool:
+        notes = self.notes
+        hosted = notes.modern or notes.cards or notes.cage or notes.letters != LETTERS
+        return bool(notes.programme or notes.earlier and hosted)
+
+    @property
+    def all_played(self) -> bool:
+        """Whether nothing that was planned or begun is still to be won."""
+        notes = self.notes
+        if notes.programme and not (self._is_planned or self.moves):
+            return True
+        last_won = self.stage_wins and notes.stage == len(notes.stages) - 1
+        return bool(last_won or self.position.over) and not self.games_to_come
+
+    def leave(self) -> None:
+        self.notes.left = self.all_played
+
+    @property
+    def worth_resuming(self) -> bool:
+        return not self.notes.left and (self.in_an_evening or super().worth_resuming)
+
+    @property
+    def worth_keeping(self) -> bool:
+        return bool(self.moves) and not self.finished
+
+    @property
     def result(self) -> Result | None:
-        return Result([], []) if self.position.over else None
+        notes = self.notes
+        if not (self.finished or notes.in_history):
+            return None
+        players = list(dict.fromkeys(win.who for win in notes.wins))
+        details = {
+            "title": notes.title,
+            "game": self.number,
+            "calls": list(self.position.called),
+            "winners": [vars(win) for win in notes.wins],
+        }
+        prizes = [sum(win.who == player for win in notes.wins) for player in players]
+        return Result(players, prizes, details=details)
 
     @property
     def description(self) -> str:
-        return f"{len(self.position.called)} of {len(NUMBERS)} numbers called"
+        calls = f"{len(self.position.called)} of {len(NUMBERS)} numbers called"
+        return f"{self.heading.partition(':')[0]}, {calls}" if self.in_an_evening else calls
 
     @classmethod
     def from_version_1(cls, state: Any) -> "RobinMatch":

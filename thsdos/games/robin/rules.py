@@ -1,6 +1,5 @@
-"""Calling numbers, and what counts as a win."""
+"""Calling numbers."""
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -15,25 +14,26 @@ CENTRE = 12
 
 Card = list[int]  # 25 numbers by rows, with FREE in the centre
 
-_SQUARES = range(25)
-PATTERNS: dict[str, dict[str, Collection[int]]] = {
-    "line": {
-        **{f"row {row + 1}": _SQUARES[5 * row : 5 * row + 5] for row in range(5)},
-        **{f"column {letter}": _SQUARES[column::5] for column, letter in enumerate(LETTERS)},
-        "the diagonal from top left": _SQUARES[::6],
-        "the diagonal from top right": _SQUARES[4:21:4],
-    },
-    "corners": {"the four corners": (0, 4, 20, 24)},
-    "blackout": {"the whole card": _SQUARES},
-}
-
 
 def column_of(number: int) -> int:
     return (number - 1) // 15
 
 
-def letter(number: int) -> str:
-    return LETTERS[column_of(number)]
+def numbers_under(column: int) -> range:
+    return NUMBERS[15 * column : 15 * column + 15]
+
+
+def letter(number: int, letters: str = LETTERS) -> str:
+    return letters[column_of(number)]
+
+
+def named(number: int, letters: str) -> str:
+    return f"{letter(number, letters)} {number}"
+
+
+def require_number(number: int) -> None:
+    if number not in NUMBERS:
+        raise Refusal(f"There is no number {number}: they run from 1 to {NUMBERS[-1]}.")
 
 
 def next_call(chance: Chance, called: Collection[int]) -> int | None:
@@ -49,9 +49,17 @@ def next_call(chance: Chance, called: Collection[int]) -> int | None:
 class Call:
     number: int
     by_hand: bool = False  # named by the host, not drawn by the generator
+    skipping: tuple[int, ...] = ()  # columns that the generator passed over
 
     def __str__(self) -> str:
-        return f"{self.number}" + " by hand" * self.by_hand
+        columns = "".join(str(column + 1) for column in self.skipping)
+        return f"{self.number}" + " by hand" * self.by_hand + f" skipping {columns}" * bool(columns)
+
+    @classmethod
+    def read(cls, text: str) -> "Call":
+        call, _, columns = text.partition(" skipping ")
+        number = call.removesuffix(" by hand")
+        return cls(int(number), number != call, tuple(int(column) - 1 for column in columns))
 
 
 @dataclass(frozen=True)
@@ -66,36 +74,19 @@ class Calls:
     def over(self) -> bool:
         return len(self.called) == len(NUMBERS)
 
-    def draw(self) -> tuple[Call | None, int]:
+    def draw(self, skipping: tuple[int, ...] = ()) -> tuple[Call | None, int]:
         """The next call, if the tries find one, and the generator's state after them."""
         chance = Chance(self.chance)
-        number = next_call(chance, self.called)
-        return None if number is None else Call(number), chance.state
+        skipped = (number for column in skipping for number in numbers_under(column))
+        number = next_call(chance, (*self.called, *skipped))
+        return None if number is None else Call(number, skipping=skipping), chance.state
 
     def after(self, call: Call) -> "Calls":
-        if call.number not in NUMBERS:
-            raise Refusal(f"There is no number {call.number}: they run from 1 to {NUMBERS[-1]}.")
+        require_number(call.number)
         if call.number in self.called:
-            raise Refusal(f"{call.number} has been called already.")
-        drawn, chance = (call, self.chance) if call.by_hand else self.draw()
+            when = self.called.index(call.number) + 1
+            raise Refusal(f"{call.number} has been called already: it was call {when}.")
+        drawn, chance = (call, self.chance) if call.by_hand else self.draw(call.skipping)
         if drawn != call:
             raise Refusal(f"{call.number} is not the next number.")
         return Calls(chance, (*self.called, call.number))
-
-
-def winning_patterns(card: Card, called: Collection[int], win: str) -> dict[str, Collection[int]]:
-    marked = {FREE, *called}
-    return {
-        name: squares
-        for name, squares in PATTERNS[win].items()
-        if all(card[square] in marked for square in squares)
-    }
-
-
-def could_win(numbers: Collection[int], win: str) -> bool:
-    """Whether `numbers` could fill a winning pattern on some card, going by their columns."""
-    claimed = Counter(map(column_of, set(numbers)))
-    return any(
-        Counter(square % 5 for square in squares if square != CENTRE) <= claimed
-        for squares in PATTERNS[win].values()
-    )

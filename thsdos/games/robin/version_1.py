@@ -7,6 +7,8 @@ from thsdos.engine.codec import rebuilt
 from thsdos.engine.seats import Seat
 from thsdos.games.robin.match import RobinMatch, Settings
 from thsdos.games.robin.notes import RobinNotes, Step
+from thsdos.games.robin.pattern_file import find_pattern
+from thsdos.games.robin.programme import Stage
 from thsdos.games.robin.rules import Call, next_call
 from thsdos.pc.chance import Chance
 
@@ -50,5 +52,6 @@ def upgraded(state: Any) -> RobinMatch:
     match = RobinMatch(Settings(), [Seat()], old.chance.state if seed is None else seed)
     for number in old.called:
         match.play(Call(number, by_hand=seed is None))
-    match.notes = RobinNotes(old.big_board, old.win, step=old.step, entry=old.entry)
+    stages = (Stage(find_pattern(old.win).name),)
+    match.notes = RobinNotes(old.big_board, stages, step=old.step, entry=old.entry)
     return match

@@ -1,59 +1,240 @@
 """ROBIN in plain lines."""
 
+import re
+from functools import cached_property
+
 from thsdos.front.lines.words import Command, Words
-from thsdos.games.robin import claims
+from thsdos.front.printing import declined
+from thsdos.games.robin import claims, room
+from thsdos.games.robin.announcing import NO_VOICE, Announcer, playing_for, unused_letters
+from thsdos.games.robin.cards import listed, read_cards
 from thsdos.games.robin.match import ALL_CALLED, RobinMatch
-from thsdos.games.robin.rules import LETTERS, NUMBERS, Call, letter
+from thsdos.games.robin.pattern_file import all_patterns, find_pattern
+from thsdos.games.robin.patterns import squares_of
+from thsdos.games.robin.printing import pages_of_cards
+from thsdos.games.robin.record import printed_record, record_lines
+from thsdos.games.robin.rules import NUMBERS, Call, letter, named, numbers_under
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.speaker import Speaker
+from thsdos.pc.text import shortened
 
 
-def _named(number: int) -> str:
-    return f"{letter(number)} {number}"
+def _switched(word: str, now: bool) -> bool:
+    if word.lower() not in ("", "on", "off"):
+        raise Refusal("Say on or off.")
+    return word.lower() == "on" if word else not now
 
 
 class RobinWords(Words[RobinMatch]):
     rules = (
         "This is the caller for bingo. The numbers 1 to 75 stand under five letters, fifteen to "
-        "each. Five in a row, a column or a diagonal of a card wins."
+        "each. Five in a row, a column or a diagonal of a card wins, unless you change the pattern."
     )
+
+    @cached_property
+    def _announcer(self) -> Announcer:
+        return Announcer(Speaker(self.options.sound, lambda: None))
 
     @property
     def commands(self) -> dict[str, Command]:
         return {
-            "call": Command(lambda _: self.obvious(), "call, or an empty line, calls a number."),
+            "call": Command(self._call, "call, or an empty line, calls a number."),
+            "repeat": Command(lambda _: self._repeat(), "repeat says the last call again."),
             "called": Command(lambda _: self._called(), "called lists the calls in order."),
             "check": Command(self._check, "check 57 checks that card, or a list of numbers."),
+            "cards": Command(self._cards, "cards 1-60 says which cards are in play."),
+            "winners": Command(lambda _: self._winners(), "winners lists those that have won."),
+            "away": Command(lambda _: self._away(), "away says how many are one number away."),
+            "pattern": Command(self._pattern, "pattern describes it; pattern kite changes it."),
+            "patterns": Command(lambda _: self._patterns(), "patterns lists them all."),
+            "skip": Command(self._skip, "skip on, or off, leaves out the pattern's empty columns."),
+            "next": Command(lambda _: self._next(), "next goes on to the next prize or game."),
+            "programme": Command(lambda _: self._programme(), "programme lists the games."),
+            "record": Command(lambda _: self._record(), "record says the evening's record."),
+            "print": Command(self._print, "print 12, print 1-60 or print record uses the printer."),
+            "speech": Command(self._speech, "speech on, or off, reads the calls aloud."),
+            "cage": Command(self._cage, "cage on, or off, is for drawing real balls."),
+            "": Command(self._ball, "With a cage, type each ball's number, such as 42."),
         }
 
+    def start(self, resumed: bool) -> None:
+        if self.match.notes.speak and not self._announcer.voice:
+            self.say(NO_VOICE)
+        if self.match.moves:
+            self._say_stage()
+
+    def leave(self) -> None:
+        self.match.leave()
+
     def obvious(self) -> None:
+        if self.match.notes.cage:
+            raise Refusal("Type the ball's number, or cage off.")
         if not (call := self.match.call()):
             raise Refusal(ALL_CALLED)
         self.tell(call)
 
     def tell(self, move: Call) -> None:
-        self.say(f"Call {len(self.match.position.called)}: under the {_named(move.number)}.")
+        self._repeat()
 
     def next_step(self) -> None:
-        if self.match.position.over:
+        match = self.match
+        if match.position.over:
             self.say(f"{ALL_CALLED} Type new or quit.")
-        elif not self.match.moves:
-            self.say("An empty line calls a number.")
+        elif not match.moves:
+            if match.notes.programme or match.stage.pattern != "Line":
+                self._say_stage()
+            cage = match.notes.cage
+            self.say("Type each ball's number." if cage else "An empty line calls a number.")
 
     def board(self) -> None:
-        called = sorted(self.match.position.called)
+        match, called = self.match, self.match.position.called
+        if match.moves:
+            self._say_stage()
         self.say(f"{len(called)} of {len(NUMBERS)} called.")
-        for name in LETTERS:
-            under = ", ".join(str(number) for number in called if letter(number) == name)
+        for column, name in enumerate(match.notes.letters):
+            under = ", ".join(str(number) for number in numbers_under(column) if number in called)
             self.say(f"{name}: {under or 'none'}.")
 
     def hint(self) -> None:
         self.say("Bingo is all luck, so there is no hint.")
 
     def taken_back(self, move: Call) -> str:
-        return f"Taken back: {_named(move.number)}."
+        return f"Taken back: {self._named(move.number)}."
+
+    def _named(self, number: int) -> str:
+        return named(number, self.match.notes.letters)
+
+    def _say_stage(self) -> None:
+        match = self.match
+        self.say(f"{match.heading}. " * match.in_an_evening + playing_for(match))
+        if (unused := unused_letters(match)) and not match.notes.cage:
+            offer = "They are skipped." if match.notes.skip else "Type skip to leave them out."
+            self.say(f"It needs no numbers under {unused}. {offer}")
+
+    def _speak(self) -> None:
+        """A script waits for the voice, or it would be gone before a word was heard."""
+        self.talk.flush()
+        speaker = self._announcer.speaker
+        if self.talk.at_terminal:
+            speaker.start_waiting_sounds()
+        else:
+            speaker.finish()
+
+    def _call(self, ball: str) -> None:
+        if ball:
+            self._ball(ball)
+        else:
+            self.obvious()
+
+    def _ball(self, text: str) -> None:
+        if not self.match.notes.cage:
+            raise Refusal("To check a card, type check and its number. For real balls, cage on.")
+        if not (found := re.fullmatch(r"(?:([^\W\d_])[ -]?)?([0-9]{1,4})", text)):
+            raise Refusal(f"'{shortened(text, 30)}' is not a ball: type one number, such as 42.")
+        number = int(found[2])
+        if found[1] and number in NUMBERS:
+            right = letter(number, self.match.notes.letters)
+            if found[1].upper() != right:
+                raise Refusal(f"{number} is under the {right}, not the {found[1].upper()}.")
+        self.play(Call(number, by_hand=True))
+
+    def _repeat(self) -> None:
+        self._announcer.latest_call(self.match)
+        called = self.match.position.called
+        self.say(f"Call {len(called)}: under the {self._named(called[-1])}.")
+        self._speak()
 
     def _called(self) -> None:
-        self.say((", ".join(map(_named, self.match.position.called)) or "None yet") + ".")
+        self.say((", ".join(map(self._named, self.match.position.called)) or "None yet") + ".")
 
     def _check(self, claim: str) -> None:
-        self.say(claims.check(claim, self.match.position.called, self.match.notes.win).words)
+        verdict, prize = claims.settle(self.match, claim), self.match.stage.prize
+        self.say(f"{verdict.words} {verdict.timing}".strip())
+        if verdict.wins and prize:
+            self.say(f"Prize: {prize}")
+        self._announcer.verdict(self.match, verdict)
+        self._speak()
+
+    def _cards(self, cards: str) -> None:
+        if cards:
+            self.match.notes.cards = listed(read_cards(cards))
+        self._require_cards()
+        self.say(f"Cards in play: {self.match.notes.cards}.")
+
+    def _require_cards(self) -> None:
+        if not self.match.notes.cards:
+            raise Refusal("First say which cards are in play, such as: cards 1-60")
+
+    def _winners(self) -> None:
+        self._require_cards()
+        for line in room.winners(self.match):
+            self.say(line)
+
+    def _away(self) -> None:
+        self._require_cards()
+        self.say(f"{room.one_away(self.match)}.")
+
+    def _pattern(self, name: str) -> None:
+        match = self.match
+        if name:
+            match.play_for(find_pattern(name, match.notes.own_patterns))
+        self._say_stage()
+        if not name:
+            shape, *others = match.pattern.shapes
+            self.say(f"One of {len(others) + 1} ways:" * bool(others))
+            for row in range(5):
+                marked = [match.notes.letters[n % 5] for n in squares_of(shape) if n // 5 == row]
+                self.say(f"Row {row + 1}: {', '.join(marked) or 'none'}.")
+
+    def _patterns(self) -> None:
+        self.say(", ".join(one.name for one in all_patterns(self.match.notes.own_patterns)) + ".")
+
+    def _skip(self, word: str) -> None:
+        notes = self.match.notes
+        notes.skip = _switched(word, notes.skip)
+        skipped = unused_letters(self.match) * notes.skip
+        self.say(f"Skipping {skipped}." if skipped else "Every column is called.")
+
+    def _next(self) -> None:
+        match = self.match
+        if stage := match.next_stage:
+            match.go_on(stage)
+            self._say_stage()
+        elif match.stage_wins or self.talk.confirm(
+            "No win has been checked. Go on to the next game?"
+        ):
+            self.table.begin(match.next_game())
+
+    def _programme(self) -> None:
+        if not self.match.notes.programme:
+            raise Refusal("There is no programme. Start with robin --programme FILE.")
+        for number, game in enumerate(self.match.notes.programme, 1):
+            prizes = (one.pattern + f" for {one.prize}" * bool(one.prize) for one in game.stages)
+            name = f", {game.name}" * bool(game.name) + " (now)" * (number == self.match.number)
+            self.say(f"Game {number}{name}: {'; '.join(prizes)}.")
+
+    def _record(self) -> None:
+        for line in record_lines(self.match):
+            self.say(line.strip())
+
+    def _print(self, what: str) -> None:
+        notes, printer = self.match.notes, self.options.printer
+        if what.lower() == "record":
+            printout = printed_record(self.match)
+        elif what:
+            printout = pages_of_cards(read_cards(what), notes.letters, notes.title)
+        else:
+            raise Refusal("Print what? Type print 12, print 1-60 or print record.")
+        replace = f"{printer.destination} exists. Replace it?"
+        if printer.would_replace and not self.talk.confirm(replace):
+            raise Refusal(declined(printer))
+        self.say(printer.print(printout))
+
+    def _speech(self, word: str) -> None:
+        self._announcer.switch(self.match, _switched(word, self.match.notes.speak))
+        self.say(f"Speech is {'on' if self.match.notes.speak else 'off'}.")
+
+    def _cage(self, word: str) -> None:
+        notes = self.match.notes
+        notes.cage = _switched(word, notes.cage)
+        self.say("Type each ball's number." if notes.cage else "An empty line calls a number.")

@@ -1,0 +1,48 @@
+"""What the host and the room are told, alike on the screen and in lines."""
+
+from functools import cached_property
+
+from thsdos.games.robin.claims import Verdict
+from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.rules import letter
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.speaker import Speaker, find_voice
+
+NO_VOICE = "No voice for --speak: install espeak-ng."
+
+
+class Announcer:
+    def __init__(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+
+    @cached_property
+    def voice(self) -> str | None:
+        return find_voice()
+
+    def switch(self, match: RobinMatch, on: bool) -> None:
+        if on and not self.voice:
+            raise Refusal("There is no voice to speak with: install espeak-ng.")
+        match.notes.speak = on
+
+    def latest_call(self, match: RobinMatch) -> None:
+        if not match.moves:
+            raise Refusal("No number has been called.")
+        number = match.position.called[-1]
+        self._say(match, f"Under the {letter(number, match.notes.letters)}, {number}")
+
+    def verdict(self, match: RobinMatch, verdict: Verdict) -> None:
+        if verdict.wins:
+            self._say(match, f"Card {verdict.card} wins" if verdict.card else "We have a winner")
+
+    def _say(self, match: RobinMatch, words: str) -> None:
+        if match.notes.speak and self.voice:
+            self.speaker.say(self.voice, words)
+
+
+def playing_for(match: RobinMatch) -> str:
+    prize = match.stage.prize
+    return f"Playing for {match.pattern.said}." + f" Prize: {prize.rstrip('.')}." * bool(prize)
+
+
+def unused_letters(match: RobinMatch) -> str:
+    return " ".join(match.notes.letters[column] for column in match.pattern.unused_columns)

@@ -1,0 +1,102 @@
+"""The big board's words: its lists of keys, and what it asks."""
+
+from thsdos.front.screen.bars import Button
+from thsdos.games.robin.announcing import unused_letters
+from thsdos.games.robin.cards import ALL_CARDS
+from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.notes import Step
+from thsdos.pc import keys
+from thsdos.pc.text import counted
+
+DIGITS = "1234567890"
+BACK = Button(keys.ESCAPE, "Back")
+ANSWERS = {
+    Step.CLAIM: [Button(keys.ENTER, "Check"), BACK],
+    Step.VERDICT: [Button("V", "Check another"), Button(keys.ENTER, "Back to the board")],
+    Step.BALL: [Button(keys.ENTER, "Call it"), BACK],
+    Step.CARD: [Button(keys.ENTER, "Print"), BACK],
+    Step.CARDS_IN_PLAY: [Button(keys.ENTER, "OK"), BACK],
+    Step.PATTERN: [Button(keys.ENTER, "Play for it"), Button(keys.RIGHT, "Next column"), BACK],
+    Step.WINNERS: [Button(keys.DOWN, "Later calls"), Button(keys.UP, "Earlier calls"), BACK],
+    Step.MORE: [BACK],
+}
+YES_OR_NO = [Button("Y", "Yes"), Button("N", "No")]
+
+
+def _on_off(on: bool) -> str:
+    return "on" if on else "off"
+
+
+def calling_keys(match: RobinMatch, calling: bool) -> list[Button]:
+    always = [Button("R", "Repeat"), Button("U", "Undo")]
+    speech = Button("T", f"Speech is {_on_off(match.notes.speak)}")
+    if match.notes.cage:
+        return [Button("H", "Cage: type or click each number"), *always, speech]
+    pace = [
+        Button("A", "Pause" if calling else "Auto"),
+        Button("+", "Faster"),
+        Button("-", "Slower"),
+    ]
+    return [Button(keys.SPACE, "Pause" if calling else "Call"), *always, *pace, speech]
+
+
+def game_keys(match: RobinMatch) -> list[Button]:
+    stage = match.next_stage
+    ahead = "Next game" if not stage else "Next prize" if stage.prize else "Go on"
+    return [
+        Button("V", "Check"),
+        Button("W", "Winners"),
+        Button("P", "Pattern"),
+        Button("G", ahead),
+        Button("S", "New game"),
+        Button("M", "More"),
+        Button("Q", "Quit"),
+    ]
+
+
+def more_keys(match: RobinMatch) -> list[Button]:
+    notes = match.notes
+    unused = unused_letters(match) or "none"
+    return [
+        Button("I", f"The cards in play: {notes.cards or 'not known'}"),
+        Button("O", f"Show how many cards are one away: {_on_off(notes.one_away)}"),
+        Button("K", f"Skip the pattern's empty columns ({unused}): {_on_off(notes.skip)}"),
+        Button("H", f"Draw real balls by hand, from a cage: {_on_off(notes.cage)}"),
+        Button("C", "Print a card"),
+        Button("E", "Print the evening's record"),
+        Button("B", "Go to the 1988 screen"),
+    ]
+
+
+def field(match: RobinMatch) -> tuple[str, list[str], str]:
+    """Its title, its lines, and the characters for a mouse."""
+    match match.notes.step:
+        case Step.CLAIM:
+            lines = [
+                f"To win: {match.pattern.said}.",
+                "Type the card's number. For a shop card, type the claimed numbers",
+                "instead, with spaces between.",
+            ]
+            return "Check a claim", lines, DIGITS + " "
+        case Step.CARD:
+            return "Print a card", [f"Type its number, from 1 to {ALL_CARDS[-1]}."], DIGITS
+        case _:
+            return "The cards in play", ["Type their numbers, such as 1-60,75."], DIGITS + "-,"
+
+
+def question(match: RobinMatch) -> list[str]:
+    notes = match.notes
+    if notes.step == Step.CONFIRM_PRINTER:
+        return ["Is your printer ready?"]
+    if notes.step == Step.CONFIRM_QUIT:
+        if not match.all_played:
+            return ["Everything is kept, to be resumed." * match.worth_resuming, "Quit?"]
+        return ["This ends the evening. To print its record, press N and then E.", "Quit?"]
+    if notes.step == Step.CONFIRM_RESTART and not match.finished:
+        return [f"Start game {match.number} over, with every ball back?"]
+    lines = [] if match.finished else ["No win has been checked in this game."]
+    if later := len(notes.stages) - notes.stage - bool(match.stage_wins):
+        lines += [f"It has {counted(later, 'pattern')} still to be won."] * match.finished
+    if match.number == len(notes.programme):
+        return [*lines, "That was the last game. E prints the record.", "Play an extra game?"]
+    return [*lines, f"Go on to game {match.number + 1}?"]

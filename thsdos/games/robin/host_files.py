@@ -1,0 +1,52 @@
+"""What the files that a host writes have in common."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from thsdos.pc import files
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import clean, decode_lines
+
+Contents = TypeVar("Contents")
+
+_NOT_TEXT = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")  # as word processors save
+_LONGEST_LINE = 6000  # room to list every card
+
+
+class BadLine(Refusal):
+    def __init__(self, number: int, cause: object) -> None:
+        super().__init__(f"line {number}: {cause}")
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except BadLine:
+        raise
+    except Refusal as refusal:
+        raise BadLine(number, refusal) from None
+
+
+def numbered_lines(data: bytes) -> Iterator[tuple[int, str]]:
+    """All but blank lines and notes."""
+    if data.startswith(_NOT_TEXT):
+        raise BadLine(1, "this is not plain text: save it as a .txt file")
+    for number, line in enumerate(decode_lines(data), 1):
+        if len(line := line.strip()) > _LONGEST_LINE:
+            raise BadLine(number, f"a line may have {_LONGEST_LINE} characters at most")
+        if line and not re.match("#(?![#. ]*\\.[#. ]*$)", line):
+            yield number, line
+
+
+def read_file(name: str, parse: Callable[[bytes], Contents]) -> Contents:
+    try:
+        return parse(files.read(Path(os.path.expanduser(name)), files.MEGABYTE))
+    except OSError as error:
+        raise Refusal(f"{clean(name)}: {files.cause(error)}") from None
+    except BadLine as refusal:
+        raise Refusal(f"{clean(name)}, {refusal}") from None

@@ -1,0 +1,173 @@
+"""Patterns drawn in a text file: ROBIN's own, and the host's."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache, reduce
+from itertools import combinations
+from math import comb
+from operator import or_
+
+from thsdos.games.robin.cards import read_words
+from thsdos.games.robin.host_files import BadLine, numbered_lines, on_line
+from thsdos.games.robin.patterns import SQUARES, Pattern, Shape, mirrored, shape_of, turned
+from thsdos.games.robin.rules import CENTRE
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.shipped import DATA
+from thsdos.pc.text import shortened, width
+
+MOST_PATTERNS = 100
+MOST_SHAPES = 300
+LONGEST_NAME = 24
+_MARKED, _BLANK = "Xx*", ".-_"
+
+
+def _key(name: str) -> str:
+    return re.sub(r"^(?:an?|the) +(?=\S)|[\s_-]", "", name.strip().casefold())
+
+
+def _name(text: str) -> str:
+    name = read_words(text)
+    if not _key(name) or width(name) > LONGEST_NAME or re.search("[:,;=]| [-–—] ", name):
+        raise Refusal(f"a name has 1 to {LONGEST_NAME} characters, with no : , ; = or lone dash")
+    return name
+
+
+def _is_yes(text: str) -> bool:
+    if text.lower() not in ("yes", "no"):
+        raise Refusal(f"'{shortened(text, 30)}' is not yes or no")
+    return text.lower() == "yes"
+
+
+@dataclass
+class _Draft:
+    line: int
+    name: str
+    said: str = ""
+    also: tuple[str, ...] = ()
+    turn: bool = False
+    mirror: bool = False
+    at_once: int = 1
+    shapes: list[Shape] = field(default_factory=list)
+    rows: list[str] = field(default_factory=list)  # of the grids that are being drawn
+    last_row: int = 0
+
+    def set(self, setting: str, value: str) -> None:
+        match setting.lower():
+            case "said":
+                self.said = read_words(value)
+            case "also":
+                self.also = tuple(map(_name, value.split(",")[:10]))
+            case "turn":
+                self.turn = _is_yes(value)
+            case "mirror":
+                self.mirror = _is_yes(value)
+            case "any" if re.fullmatch("[1-9]", value):
+                self.at_once = int(value)
+            case "any":
+                raise Refusal("Any takes a number from 1 to 9")
+            case _:
+                known = "Pattern, Said, Also, Turn, Mirror or Any"
+                raise Refusal(f"'{shortened(setting, 30)}' is not {known}")
+
+    def draw(self, number: int, line: str) -> None:
+        row = line.replace(" ", "").replace("…", "...")  # which a word processor makes of dots
+        if odd := next((char for char in row if char not in _MARKED + _BLANK), None):
+            raise Refusal(f"'{odd}' is not a square: draw with X and a dot, or write Pattern: NAME")
+        if len(row) % 5 or self.rows and len(row) != len(self.rows[0]):
+            wanted = len(self.rows[0]) if self.rows else 5
+            raise Refusal(f"this row has {len(row)} squares, not {wanted}")
+        self.rows.append(row)
+        self.last_row = number
+        if len(self.rows) == 5:
+            for left in range(0, len(row), 5):
+                grid = "".join(part[left : left + 5] for part in self.rows)
+                self.shapes.append(shape_of(n for n in SQUARES if grid[n] in _MARKED))
+                if not self.shapes[-1] & ~shape_of([CENTRE]):
+                    raise Refusal("this grid has no X outside the free space")
+            self.rows = []
+
+    def finished(self) -> Pattern:
+        if self.rows:
+            raise BadLine(self.last_row, f"this grid ends after {len(self.rows)} of its 5 rows")
+        shapes = self.shapes[: MOST_SHAPES + 1]
+        if not shapes:
+            raise BadLine(self.line, f"{self.name} has no grid")
+        if self.mirror:
+            shapes += [*map(mirrored, shapes)]
+        for _ in range(3 * self.turn):
+            shapes = [*dict.fromkeys([*shapes, *map(turned, shapes)])]
+        shapes = [*dict.fromkeys(shapes)]
+        ways = comb(len(shapes), self.at_once)
+        if not 0 < ways <= MOST_SHAPES or len(self.shapes) > MOST_SHAPES:
+            cause = f"more than {MOST_SHAPES} ways to win" if ways else "fewer grids than Any asks"
+            raise BadLine(self.line, f"{self.name} has {cause}")
+        wins = dict.fromkeys(reduce(or_, some) for some in combinations(shapes, self.at_once))
+        return Pattern(self.name, self.said or self.name, tuple(wins), self.also)
+
+
+def parse_patterns(data: bytes) -> tuple[Pattern, ...]:
+    drafts: list[_Draft] = []
+    for number, line in numbered_lines(data):
+        setting, colon, value = (part.strip() for part in line.partition(":"))
+        with on_line(number):
+            if colon and setting.lower() == "pattern":
+                if any(_key(draft.name) == _key(value) for draft in drafts):
+                    raise Refusal(f"there is a pattern called {_name(value)} already")
+                if len(drafts) == MOST_PATTERNS:
+                    raise Refusal(f"a file may have {MOST_PATTERNS} patterns at most")
+                drafts.append(_Draft(number, _name(value)))
+            elif not drafts:
+                raise Refusal("begin with a name, such as Pattern: Anchor")
+            elif colon:
+                drafts[-1].set(setting, value)
+            elif drafts[-1].rows and number > drafts[-1].last_row + 2:
+                drafts[-1].finished()  # refuses the grid that was left short
+            else:
+                drafts[-1].draw(number, line)
+    if not drafts:
+        raise BadLine(1, "there is no pattern: begin with a name, such as Pattern: Anchor")
+    return tuple(draft.finished() for draft in drafts)
+
+
+@cache
+def _shipped() -> tuple[Pattern, ...]:
+    return parse_patterns((DATA / "robin-patterns.txt").read_bytes())
+
+
+def all_patterns(own: Sequence[Pattern] = ()) -> list[Pattern]:
+    """The host's come first, and hide any of the same name."""
+    taken = {_key(pattern.name) for pattern in own}
+    return [*own, *(pattern for pattern in _shipped() if _key(pattern.name) not in taken)]
+
+
+def find_pattern(name: str, own: Sequence[Pattern] = ()) -> Pattern:
+    for pattern in own or _shipped():
+        if pattern.name == name:
+            return pattern
+    patterns = all_patterns(own)
+    by_key = {_key(other): one for one in [*_shipped(), *own] for other in one.also}
+    by_key |= {_key(one.name): one for one in patterns}
+    if found := by_key.get(_key(name)):
+        return found if found in patterns else by_key[_key(found.name)]
+    from difflib import get_close_matches
+
+    close = get_close_matches(_key(name)[:LONGEST_NAME], by_key, 1)
+    advice = f"did you mean {by_key[close[0]].name}?" if close else "see robin --list-patterns"
+    raise Refusal(f"'{shortened(name, 30)}' is not a pattern: {advice}")
+
+
+def drawn(pattern: Pattern, most: int = 10) -> list[str]:
+    """As a file would have it, with the first of its shapes."""
+    shapes, ways = pattern.shapes[:most], len(pattern.shapes)
+    rows = [
+        "  ".join("".join(".X"[shape >> n & 1] for n in SQUARES[top : top + 5]) for shape in shapes)
+        for top in SQUARES[::5]
+    ]
+    notes = [f"Also: {', '.join(pattern.also)}"] * bool(pattern.also)
+    return [
+        f"Pattern: {pattern.name}",
+        *notes,
+        *rows,
+        *[f"# {most} of {ways} ways"] * (ways > most),
+    ]
