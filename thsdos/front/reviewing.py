@@ -34,10 +34,7 @@ def why_not(match: AnyMatch, command: str) -> str:
 
 
 def judge(match: AnyMatch, progress: Progress, stop: Stop = never) -> Review:
-    name = f"{_computer_of(match)}.review"
-    if not find_spec(name):
-        raise Refusal(f"This version cannot review {match.game.upper()}.")
-    reviewer: Reviewer = import_module(name).review
+    reviewer: Reviewer = import_module(f"{_computer_of(match)}.review").review
     return reviewer(match, progress, stop)
 
 

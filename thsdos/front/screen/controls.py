@@ -46,10 +46,7 @@ class Controls:
 
     @property
     def wants_mouse(self) -> bool:
-        review = self._review
-        return (
-            review.wants_mouse if review in self._dos.overlays and review else self.view.wants_mouse
-        )
+        return (self._review if self._review and self._review.is_open else self.view).wants_mouse
 
     def open(self, reviewed: AnyMatch | None = None) -> None:
         self._table.match.notes.modern = preferences.recall(self._preference, False)
@@ -173,12 +170,11 @@ class Controls:
     def _open_review(self, match: AnyMatch, closed: Callable[[], None] = nothing) -> None:
         from thsdos.front.screen.review import ScreenReview
 
-        self._review = ScreenReview(self._dos, self._table, match, self._play_on, closed)
+        self._review = ScreenReview(self._dos, self._table, match, self._played_on, closed)
         self._dos.overlays.append(self._review)
 
-    def _play_on(self, branch: AnyMatch) -> None:
+    def _played_on(self) -> None:
         self._dos.alarm.cancel()
-        self.view.begin(branch)
         self._views.clear()  # they may hold on to something of the game that is left
         self._started = True
         self.view.start(resumed=True)

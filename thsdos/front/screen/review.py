@@ -1,6 +1,5 @@
 """The review on a screen: the wait, the summary, and the moves one by one."""
 
-from collections.abc import Callable
 from typing import Any
 
 from thsdos.engine.cancelled import Stop
@@ -9,11 +8,13 @@ from thsdos.engine.review import Review
 from thsdos.engine.table import Table
 from thsdos.front import reviewing
 from thsdos.front.options import ViewName
+from thsdos.front.resume import kept_notice
 from thsdos.front.screen import review_step, review_summary
 from thsdos.front.screen.bars import Button, paint_commands, paint_title
 from thsdos.front.screen.dialogs import (
     HEADING,
     WINDOW,
+    Action,
     Choice,
     Dialog,
     nothing,
@@ -61,11 +62,12 @@ class ScreenReview:
         dos: Dos,
         table: Table[Any],
         match: AnyMatch,
-        play_on: Callable[[AnyMatch], None],
-        closed: Callable[[], None] = nothing,
+        begun: Action,
+        closed: Action,
     ) -> None:
+        """`begun` is called if it ends in a new game on `table`, and `closed` if not."""
         self._dos, self._table, self._token = dos, table, match.token
-        self._play_on, self._closed = play_on, closed
+        self._begun, self._closed = begun, closed
         self._match = match.branch(len(match.log))  # the computer may yet move in the original
         self._match.notes = match.notes
         self._board: AnyView = dos.game.view_type(ViewName.MODERN)(
@@ -73,7 +75,8 @@ class ScreenReview:
         )
         self._review: Review | None = None
         self._step, self._step_on_board, self._done = SUMMARY, SUMMARY, 0.0
-        dos.think(self._judge, self._judged, lambda: self not in dos.overlays)
+        self.is_open = True
+        dos.think(self._judge, self._judged, lambda: not self.is_open)
 
     @property
     def wants_mouse(self) -> bool:
@@ -89,10 +92,7 @@ class ScreenReview:
         elif review and key == "P":
             if self._step == SUMMARY:
                 raise Refusal("Go to a move first: P plays on from there.")
-            branch = reviewing.played_on(self._step, review, self._match)
-            self._dos.overlays.remove(self)
-            self._dos.status.tell(reviewing.PLAYING_ON.format(self._step + 1))
-            self._play_on(branch)
+            self._play_on(reviewing.played_on(self._step, review, self._match))
         elif review:
             self._step = max(SUMMARY, min(len(review.moves), self._step_for(key, review)))
 
@@ -136,8 +136,20 @@ class ScreenReview:
         reviewing.note_in_history(self._table, self._token, review)
 
     def _close(self) -> None:
-        self._dos.overlays.remove(self)
+        self._leave()
         self._closed()
+
+    def _play_on(self, branch: AnyMatch) -> None:
+        self._leave()
+        notice = reviewing.PLAYING_ON.format(self._step + 1)
+        if self._table.begin(branch):
+            notice = f"Playing on, unranked. {kept_notice(self._dos.game)}"
+        self._dos.status.tell(notice)
+        self._begun()
+
+    def _leave(self) -> None:
+        self.is_open = False
+        self._dos.overlays.remove(self)
 
     def _step_for(self, key: Key, review: Review) -> int:
         if key in STRIDES:

@@ -31,13 +31,20 @@ def paint_verdict(screen: Screen, y: int, review: Review, step: int) -> None:
     move = review.moves[step]
     label, colour = _badge(move)
     x = screen.write(0, y, f" {label} ", Style(BLACK, colour, standout=True)) + 1
+    words = _words(move) + f" {move.note}" * has_room_for_note(move)
+    screen.write(x, y, shortened(words, WIDTH - x), TEXT)
+
+
+def has_room_for_note(move: Verdict) -> bool:
+    return width(f" {_badge(move)[0]}  {_words(move)} {move.note}") <= WIDTH
+
+
+def _words(move: Verdict) -> str:
     words = commentary.comparison(move)
     words = f"{words[0].upper()}{words[1:]}."
     if isinstance(move, SolvedVerdict) and not move.costly:
-        words += f" {commentary.KEEPS[move.before]}"
-    if x + width(f"{words} {move.note}") <= WIDTH:
-        words += f" {move.note}"
-    screen.write(x, y, shortened(words, WIDTH - x), TEXT)
+        return f"{words} {commentary.KEEPS[move.before]}"
+    return words
 
 
 def _badge(move: Verdict) -> tuple[str, int]:

@@ -1,7 +1,7 @@
 """The modern YES screen in a review: the move that was played, and the better one."""
 
 from thsdos.engine.review import Verdict
-from thsdos.front.screen.review_step import BETTER, PLAYED
+from thsdos.front.screen.review_step import BETTER, PLAYED, has_room_for_note
 from thsdos.games.yes import modern_screen, modern_sheet
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.modern_screen import ADVICE, LIT, PLAIN, TRAY
@@ -27,7 +27,7 @@ def paint(screen: Screen, match: YesMatch, verdict: Verdict | None) -> None:
     left = SHAKES - position.shakes
     shakes = f"{counted(left, 'shake')} left" if left else "No shakes left"
     screen.write(ADVICE.x, ADVICE.y, shakes, LIT)
-    if verdict.note:
+    if verdict.note and not has_room_for_note(verdict):
         for y, line in enumerate(wrapped(verdict.note, ADVICE.width)[:3], ADVICE.y + 1):
             screen.write(ADVICE.x, y, line, PLAIN)
         return
@@ -42,7 +42,7 @@ def _label_dice(screen: Screen, position: Position, played: Move, better: Move) 
     for die in range(DICE):
         box = modern_screen.die_box(die)
         if isinstance(played, Shake) and kept[die]:
-            screen.write(box.x, box.y + 4, "kept".center(box.width), PLAYED)
+            screen.centre(box._replace(y=box.y + 4), " kept ", PLAYED)
         if isinstance(better, Shake) and kept[die] != to_keep[die]:
             label = "► keep" if to_keep[die] else "► shake"
             screen.write(box.x, box.y + 4, label.center(box.width), BETTER)
