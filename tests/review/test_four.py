@@ -37,6 +37,7 @@ def test_the_computers_own_moves_lose_nothing(opening):
     assert len(found.moves) > 20
 
 
+@pytest.mark.slow
 def test_the_endings_agree_with_trying_everything():
     spaces = position(36, seed=1)
     found = review(four_game("".join(str(column_of(space) + 1) for space in spaces)))

@@ -1,10 +1,12 @@
+import random
+import re
 import threading
 
 import pytest
 
 from tests.pc.test_display import luminance
 from tests.review.games import THROWN_AWAY, finished
-from tests.support import DOWN, F1, F4, LEFT, RIGHT, UP, yes_game
+from tests.support import DOWN, F1, F3, F4, LEFT, RIGHT, UP, WHOLE_DEAL, yes_game
 from thsdos.engine.cancelled import Cancelled
 from thsdos.engine.history import History
 from thsdos.engine.history_search import Search
@@ -139,6 +141,34 @@ def test_a_game_of_yes_is_offered_as_it_ends_on_the_1988_screen(simulate):
     assert "Game 2 is over" in program.lines[24] and "F4" in program.lines[24]
     program.type(F4).expect("Judged as if the sheet held only game 2.")
     program.type("ap").expect("The unfinished game is kept")
+
+
+@pytest.mark.parametrize("variation", [0, pytest.param(2, marks=pytest.mark.slow)])
+def test_poker_marks_the_better_place_and_plays_on(variation, simulate):
+    keys = "1155d" if variation else WHOLE_DEAL + " "
+    program = simulate("poker", "--seed", 5, "--variation", variation, "--no-mouse").type(keys)
+    log = list(program.match.log)
+    program.type(F4).expect(SUMMARY).type("a").expect("Loses")
+    assert not program.loop.controls.wants_mouse
+    row, column = re.search(r"better: .*?(\d)(\d)[ .]", program.lines[1]).groups()
+    assert program.lines[4 * int(row) - 1][8 * int(column) - 7 :].lstrip().startswith("better")
+    program.type("p").expect("played for practice")
+    assert program.match.log == log[: len(program.match.log)] != log
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["four", "yes"])
+def test_random_keys_and_clicks_never_change_the_game_reviewed(game, request):
+    program, chance = request.getfixturevalue(game)(size=(80, 24)), random.Random(game)
+    match, log = program.match, list(program.match.log)
+    keys = [*"abcdefz19 \r\b\t?é", UP, DOWN, LEFT, RIGHT, END, F1, F3, "\x1b[5~", "\x1b[6~"]
+    program.type(F4).expect(SUMMARY)
+    pages = set()
+    for _ in range(600):
+        if chance.random() < 0.2:
+            program.click(chance.randrange(80), chance.randrange(23))
+        pages.add(program.type(chance.choice(keys)).lines[0])
+    assert program.match is match and match.log == log and len(pages) > 8
 
 
 def tour(program):

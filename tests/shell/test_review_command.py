@@ -4,8 +4,12 @@ from dataclasses import replace
 import pytest
 
 from tests.review.games import THROWN_AWAY, finished, four_game, sheet
-from tests.support import save_files, saved_match, yes_game
+from tests.support import SPACES, save_files, saved_match, yes_game
+from thsdos.engine.seats import Seat
 from thsdos.engine.table import Table
+from thsdos.games.poker.hands import Scoring
+from thsdos.games.poker.match import PokerMatch
+from thsdos.games.poker.rules import Settings, Variation
 from thsdos.games.yes.computer.review import review
 from tools.pseudo_terminal import command
 
@@ -41,6 +45,20 @@ def test_json_for_yes_adds_up_and_agrees_with_the_game_as_played(typing):
     ]
     table = typing("history").out.partition("LOSS A GAME")[2]
     assert all(f"{player['loss']:.1f}" in table for player in found["players"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("variation", Variation)
+def test_json_for_poker_in_each_variation(variation, typing):
+    match = PokerMatch(Settings.usual(Scoring.AMERICAN, variation), [Seat()], 3)
+    if not match.settings.swapping:
+        match.replay(move for space in SPACES for move in ("turn", space))
+    filed(match.replay(["done"]))
+    found = json.loads(typing("review --json").out)
+    [player] = found["players"]
+    assert (found["game"], player["score"]) == ("poker", match.position.score)
+    assert player["expected"] + player["luck"] - player["loss"] == pytest.approx(player["score"])
+    assert player["loss"] > 20 and {"player", "played", "best", "loss"} <= found["moves"][0].keys()
 
 
 def test_json_for_a_game_played_elsewhere(typing):

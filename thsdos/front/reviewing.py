@@ -1,4 +1,8 @@
-"""What reviewing a game takes, in any view."""
+"""What reviewing a game takes, in any view.
+
+Beside its match, a game of skill has `computer.review`, which judges, and `review_board`, which
+paints a position with its verdict and says which `VERDICT_ROW` the review may write over.
+"""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -16,12 +20,16 @@ SECONDS_BETWEEN_REPORTS = 2
 PLAYING_ON = "Playing on from move {}, as a new game that is not ranked."
 
 
-def _computer_of(match: AnyMatch) -> str:
-    return f"{type(match).__module__.rpartition('.')[0]}.computer"
+def _package_of(match: AnyMatch) -> str:
+    return type(match).__module__.rpartition(".")[0]
+
+
+def board_of(match: AnyMatch) -> Any:
+    return import_module(".review_board", _package_of(match))
 
 
 def takes_skill(match: AnyMatch) -> bool:
-    return find_spec(_computer_of(match)) is not None
+    return find_spec(".computer", _package_of(match)) is not None
 
 
 def why_not(match: AnyMatch, command: str) -> str:
@@ -34,7 +42,7 @@ def why_not(match: AnyMatch, command: str) -> str:
 
 
 def judge(match: AnyMatch, progress: Progress, stop: Stop = never) -> Review:
-    reviewer: Reviewer = import_module(f"{_computer_of(match)}.review").review
+    reviewer: Reviewer = import_module(".computer.review", _package_of(match)).review
     return reviewer(match, progress, stop)
 
 
@@ -67,6 +75,4 @@ def played_on(step: int, review: Review, match: AnyMatch) -> AnyMatch:
     branch = position_at(step, review, match)
     if branch.position.over:
         raise Refusal("The game is over here. Go back to a move to play on from it.")
-    branch.notes = match.successor().notes  # the player's choices, such as the mouse
-    branch.notes.modern = match.notes.modern
     return branch

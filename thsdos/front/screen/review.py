@@ -7,7 +7,6 @@ from thsdos.engine.match import AnyMatch
 from thsdos.engine.review import Review
 from thsdos.engine.table import Table
 from thsdos.front import reviewing
-from thsdos.front.options import ViewName
 from thsdos.front.resume import kept_notice
 from thsdos.front.screen import review_step, review_summary
 from thsdos.front.screen.bars import Button, paint_commands, paint_title
@@ -23,7 +22,7 @@ from thsdos.front.screen.dialogs import (
 )
 from thsdos.front.screen.review_summary import GO
 from thsdos.front.screen.services import Dos, Typing
-from thsdos.front.screen.view import RIGHT_CLICK, AnyView
+from thsdos.front.screen.view import RIGHT_CLICK
 from thsdos.pc import keys
 from thsdos.pc.colours import Style
 from thsdos.pc.keys import Key
@@ -69,18 +68,16 @@ class ScreenReview:
         self._dos, self._table, self._token = dos, table, match.token
         self._begun, self._closed = begun, closed
         self._match = match.branch(len(match.log))  # the computer may yet move in the original
-        self._match.notes = match.notes
-        self._board: AnyView = dos.game.view_type(ViewName.MODERN)(
-            dos, Table(self._match, dos.status.warn)
-        )
+        self._board = reviewing.board_of(match)
+        self._shown = SUMMARY, self._match  # a step, and the game as it stood then
         self._review: Review | None = None
-        self._step, self._step_on_board, self._done = SUMMARY, SUMMARY, 0.0
+        self._step, self._done = SUMMARY, 0.0
         self.is_open = True
         dos.think(self._judge, self._judged, lambda: not self.is_open)
 
     @property
     def wants_mouse(self) -> bool:
-        return self._board.wants_mouse
+        return getattr(self._dos.game, "mouse", None) is not False  # poker has --no-mouse
 
     def press(self, key: Key) -> None:
         key, review = key.upper(), self._review
@@ -113,7 +110,7 @@ class ScreenReview:
             paint_commands(screen, _summary_buttons(review))
         else:
             paint_title(screen, "REVIEW", review_step.title(review, step))
-            review_step.paint_verdict(screen, self._board.verdict_row, review, step)
+            review_step.paint_verdict(screen, self._board.VERDICT_ROW, review, step)
             paint_commands(screen, ON_A_MOVE)
 
     def _judge(self, stop: Stop) -> Review | Refusal:
@@ -171,11 +168,10 @@ class ScreenReview:
         return self._step
 
     def _paint_board(self, screen: Screen, review: Review) -> None:
-        if self._step_on_board != self._step:
-            self._step_on_board = self._step
-            self._board.table.match = reviewing.position_at(self._step, review, self._match)
-        at_the_end = self._step == len(review.moves)
-        self._board.paint_reviewed(screen, None if at_the_end else review.moves[self._step])
+        if self._shown[0] != self._step:
+            self._shown = self._step, reviewing.position_at(self._step, review, self._match)
+        verdict = review.moves[self._step] if self._step < len(review.moves) else None
+        self._board.paint(screen, self._shown[1], verdict)
 
     def _paint_progress(self, screen: Screen) -> None:
         box = paint_window(screen, "Judging each move", BAR_WIDTH + 5, 3)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from thsdos.engine.match import SomeMatch
 from thsdos.engine.table import Table
@@ -13,9 +13,6 @@ from thsdos.front.screen.services import Dos, Typing
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import Screen
-
-if TYPE_CHECKING:
-    from thsdos.engine.review import Verdict
 
 RIGHT_CLICK = "RIGHT-CLICK"  # as a key, wherever it was made
 
@@ -34,7 +31,6 @@ class View(ABC, Generic[SomeMatch]):
     chapters: ClassVar[tuple[str, ...]]  # of the manual, for F1
     seconds_a_move: ClassVar[float] = 0.6  # of the computer's
     fills_window: ClassVar[bool] = False  # whether it is given more than 80x25 to paint
-    verdict_row: ClassVar[int] = 1  # what a review writes over, besides the first and last rows
 
     def __init__(self, dos: Dos, table: Table[SomeMatch]) -> None:
         self.dos, self.table = dos, table
@@ -49,10 +45,6 @@ class View(ABC, Generic[SomeMatch]):
 
     @abstractmethod
     def paint(self, screen: Screen) -> None: ...
-
-    def paint_reviewed(self, screen: Screen, verdict: "Verdict | None") -> None:
-        """For a review, just before the move that is judged; or with None, at the end."""
-        self.paint(screen)
 
     def start(self, resumed: bool) -> None:
         """The program has started, in this view."""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from thsdos.engine.cancelled import Stop
 from thsdos.engine.seats import Level, Seat
@@ -19,9 +18,6 @@ from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import Screen
 
-if TYPE_CHECKING:
-    from thsdos.engine.review import Verdict
-
 FORM = Form("four-players", [2], list(Level), range(MOST_GAMES + 1))
 SECONDS_A_STEP = 0.035  # of a falling checker, which drops two rows at a time
 DIGITS = [str(column) for column in range(1, COLUMNS + 1)]
@@ -29,7 +25,6 @@ DIGITS = [str(column) for column in range(1, COLUMNS + 1)]
 
 class Modern(FourView):
     chapters = ("RUN FOUR, MODERN VIEW", "MORE ABOUT RUN FOUR")
-    verdict_row = modern_screen.MESSAGE.y
 
     _falling: tuple[Board, int] | None = None  # the position being reached, and the row so far
     _outcomes: tuple[Board, dict[int, int]] | None = None
@@ -40,11 +35,6 @@ class Modern(FourView):
         row = self._falling[1] if self._falling and in_the_air else None
         known = self._outcomes[1] if self._outcomes and self._outcomes[0] is board else {}
         modern_screen.paint(screen, self.match, row, known if self.match.notes.outcomes else None)
-
-    def paint_reviewed(self, screen: Screen, verdict: "Verdict | None") -> None:
-        from thsdos.games.four import modern_verdict
-
-        modern_verdict.paint(screen, self.match, verdict)
 
     @property
     def wants_mouse(self) -> bool:

@@ -1,7 +1,6 @@
 """Today's keys: Space shakes, a digit holds a die, a letter picks a type and Enter scores it."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from thsdos.engine.cancelled import Stop
 from thsdos.engine.seats import Seat
@@ -18,9 +17,6 @@ from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import Screen
 
-if TYPE_CHECKING:
-    from thsdos.engine.review import Verdict
-
 FORM = Form("yes-players", range(1, MOST_PLAYERS + 1), LEVELS, [GAMES, *range(1, GAMES)])
 DIGITS = [str(die) for die in range(1, DICE + 1)]
 SECONDS_TO_UNDO = 1.5  # before the computer's first shake, which ends the chance
@@ -31,11 +27,6 @@ class Modern(YesView):
 
     def paint(self, screen: Screen) -> None:
         modern_screen.paint(screen, self.match)
-
-    def paint_reviewed(self, screen: Screen, verdict: "Verdict | None") -> None:
-        from thsdos.games.yes import modern_verdict
-
-        modern_verdict.paint(screen, self.match, verdict)
 
     @property
     def wants_mouse(self) -> bool:

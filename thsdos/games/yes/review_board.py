@@ -9,6 +9,8 @@ from thsdos.games.yes.rules import DICE, SHAKES, Move, Position, Score, Shake
 from thsdos.pc.screen import Screen
 from thsdos.pc.text import counted, wrapped
 
+VERDICT_ROW = 1
+
 
 def paint(screen: Screen, match: YesMatch, verdict: Verdict | None) -> None:
     position = match.position

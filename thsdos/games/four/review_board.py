@@ -9,6 +9,8 @@ from thsdos.games.four.rules import COLUMNS
 from thsdos.pc.colours import WHITE, Style
 from thsdos.pc.screen import Screen
 
+VERDICT_ROW = modern_screen.MESSAGE.y
+
 
 def paint(screen: Screen, match: FourMatch, verdict: Verdict | None) -> None:
     modern_screen.paint(screen, match, None, None)
