@@ -47,9 +47,10 @@ def _place_hints(deal: Deal, aloud: bool) -> list[str]:
     if best == DISCARD:
         key = "" if aloud else " (D)"
         return [f"Hint: discard it{key}: placing it costs over {DISCARD_COST} points. {second}"]
-    reasons = _reasons(deal, best, aloud) or ["It spoils least there."]
-    whys = (" ".join(reasons), reasons[0])
-    return [f"Hint: place at {name(best)}. {why} {second}" for why in whys]
+    reasons = _reasons(deal, best, aloud) or ["It spoils least there."] * bool(runner_up)
+    return [
+        " ".join([f"Hint: place at {name(best)}.", *why, second]) for why in (reasons, reasons[:1])
+    ]
 
 
 def _card(deal: Deal) -> int:
@@ -69,10 +70,7 @@ def _reasons(deal: Deal, space: int, aloud: bool) -> list[str]:
 
 
 def _worded(why: Reason, label: str, unseen: int, aloud: bool) -> str:
-    if aloud:
-        odds = "" if why.outs is None else f", and {why.outs} of {unseen} unseen cards help"
-        return f"The {label.lower()} gets {why.words}{odds}."
-    odds = "" if why.outs is None else f"; {why.outs} of {unseen} help"
+    odds = "" if why.outs is None else f"; {why.outs} of {unseen}{' unseen cards' * aloud} help"
     return f"{label}: {why.words}{odds}."
 
 

@@ -1,0 +1,107 @@
+import random
+import re
+from itertools import combinations
+
+import pytest
+
+from thsdos.games.poker.cards import PACK, code, shuffled_pack
+from thsdos.games.poker.computer.advisor import best_move, ranked_places
+from thsdos.games.poker.computer.hints import hint
+from thsdos.games.poker.computer.reasons import reason
+from thsdos.games.poker.hands import POINTS, Hand, Scoring, best_hand
+from thsdos.games.poker.records import LISTS
+from thsdos.games.poker.rules import DISCARD, Action, Deal, Put, Settings, read_move, read_space
+
+PLACING = [rules for rules in LISTS if not rules.swapping]
+RUNS = {Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH}
+AIMS = {
+    "straight": {Hand.STRAIGHT, *RUNS},
+    "flush": {Hand.FLUSH, *RUNS},
+    "straight flush": RUNS,
+}
+
+
+def cards(text):
+    return [[code(card) for card in PACK].index(name) for name in text.split()]
+
+
+def at_random(seed, many, settings):
+    deal, chance = Deal(seed, settings, face_up=True), random.Random(seed)
+    for _ in range(many):
+        deal = deal.after(Put(chance.choice(deal.open_spaces))).after(Action.TURN)
+    return deal
+
+
+@pytest.fixture(scope="module")
+def hinted():
+    deals = [at_random(seed, seed % 25, PLACING[seed % 4]) for seed in range(30)]
+    return [(deal, hint(deal)) for deal in deals]
+
+
+def test_a_hint_gives_a_legal_move_a_reason_and_the_runner_up_in_a_line(hinted):
+    form = r"Hint: (?:place at (\d\d)\.|discard it \(D\):) .*(Or \w+: .+|as good|only place)\."
+    for deal, line in hinted:
+        deal.after(read_move(re.fullmatch(form, line)[1] or "discard"))
+        assert len(line) <= 100
+        assert re.fullmatch(r"[A-Za-z0-9 .,:;]{20,150}", hint(deal, aloud=True))
+    assert sum(len(line) <= 80 for _, line in hinted) >= 20
+    assert any("discard it" in line for _, line in hinted)
+
+
+def test_the_odds_are_those_found_by_trying_every_way_to_fill_the_line(hinted):
+    checked = set()
+    for deal, line in hinted:
+        unseen = shuffled_pack(deal.seed)[len(deal.places) + 1 :]
+        for label, words, outs, total in re.findall(r"(\w+): ([\w ]+); (\d+) of (\d+)", line):
+            row, column = divmod(read_space(line[15:17]), 5)
+            spaces = deal.grid[5 * row : 5 * row + 5] if label == "Row" else deal.grid[column::5]
+            held = [card for card in spaces if card is not None] + [deal.card]
+            if aim := AIMS.get(words.partition(" to a ")[2]):
+                ways = combinations(unseen, 5 - len(held))
+                good = {card for way in ways if best_hand([*held, *way]) in aim for card in way}
+            else:
+                assert best_hand(held).value.lower() == words
+                good = [card for card in unseen if card % 13 in [one % 13 for one in held]]
+            assert (int(outs), int(total)) == (len(good), len(unseen)), line
+            checked.add(words.partition(" to a ")[2] or "match")
+    assert {"straight", "flush", "match"} <= checked
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_with_two_spaces_left_the_cost_is_that_of_trying_every_last_card(seed):
+    deal = at_random(seed, 23, Settings(Scoring.AMERICAN, 0))
+    pack, totals = shuffled_pack(seed), []
+    for here, last in (deal.open_spaces, deal.open_spaces[::-1]):
+        scores = []
+        for card in pack[24:]:
+            grid = deal.grid
+            grid[here], grid[last] = deal.card, card
+            lines = [grid[5 * n : 5 * n + 5] for n in range(5)] + [grid[n::5] for n in range(5)]
+            scores.append(sum(POINTS["american"][best_hand(line)] for line in lines))
+        totals.append(sum(scores) / len(scores))
+    cost = abs(totals[0] - totals[1])
+    assert hint(deal).endswith(f": {cost:.1f} less." if cost >= 0.05 else ": as good.")
+
+
+def test_the_hint_is_the_computers_move_and_the_runner_up_is_no_better(hinted):
+    for deal, line in hinted:
+        ranked = ranked_places(deal)
+        if len(ranked) > 1:
+            place = best_move(deal).place
+            assert ("discard it" if place == DISCARD else f"at {Put(place)}.") in line
+            assert f"Or {Put(ranked[1][0])}:" in line
+
+
+@pytest.mark.parametrize(
+    ("scoring", "words"), [("english", "3 to a straight"), ("american", "3 to a flush")]
+)
+def test_the_reason_follows_the_plan_that_pays_under_each_scoring(scoring, words):
+    *held, new = cards("4H 5H 7H")
+    unseen = [card for card in PACK if card not in cards("4H 5H 7H 6H")]
+    assert reason(held, new, unseen, POINTS[scoring]).words == words
+
+
+def test_a_hand_that_cannot_be_finished_is_no_reason():
+    *held, new = cards("4H 5C 7H 8D")
+    unseen = [card for card in PACK if code(card)[0] != "6"]
+    assert reason(held, new, unseen, POINTS["english"]) is None
