@@ -85,6 +85,7 @@ def test_ask_asks_about_the_mouse(simulate):
 
 
 @pytest.mark.parametrize("looks", [[], ["--palette", "mono"], ["--ascii"]])
+@pytest.mark.slow
 def test_there_are_five_backs(looks, simulate):
     assert len({simulate("poker", f"-back{n}", *looks).text for n in range(1, 6)}) == 5
 
@@ -119,6 +120,7 @@ def test_flags_that_cannot_go_together(flags, cause, as_user, capsys):
     assert cause in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_choices_are_remembered_and_flags_override_them(simulate, lines):
     program = simulate("poker").type("o" + (RIGHT + DOWN) * 5 + "\r")
     chosen = Choices(Variation.TOUCHING, Scoring.AMERICAN, 2, True, True)

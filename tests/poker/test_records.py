@@ -27,6 +27,7 @@ def counted_days():
     return [entry.seed for entry in History(pytest.fail).ranked("poker", "daily")]
 
 
+@pytest.mark.slow
 def test_each_variation_and_scoring_has_its_own_top_ten(simulate, lines, disk, monkeypatch):
     monkeypatch.setattr("thsdos.games.poker.rival.Rival.arrange", lambda *_: None)
     games = [(f"-var{n}", f"-{scoring}") for n in "012" for scoring in ("english", "american")]
@@ -40,6 +41,7 @@ def test_each_variation_and_scoring_has_its_own_top_ten(simulate, lines, disk, m
     assert lines("poker", typed=["top american 1"])[-1].startswith("1. Name3, ")
 
 
+@pytest.mark.slow
 def test_a_list_from_the_history_is_in_order_and_asks_only_for_a_better_score(lines):
     scores = []
     for _ in range(13):
@@ -76,6 +78,7 @@ def test_replay_in_lines(lines):
     assert said.count(said[2]) == 2 and "No top ten: played for practice." in said
 
 
+@pytest.mark.slow
 def test_the_daily_deal_ends_in_a_line_that_is_printed_on_leaving(play):
     program = play("poker", "--daily").expect("This try counts").type(WHOLE_DEAL + " ")
     line = re.search(r"Poker daily [\d-]+: \d+ points?, streak 1", program.expect("streak").text)[0]
@@ -132,6 +135,7 @@ def test_the_history_stops_a_second_count_if_the_state_folder_is_lost(lines, hom
     assert counted_days() == [20280229]
 
 
+@pytest.mark.slow
 def test_the_streak_is_the_run_of_days_played(lines, today):
     run = 0
     for step, played in enumerate("1111101001"):

@@ -47,6 +47,7 @@ def test_the_computers_own_games_lose_nothing(settings):
     assert all(move.played == move.best == match.log[move.index] for move in found.moves)
 
 
+@pytest.mark.slow
 def test_the_figures_add_up_and_the_last_are_exact():
     match = played(AMERICAN, 5, careless(5))
     found = reviewed(match)
@@ -60,7 +61,7 @@ def test_the_figures_add_up_and_the_last_are_exact():
         assert move.loss >= 0 and max(map(len, (move.played_in_words, move.best_in_words))) <= 30
 
 
-@pytest.mark.parametrize("settings", [ENGLISH, TOUCHING])
+@pytest.mark.parametrize("settings", [pytest.param(ENGLISH, marks=pytest.mark.slow), TOUCHING])
 def test_a_planted_blunder_heads_the_list(settings):
     def choose(deal):
         if len(deal.places) != 14:
@@ -73,6 +74,7 @@ def test_a_planted_blunder_heads_the_list(settings):
     assert blunder.best == str(best_move(match.positions[29]))
 
 
+@pytest.mark.slow
 def test_permuting_the_unseen_cards_changes_no_verdict(monkeypatch):
     match = played(Settings(discards=0), 2, careless(2))
     honest, pack = reviewed(match).moves[:12], shuffled_pack(2)
