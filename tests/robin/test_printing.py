@@ -3,8 +3,11 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from tests.robin.hall import cards_in, text_of
 from tests.support import settled
+from thsdos.games import catalogue
 from thsdos.games.robin.cards import card
+from thsdos.games.robin.printing import card_text
 
 
 def cards_by_page(path):
@@ -77,3 +80,23 @@ def test_a_bingo_night(run, simulate, disk):
             f"Card {number} WINS" if number in winners else f"Card {number}: not yet"
         ) in verdict
         program.type(" ")
+
+
+@pytest.mark.parametrize("a_page", [1, 2, 4, 6])
+def test_cards_to_a_page_with_letters_and_a_title_that_stays_text(a_page, as_user, disk):
+    title = r"<b>Fête</b> & (Tj) \n %s $(ls)"
+    flags = ["--per-page", str(a_page), "--letters", "bingo", "--title", f"{title}\x1b[2J"]
+    assert catalogue.play("robin", ["--print", "1-12", "--printer", f"{disk}/c.pdf", *flags]) == 0
+    assert list(map(len, cards_by_page(disk / "c.pdf"))) == [a_page] * (12 // a_page)
+    assert cards_in(disk / "c.pdf") == {number: card(number) for number in range(1, 13)}
+    text = text_of(disk / "c.pdf")
+    assert text.count(f"{title}\n") == len(re.findall(r"B\s+I\s+N\s+G\s+O", text)) == 12
+
+
+@pytest.mark.parametrize("letters", ["ROBIN", "HELLO", "ЛОТТО"])
+def test_a_text_card_keeps_its_length_and_numbers_with_any_heading(letters):
+    usual, headed = card_text(5).splitlines(), card_text(5, letters, "Fair").splitlines()
+    assert len(headed) == 28 and headed[9:] == usual[9:] and "Fair" in "".join(headed[:3])
+    assert (headed[4:9] == usual[4:9]) == (letters == "ROBIN")
+    assert letters != "HELLO" or headed[5].split() == ["*****", "****", "*", "*", "*", "*"]
+    assert letters != "ЛОТТО" or headed[8].split() == list(letters)

@@ -20,7 +20,7 @@ from thsdos.pc.text import cells, padded, shortened, wrapped
 COLUMNS = 70
 LIST_ROWS = 14
 _NAME_COLUMNS = 18
-_CELLS_A_STAR = 14
+_CELLS_A_STAR = 20
 
 
 def _window(screen: Screen, stage: Box, title: str, rows: int) -> Box:
@@ -92,9 +92,10 @@ def paint_patterns(
 def _confetti(width: int, height: int) -> Screen:
     picture, chance = Screen(size=(width, height)), Chance(1988)
     picture.fill(Box(0, 0, width, height), Style(WHITE, RED))
-    for star in range(width * height // _CELLS_A_STAR):
-        style = Style((YELLOW, WHITE, LIGHT_CYAN, LIGHT_GREEN)[star % 4], RED)
-        picture.write(chance.below(width), chance.below(height), "*+o"[star % 3], style)
+    inks = (YELLOW, WHITE, LIGHT_CYAN, LIGHT_GREEN)
+    stars = [(char, Style(ink, RED)) for char in "*+o" for ink in inks]
+    for star in stars * (width * height // _CELLS_A_STAR // len(stars)):
+        picture.rows[chance.below(height)][chance.below(width)] = star
     return picture
 
 

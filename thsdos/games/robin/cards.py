@@ -39,7 +39,8 @@ def card(number: int) -> Card:
 
 def read_cards(text: str) -> list[int]:
     numbers: list[int] = []
-    for part in re.sub("–|to", "-", text.replace(" ", "")).split(","):
+    parted = re.sub("(?<=[0-9]) +(?=[0-9])", ",", text).replace(" ", "")
+    for part in re.sub("–|to", "-", parted).split(","):
         match = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
         if not match:
             raise Refusal(f"'{shortened(text, 30)}' is not a list of cards such as 3,7,12-15")

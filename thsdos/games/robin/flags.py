@@ -14,7 +14,7 @@ from thsdos.front.printing import print_now
 from thsdos.games.robin.cards import listed, read_cards, read_letters, read_words
 from thsdos.games.robin.host_files import read_file
 from thsdos.games.robin.match import RobinMatch, Settings
-from thsdos.games.robin.pattern_file import all_patterns, drawn, find_pattern, parse_patterns
+from thsdos.games.robin.pattern_file import SHIPPED_FILE, find_pattern, parse_patterns
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.printing import CARDS_A_PAGE, pages_of_cards
 from thsdos.games.robin.programme import Programme, parse_programme
@@ -78,7 +78,7 @@ class Robin(Game[RobinMatch]):
         flag("--cards", type=cards, help="which are in play, so that the winners are known")
         flag("--win", metavar="PATTERN", help="such as corners, blackout or kite (default: line)")
         flag("--patterns", metavar="FILE", help="add patterns of your own")
-        flag("--list-patterns", action="store_true", help="draw them all, and do not play")
+        flag("--list-patterns", action="store_true", help="draw ROBIN's own, and do not play")
         flag("--programme", metavar="FILE", help="the evening's games, patterns and prizes")
         flag("--example-programme", action="store_true", help="show one to copy, and do not play")
         flag(
@@ -112,12 +112,9 @@ class Robin(Game[RobinMatch]):
             print_now(
                 options.printer, pages_of_cards(self.print, notes.letters, notes.title, a_page)
             )
-        elif self.list_patterns:
-            for pattern in all_patterns(self._own_patterns):
-                for line in (*drawn(pattern), ""):
-                    console.say(line)
-        elif self.example_programme:
-            for line in EXAMPLE_FILE.read_text("ascii").splitlines():
+        elif self.list_patterns or self.example_programme:
+            shown = SHIPPED_FILE if self.list_patterns else EXAMPLE_FILE
+            for line in shown.read_text("ascii").splitlines():
                 console.say(line)
         return bool(self.print or self.list_patterns or self.example_programme)
 
@@ -134,6 +131,9 @@ class Robin(Game[RobinMatch]):
 
     def adjust(self, resumed: RobinMatch) -> None:
         notes, plan = resumed.notes, self._plan
+        if plan.games and not (resumed.moves or notes.earlier):
+            # Until the evening has begun, the host may still be correcting the files.
+            notes.programme, notes.own_patterns, notes.flags = (), (), ()
         saved = {pattern.name for pattern in notes.own_patterns}
         notes.own_patterns += tuple(one for one in self._own_patterns if one.name not in saved)
         if plan.games and not notes.programme:

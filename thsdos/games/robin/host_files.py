@@ -1,7 +1,6 @@
 """What the files that a host writes have in common."""
 
 import os
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import TypeVar
 
 from thsdos.pc import files
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import clean, decode_lines
+from thsdos.pc.text import clean, utf16_form
 
 Contents = TypeVar("Contents")
 
@@ -32,14 +31,31 @@ def on_line(number: int) -> Iterator[None]:
         raise BadLine(number, refusal) from None
 
 
+def _is_note(line: str) -> bool:
+    """A row drawn with # is not one: it must be refused, not passed over."""
+    return line.startswith("#") and not ("." in line and set(line) <= set("#. "))
+
+
+def _lines(data: bytes) -> Iterator[str]:
+    """Unlike STAT, these never come from DOS, where the byte for a pound sign means a letter."""
+    if encoding := utf16_form(data):
+        data = data.decode(encoding, "replace").encode()
+    for line in data.splitlines():
+        try:
+            text = line.decode()
+        except UnicodeDecodeError:
+            text = line.decode("cp1252", "replace")
+        yield clean(text.replace("\t", "  "))
+
+
 def numbered_lines(data: bytes) -> Iterator[tuple[int, str]]:
     """All but blank lines and notes."""
     if data.startswith(_NOT_TEXT):
         raise BadLine(1, "this is not plain text: save it as a .txt file")
-    for number, line in enumerate(decode_lines(data), 1):
+    for number, line in enumerate(_lines(data), 1):
         if len(line := line.strip()) > _LONGEST_LINE:
             raise BadLine(number, f"a line may have {_LONGEST_LINE} characters at most")
-        if line and not re.match("#(?![#. ]*\\.[#. ]*$)", line):
+        if line and not _is_note(line):
             yield number, line
 
 

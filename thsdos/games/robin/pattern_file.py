@@ -16,6 +16,7 @@ from thsdos.pc.refusal import Refusal
 from thsdos.pc.shipped import DATA
 from thsdos.pc.text import shortened, width
 
+SHIPPED_FILE = DATA / "robin-patterns.txt"
 MOST_PATTERNS = 100
 MOST_SHAPES = 300
 LONGEST_NAME = 24
@@ -28,8 +29,10 @@ def _key(name: str) -> str:
 
 def _name(text: str) -> str:
     name = read_words(text)
-    if not _key(name) or width(name) > LONGEST_NAME or re.search("[:,;=]| [-–—] ", name):
-        raise Refusal(f"a name has 1 to {LONGEST_NAME} characters, with no : , ; = or lone dash")
+    if not _key(name) or width(name) > LONGEST_NAME or re.search("[:,;=£$€]| [-–—] ", name):
+        raise Refusal(
+            f"a name has 1 to {LONGEST_NAME} characters, with no : , ; =, money or lone dash"
+        )
     return name
 
 
@@ -132,7 +135,7 @@ def parse_patterns(data: bytes) -> tuple[Pattern, ...]:
 
 @cache
 def _shipped() -> tuple[Pattern, ...]:
-    return parse_patterns((DATA / "robin-patterns.txt").read_bytes())
+    return parse_patterns(SHIPPED_FILE.read_bytes())
 
 
 def all_patterns(own: Sequence[Pattern] = ()) -> list[Pattern]:
@@ -155,19 +158,3 @@ def find_pattern(name: str, own: Sequence[Pattern] = ()) -> Pattern:
     close = get_close_matches(_key(name)[:LONGEST_NAME], by_key, 1)
     advice = f"did you mean {by_key[close[0]].name}?" if close else "see robin --list-patterns"
     raise Refusal(f"'{shortened(name, 30)}' is not a pattern: {advice}")
-
-
-def drawn(pattern: Pattern, most: int = 10) -> list[str]:
-    """As a file would have it, with the first of its shapes."""
-    shapes, ways = pattern.shapes[:most], len(pattern.shapes)
-    rows = [
-        "  ".join("".join(".X"[shape >> n & 1] for n in SQUARES[top : top + 5]) for shape in shapes)
-        for top in SQUARES[::5]
-    ]
-    notes = [f"Also: {', '.join(pattern.also)}"] * bool(pattern.also)
-    return [
-        f"Pattern: {pattern.name}",
-        *notes,
-        *rows,
-        *[f"# {most} of {ways} ways"] * (ways > most),
-    ]

@@ -37,7 +37,7 @@ def _needs(shape: Shape) -> Counter[int]:
 
 
 def _marked(card: Card, called: Collection[int]) -> Shape:
-    return shape_of(square for square in SQUARES if card[square] in called or card[square] == FREE)
+    return sum([1 << square for square, n in enumerate(card) if n in called or n == FREE])
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from thsdos.pc.refusal import Refusal
 MOST_GAMES = 99
 MOST_STAGES = 9
 _GAME = re.compile(r"game(?: *#?([0-9]{1,9})\b|(?= *:|$))[ :.,;–—-]*(.*)", re.I)
-_DIVIDER = re.compile(r"[:,;=]| [-–—] ")
+_DIVIDER = re.compile(r" *[:,;=] *| +[-–—] +| {2,}| (?=[£$€])")
 _BULLET = re.compile(r"^[-*•] +")
 
 
@@ -65,7 +65,7 @@ class _Draft:
 def parse_programme(data: bytes, own: Sequence[Pattern] = ()) -> Programme:
     programme, drafts = Programme(), list[_Draft]()
     for number, line in numbered_lines(data):
-        word, value, *_ = (*map(str.strip, _DIVIDER.split(_BULLET.sub("", line), 1)), "")
+        word, value, *_ = (*_DIVIDER.split(line, 1), "")
         with on_line(number):
             if heading := _GAME.fullmatch(line):
                 if len(drafts) == MOST_GAMES:
@@ -76,13 +76,21 @@ def parse_programme(data: bytes, own: Sequence[Pattern] = ()) -> Programme:
             elif word.lower() in ("title", "cards", "letters"):
                 _set(programme, word.lower(), value, late=bool(drafts))
             elif drafts:
-                drafts[-1].add(Stage(find_pattern(word, own).name, read_words(value)))
+                drafts[-1].add(_stage(_BULLET.sub("", line), own))
             else:
                 raise Refusal("only Title:, Cards: and Letters: may come before Game 1")
     if not drafts:
         raise BadLine(1, "there is no game: write Game 1, and under it Line: A prize")
     programme.games = [draft.finished() for draft in drafts]
     return programme
+
+
+def _stage(line: str, own: Sequence[Pattern]) -> Stage:
+    """Two spaces may part a pattern from its prize, or be a slip inside its name."""
+    name, colon, prize = line.partition(":")
+    if not colon or _DIVIDER.search(" ".join(name.split())):
+        name, prize, *_ = (*_DIVIDER.split(line, 1), "")
+    return Stage(find_pattern(name.strip(), own).name, read_words(prize))
 
 
 def _set(programme: Programme, setting: str, value: str, late: bool) -> None:

@@ -3,24 +3,25 @@
 A bitmap has two pixels across and two down for each cell, or one where there are no blocks.
 """
 
-from functools import lru_cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import pairwise, product
 
 from thsdos.games.robin.font import SHORT, TALL, Glyph, glyph, unaccented
 from thsdos.pc.colours import Style
-from thsdos.pc.screen import Box, Screen
+from thsdos.pc.screen import Box, Cell, Screen
 from thsdos.pc.text import shortened
 
 Bitmap = list[str]  # rows of # and .
 
-_QUARTERS = {(f"{n:04b}"[:2], f"{n:04b}"[2:]): char for n, char in enumerate(" ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█")}
-_BITS, _NEGATIVE = str.maketrans(".#", "01"), str.maketrans(".#", "#.")
+_QUARTERS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"  # as binary numbers, from top left to bottom right
+_NEGATIVE = str.maketrans(".#", "#.")
 
 
-def inverse(style: Style) -> Style:
+def _inverse(style: Style) -> Style:
     return Style(style.paper, style.ink, not style.standout)
 
 
+@lru_cache(maxsize=200)
 def _stretched(dots: Glyph, width: int, height: int) -> Bitmap:
     def sizes(total: int, count: int) -> list[int]:
         edges = [round(total * n / count) for n in range(count + 1)]
@@ -39,17 +40,26 @@ def _centred(bitmap: Bitmap, width: int, height: int, step: int = 1) -> Bitmap:
     return [*["." * width] * above, *rows, *["." * width] * (height - above - len(rows))]
 
 
-def _draw(picture: Screen, bitmap: Bitmap, style: Style) -> None:
-    if not picture.blocks:
-        looks = {".": (" ", style), "#": (" ", inverse(style))}
-        for y, row in enumerate(bitmap):
-            picture.put(0, y, [looks[pixel] for pixel in row])
-        return
-    rows = [row.translate(_BITS) for row in bitmap]
-    cells = {pixels: (char, style) for pixels, char in _QUARTERS.items()}
-    for y, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True)):
-        across = range(0, len(upper), 2)
-        picture.put(0, y, [cells[upper[x : x + 2], lower[x : x + 2]] for x in across])
+@cache
+def _cells(style: Style) -> dict[tuple[str, ...], Cell]:
+    """By pixels. Pictures that share their cells are quick to compare."""
+    quarters = zip(product(".#", repeat=4), _QUARTERS, strict=True)
+    whole = {(".",): (" ", style), ("#",): (" ", _inverse(style))}
+    return {**{pixels: (char, style) for pixels, char in quarters}, **whole}
+
+
+def _picture(bitmap: Bitmap, style: Style, blocks: bool) -> Screen:
+    cell = _cells(style).__getitem__
+
+    @cache
+    def row(*lines: str) -> list[Cell]:
+        parts = [line[left::2] for line in lines for left in (0, 1)] if blocks else lines
+        return list(map(cell, zip(*parts, strict=True)))
+
+    fine = 1 + blocks
+    picture = Screen(size=(len(bitmap[0]) // fine, len(bitmap) // fine))
+    picture.rows = [row(*bitmap[y : y + fine]) for y in range(0, len(bitmap), fine)]
+    return picture
 
 
 def _blank(width: int, height: int, style: Style, blocks: bool) -> Screen:
@@ -73,7 +83,7 @@ def paint_sign(screen: Screen, box: Box, text: str, style: Style, sized_for: str
 
 @lru_cache(maxsize=200)
 def _sign(text: str, sized_for: str, width: int, height: int, style: Style, blocks: bool) -> Screen:
-    picture, fine = _blank(width, height, style, blocks), 1 + blocks
+    fine = 1 + blocks
     if (dots := _word(text)) and (widest := _word(sized_for)):
         # A pixel is twice as tall as it is wide.
         across, down = fine * width // len(widest[0]), fine * height // TALL
@@ -81,8 +91,8 @@ def _sign(text: str, sized_for: str, width: int, height: int, style: Style, bloc
         across -= across % fine * (across > 3)  # whole cells take fewer bytes to send
         if across and down:
             bitmap = _stretched(dots, across * len(dots[0]), down * TALL)
-            _draw(picture, _centred(bitmap, fine * width, fine * height, fine), style)
-            return picture
+            return _picture(_centred(bitmap, fine * width, fine * height, fine), style, blocks)
+    picture = _blank(width, height, style, blocks)
     picture.centre(Box(0, (height - 1) // 2, width), shortened(text, max(8, width)), style)
     return picture
 
@@ -103,9 +113,7 @@ def tile(
         face = _centred(bitmap, face_x, face_y)  # with no room for a border, size alone marks it
     else:
         return small_tile(text, width, height, style, lit, blocks, marks)
-    picture = _blank(width, height, style, blocks)
-    _draw(picture, [row.ljust(fine * width, ".") for row in (*face, "")], style)
-    return picture
+    return _picture([row.ljust(fine * width, ".") for row in (*face, "")], style, blocks)
 
 
 def small_tile(
@@ -113,7 +121,7 @@ def small_tile(
 ) -> Screen:
     """The same in plain type, which has room for `marks` on either side."""
     picture = _blank(width, height, style, blocks)
-    look, box = inverse(style) if lit else style, Box(0, 0, width - 1, max(1, height - 1))
+    look, box = _inverse(style) if lit else style, Box(0, 0, width - 1, max(1, height - 1))
     picture.fill(box, look)
     label = text.rjust(2).join(marks) if text.isdigit() else text
     picture.centre(box._replace(y=(box.height - 1) // 2), label, look)

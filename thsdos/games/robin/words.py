@@ -152,6 +152,8 @@ class RobinWords(Words[RobinMatch]):
         self.say(f"{verdict.words} {verdict.timing}".strip())
         if verdict.wins and prize:
             self.say(f"Prize: {prize}")
+        if verdict.wins and self.match.notes.programme and self.match.all_played:
+            self.say("That was the last prize. For the record on paper, type print record.")
         self._announcer.verdict(self.match, verdict)
         self._speak()
 

@@ -1,0 +1,193 @@
+"""Whole evenings: the programme, the record, the history and resuming."""
+
+import re
+
+import pytest
+
+from tests import support
+from tests.robin.hall import ANCHOR, PROGRAMME, cards_in, text_of, to_go, winners
+from tests.support import save_files, script
+from thsdos.engine.history import History, entries
+from thsdos.games import catalogue
+
+FILES = ("--programme", "evening.txt", "--patterns", "own.txt")
+WIN_ON_CARD_57 = "n" * 26 + "v57\r\r"  # with seed 7
+
+
+@pytest.fixture(autouse=True)
+def host_files(disk):
+    (disk / "evening.txt").write_text(PROGRAMME)
+    (disk / "own.txt").write_text(ANCHOR)
+
+
+def history():
+    with History(pytest.fail).reading() as database:
+        return entries(database, "SELECT id FROM games ORDER BY id")
+
+
+@pytest.mark.parametrize("how", ["simulate", pytest.param("play", marks=pytest.mark.slow)])
+def test_three_games_from_printed_cards_to_record_with_a_kill(how, request, as_user, disk):
+    play = request.getfixturevalue(how)
+    settled = support.settled if how == "play" else lambda program: program
+    assert (
+        catalogue.play("robin", [*FILES, "--print", "1-60", "--printer", f"{disk}/cards.pdf"]) == 0
+    )
+    cards, calls, expected = cards_in(disk / "cards.pdf"), [[], [], []], []
+    assert list(cards) == list(range(1, 61))
+
+    def call(game):
+        called = calls[game - 1]
+        settled(program.type(" "))
+        assert f"Game {game} of 3" in program.text and f"call {len(called) + 1} of" in program.text
+        called.append(int(re.search(r"now +[BINGO] (\d+)", program.text)[1]))
+
+    def play_for(game, pattern, prize):
+        called = calls[game - 1]
+        assert f"{pattern}: {prize}" in settled(program).text
+        while not (won := winners(cards, called, pattern)):
+            call(game)
+            near = sum(to_go(card, called, pattern) == 1 for card in cards.values())
+            assert re.search(rf"\b{near} cards? one away", program.text)
+        listing = re.search(r"Call (\d+) .*cards? ([\d, ]+)\.", settled(program.type("w")).text)
+        assert listing.groups() == (str(len(called)), ", ".join(map(str, won)))
+        loser = min(cards.keys() - won)
+        assert f"Card {loser}: not yet" in settled(program.type(f"v{loser}\r")).text
+        for number in won:
+            assert f"Card {number} WINS" in settled(program.type(f"v{number}\r")).text
+            expected.append((game, number, pattern, len(called), prize))
+        program.type("\rg")
+
+    program = play("robin", *FILES, "--seed", 2026).type("o")
+    play_for(1, "Line", "A jar of jam")
+    play_for(1, "Full house", "£20")
+    program.type("y")
+    for _ in range(9):
+        call(2)
+    program.kill()
+    (disk / "evening.txt").unlink()
+    (disk / "own.txt").write_text("spoilt")
+    program = (
+        play("robin", "--printer", disk / "record.pdf").expect("Game 2 of 3, 9 of 75").type("y")
+    )
+    play_for(2, "Anchor", "A toy boat")
+    program.type("y")
+    play_for(3, "Postage stamp", "A cake")
+    program.expect("That was the last game").type("ne").expect("record printed")
+    assert program.type("qy").exit_status() == 0
+
+    heading, *games = re.split(r"Game \d of 3", text_of(disk / "record.pdf"))
+    assert "Spring Fair" in heading
+    assert [[int(n) for n in re.findall(r"\b[BINGO](\d+)", game)] for game in games] == calls
+    assert expected == [
+        (game, int(number), pattern, int(when), prize)
+        for game, text in enumerate(games, 1)
+        for pattern, prize, wins in re.findall(r"^  (\w.*): (.*)\n((?: +Card .*\n)+)", text, re.M)
+        for number, when in re.findall(r"Card (\d+) won on call (\d+)\.", wins)
+    ]
+    filed = history()
+    assert [entry.details["calls"] for entry in filed] == calls
+    assert expected == [
+        (entry.details["game"], win["card"], win["pattern"], win["call"], win["prize"])
+        for entry in filed
+        for win in entry.details["winners"]
+    ]
+    assert filed[2].players == [f"Card {win[1]}" for win in expected if win[0] == 3]
+    assert "no unfinished game" in play("robin", "--resume").text
+
+
+def test_an_evening_in_lines(lines, disk):
+    typed = [*[""] * 26, "winners", "away", "check 57", "next", "", "check 57", "next", "yes"]
+    typed += ["pattern", "programme", "record", "print record", "print 57"]
+    said = lines("robin", *FILES, "--seed", 7, "--printer", "out", typed=typed)
+    for line in (
+        "Game 1 of 3. Playing for a line. Prize: A jar of jam.",
+        "Call 26: under the N 38.",
+        "Call 26 (N 38): card 57.",
+        "Card 57 WINS with column N. It won on call 26 (N 38), the latest.",
+        "Card 57: not yet. It needs the whole card. It had a line on call 26.",
+        "Game 2 of 3: The odd one. Playing for Anchor. Prize: A toy boat.",
+        "Row 4: B, N, O.",
+        "Game 2, The odd one (now): Anchor for A toy boat.",
+        "Card 57 won on call 26.",
+        "No win was checked.",
+    ):
+        assert line in said
+    record, card, _ = (disk / "out").read_text().split("\f")
+    assert "Card 57 won on call 26." in record and "Spring Fair" in card and "#57" in card
+    assert (
+        lines("robin", "--resume", typed=[])[1] == "Resumed: Game 2 of 3, 0 of 75 numbers called."
+    )
+
+
+@pytest.mark.parametrize("same_flags", [False, True])
+def test_resume_keeps_everything_that_the_host_changed(same_flags, simulate, tmp_path):
+    env = {"PATH": str(script(tmp_path / "bin/espeak-ng", "").parent)}
+    flags = [*FILES, "--every", 8, "--win", "kite", "--letters", "LOTTO", "--cards", "1-9"]
+    first = simulate("robin", *flags, env=env).type("ggy" + "--t" + "pf\rpf\rk" + "oi0\r  ")
+    first.kill()
+    program = simulate("robin", *flags * same_flags, env=env).type("y")
+    notes = program.match.notes
+    assert notes == first.match.notes and program.match.log == first.match.log
+    assert (notes.every, notes.speak, notes.letters, notes.cards) == (12, True, "LOTTO", "1-90")
+    assert "Game 2 of 3" in program.text and "Four corners: A toy boat" in program.text
+
+
+@pytest.mark.parametrize(("keys", "prize"), [("", "A jar of honey"), ("n", "A jar of jam")])
+def test_a_changed_programme_counts_only_until_the_first_call(keys, prize, simulate, disk):
+    simulate("robin", *FILES).type(keys).kill()
+    (disk / "evening.txt").write_text(PROGRAMME.replace("jam", "honey"))
+    assert prize in simulate("robin", *FILES).expect("Resume").type("y").text
+
+
+def test_a_new_flag_changes_a_resumed_game(simulate):
+    simulate("robin", "--seed", 7, "--every", 8).type("n" * 26 + "v57\r").kill()
+    program = simulate("robin", "--every", 3, "--win", "x", "--cards", "1-9").type("yb")
+    assert "every 3 s" in program.text and program.match.pattern.name == "X"
+
+
+def test_an_evening_resumes_between_games_with_or_without_a_programme(simulate):
+    simulate("robin", "--seed", 7, "--view", "modern").type(WIN_ON_CARD_57 + "sy").kill()
+    assert "Game 2, 0 of 75" in simulate("robin").text
+
+
+def test_starting_over_with_no_win_stays_on_the_same_game(simulate):
+    program = simulate("robin", *FILES).type("nnnsy")
+    assert "Game 1 of 3" in program.text and "kept: robin --resume" in program.text
+    assert history() == []
+
+
+@pytest.mark.parametrize("leaving", ["sy", "qy"])
+def test_a_won_game_is_in_the_history_and_once_left_is_not_kept(leaving, simulate, home):
+    simulate("robin", "--seed", 7).type(WIN_ON_CARD_57 + "nn" + leaving).kill()
+    [entry] = history()
+    assert (entry.players, len(entry.moves), save_files(home)) == (["Card 57"], 28, [])
+
+
+def test_a_game_that_goes_on_to_a_full_house_is_kept_on_quitting(simulate):
+    simulate("robin", "--seed", 7).type("b" + WIN_ON_CARD_57 + "gqy")
+    program = simulate("robin").type("y")
+    assert "Full house" in program.text and program.type("sy").match.pattern.name == "Line"
+
+
+def test_taking_back_the_winning_call_takes_the_win_out_of_the_history(simulate):
+    program = simulate("robin", "--seed", 7).type("b" + WIN_ON_CARD_57 + "u")
+    assert "Taken back: B 38, and its win." in program.text
+    program.kill()
+    assert [(entry.players, len(entry.moves)) for entry in history()] == [([], 25)]
+
+
+def test_ties_and_late_claims_are_told_and_recorded_once(lines):
+    balls = [6, 21, 43, 49, 61, 1, 2, 3, 4, 5]  # the top row of card 1, and five more
+    checks = ["1", "61 49 43 21 6", "1 2 3 4 5", "1"]
+    typed = [*balls, *(f"check {claim}" for claim in checks), "record"]
+    said = lines("robin", "--cage", typed=typed)
+    late, tie, second, _ = (line for line in said if "WINS" in line)
+    assert late.endswith("It won on call 5 (N 61), 5 calls ago.")
+    assert tie.endswith("It ties with card 1.")
+    assert second.endswith("call 10 (R 5), the latest. Card 1 won first, on call 5.")
+    assert said[-5:-1] == [
+        "Line",
+        "Card 1 won on call 5, claimed at call 10.",
+        "A shop card (6 21 43 49 61) won on call 5, claimed at call 10.",
+        "A shop card (1 2 3 4 5) won on call 10, but was not first.",
+    ]
