@@ -4,14 +4,17 @@ import random
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.pc.test_display import luminance
 from tests.support import DOWN, F1, F3, LEFT, RIGHT, UP, script
 from thsdos.games.robin.board_screen import layout
 from thsdos.games.robin.font import SHORT, glyph
 from thsdos.games.robin.rules import column_of
-from thsdos.games.robin.signs import tile
+from thsdos.games.robin.signs import paint_sign, tile
 from thsdos.pc.colours import Style
+from thsdos.pc.screen import BLANK, Box, Screen
 
 PAGE_DOWN = "\x1b[6~"
 TOUR = ["", "n" * 26 + "o", "v3", "\r", "v57\r", "\rw", "wp", "k\rm", "h4", "2\rq"]
@@ -58,6 +61,15 @@ def test_the_parts_of_the_board_fit_any_window_and_do_not_overlap(blocks):
             assert call.height >= 7 and side.height >= 7 and grid.height >= 10
             assert call.y + call.height <= prize.y and prize.y + prize.height <= grid.y
             assert grid.y + grid.height - 1 <= notice.y
+
+
+@given(st.text("18WIé£ßЖ ", max_size=6), st.integers(8, 60), st.integers(1, 16), st.booleans())
+def test_any_sign_or_tile_keeps_to_its_box(text, width, height, blocks):
+    screen, style = Screen(size=(64, 20), blocks=blocks), Style(1, 2)
+    paint_sign(screen, Box(1, 1, width, height), text, style, sized_for="88")
+    assert sum(cell != BLANK for row in screen.rows for cell in row) == width * height
+    for picture in (tile(face, width, height, style, True, blocks) for face in ("75", text[:1])):
+        assert list(map(len, picture.rows)) == [width] * height
 
 
 def test_large_numbers_can_be_read_back():

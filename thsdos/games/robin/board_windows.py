@@ -106,8 +106,8 @@ def paint_verdict(screen: Screen, stage: Box, match: RobinMatch, verdict: Verdic
         screen.stamp(stage.x, stage.y, _confetti(stage.width, stage.height))
     else:
         screen.fill(stage, plain)
-    margin, down = stage.height // 30, min(stage.height // 9, stage.width // 28)
-    across = max(7, 2 * down + 1)
+    margin, down = stage.height // 30, min((stage.height + 4) // 10, stage.width // 24)
+    across = max(7, min(stage.width // 16, 3 * down))  # mostly the board's tiles, which are drawn
     top = stage.y + stage.height - 6 * down - margin
     banner = Box(
         2 + 3 * margin, stage.y + margin, stage.width - 4 - 6 * margin, top - 2 * margin - 1

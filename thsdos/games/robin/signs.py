@@ -44,7 +44,7 @@ def _centred(bitmap: Bitmap, width: int, height: int, step: int = 1) -> Bitmap:
 def _cells(style: Style) -> dict[tuple[str, ...], Cell]:
     """By pixels. Pictures that share their cells are quick to compare."""
     quarters = zip(product(".#", repeat=4), _QUARTERS, strict=True)
-    whole = {(".",): (" ", style), ("#",): (" ", _inverse(style))}
+    whole: dict[tuple[str, ...], Cell] = {(".",): (" ", style), ("#",): (" ", _inverse(style))}
     return {**{pixels: (char, style) for pixels, char in quarters}, **whole}
 
 
@@ -69,7 +69,8 @@ def _blank(width: int, height: int, style: Style, blocks: bool) -> Screen:
 
 
 def _word(text: str) -> Glyph | None:
-    glyphs = [dots for char in unaccented(text.upper()) if (dots := glyph(char))]
+    text = unaccented(text.upper())
+    glyphs = [dots for char in text if (dots := glyph(char))]
     if not text or len(glyphs) < len(text):
         return None
     return tuple(".".join(rows) for rows in zip(*glyphs, strict=True))
@@ -86,7 +87,7 @@ def _sign(text: str, sized_for: str, width: int, height: int, style: Style, bloc
     fine = 1 + blocks
     if (dots := _word(text)) and (widest := _word(sized_for)):
         # A pixel is twice as tall as it is wide.
-        across, down = fine * width // len(widest[0]), fine * height // TALL
+        across, down = fine * width // max(len(widest[0]), len(dots[0])), fine * height // TALL
         across, down = min(across, 2 * down + 1), min(down, (across + 1) * 2 // 3)
         across -= across % fine * (across > 3)  # whole cells take fewer bytes to send
         if across and down:
@@ -136,7 +137,7 @@ def _figures(text: str, width: int, height: int) -> Bitmap | None:
     else:
         across, size = max(5, width * 2 // 3 // 5 * 5), TALL
     glyphs = [dots for char in text if char.isalnum() and (dots := glyph(char, size))]
-    if not (len(glyphs) == len(text) <= 2 and 3 <= across <= width and height >= size):
+    if not (0 < len(glyphs) == len(text) <= 2 and 3 <= across <= width and height >= size):
         return None
     # One pixel over would make a single stroke thicker than the rest.
     across, height = across - (across == 4), height - (height == size + 1)
