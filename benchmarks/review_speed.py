@@ -13,10 +13,18 @@ from thsdos.engine.turns import played_out
 from thsdos.front.reviewing import judge
 from thsdos.games.four import match as four
 from thsdos.games.four.computer.proof import TABLE
+from thsdos.games.poker.computer import search
+from thsdos.games.poker.hands import Scoring
 from thsdos.games.poker.match import computers_try
-from thsdos.games.poker.rules import Settings
+from thsdos.games.poker.rules import Settings, Variation
 from thsdos.games.yes import match as yes
 from thsdos.games.yes.computer.plan import plan_for_points
+
+
+def _unarranged(seed: int) -> AnyMatch:
+    """With no play, so that no search for the best grid is remembered."""
+    settings = Settings.usual(Scoring.ENGLISH, Variation.SWAPPING)
+    return computers_try(settings, seed).replay(["done"])
 
 
 def _four(seed: int) -> AnyMatch:
@@ -26,6 +34,7 @@ def _four(seed: int) -> AnyMatch:
 
 GAMES: dict[str, Callable[[int], AnyMatch]] = {
     "poker": lambda seed: computers_try(Settings(), seed),
+    "poker-swaps": _unarranged,
     "yes": lambda seed: yes.YesMatch(yes.Settings(), [Seat(level=Level.NORMAL)] * 2, seed),
     "four": _four,
 }
@@ -41,6 +50,7 @@ def main() -> None:
         for seed in range(FIRST_SEED, FIRST_SEED + options.games):
             match = played_out(GAMES[name](seed))
             TABLE.clear()
+            search._outlook.cache_clear()
             plan_for_points.cache_clear()
             started = time.process_time()
             judge(match, unwatched)

@@ -7,7 +7,7 @@ def test_a_summary_steps_and_playing_on(lines):
     said = lines("four", "--names", "Ann,Bob", typed=[*typed, "play", "next", "4"])
     wanted = iter(said)
     for start in (
-        "review reviews a game once",
+        "This reviews a game once",
         "Type review, new or quit.",
         "A win for Bob, settled at move 7.",
         "Ann: 1 mistake, giving away 1 game.",

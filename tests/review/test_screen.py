@@ -11,6 +11,7 @@ from thsdos.engine.cancelled import Cancelled
 from thsdos.engine.history import History
 from thsdos.engine.history_search import Search
 from thsdos.games.yes.computer.review import review
+from tools.pseudo_terminal import command
 
 END = "\x1b[F"
 SUMMARY = "Step through the game"
@@ -208,3 +209,13 @@ def test_mono_and_ascii_lose_no_mark(game, request):
         assert wanted.keys() <= shown.keys()
         assert all(shown[place] == char for place, char in wanted.items() if char.isascii())
     assert program.output.isascii()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["yes", "four", "poker"])
+def test_nothing_of_it_is_imported_for_the_first_screen(game, spawn):
+    program = spawn(command(game, "-nosound"), env={"PYTHONPROFILEIMPORTTIME": "1"})
+    program.until(lambda: b"F1" in program.output)
+    imported = re.findall(rb"\| +(thsdos\S+)", program.output)
+    assert b"thsdos.front.screen.controls" in imported
+    assert [name for name in imported if b"review" in name or b"commentary" in name] == []

@@ -24,7 +24,7 @@ class LinesReview:
         self._talk, self._match = talk, table.match
         self._words_for, self._begin = words_for, begin
         self._step = -1
-        if why := reviewing.why_not(table.match, "review"):
+        if why := reviewing.why_not(table.match, "This"):
             raise Refusal(why)
         try:
             self._review = reviewing.judge(table.match, reviewing.spoken_progress(self._say_now))
