@@ -115,11 +115,12 @@ def test_what_is_refused(line, why, typing, disk):
 
 @pytest.mark.parametrize("game", catalogue.GAMES)
 def test_help_gives_a_games_chapter_and_the_switch_its_flags(game, typing):
-    note = GAME_NOTES[game]
+    kind = catalogue.game_type(game)
     heading, _, text = typing(f"help {game.upper()}").out.split("\n", 2)
-    assert re.search(
-        rf"{heading}\n *=+\n+{re.escape(text)}", (MASTER_DISK / note.manual).read_text()
-    )
+    manual = (MASTER_DISK / kind.manual).read_text()
+    assert heading.strip() == kind.title and game in GAME_NOTES
+    assert re.search(rf"{heading}\n *=+\n+{re.escape(text[:500])}", manual)
+    assert set(text.splitlines()) <= set(manual.splitlines()) and "WAYS TO START" in text
     assert len(text) > 500 and "THE A> PROMPT\n" not in text
     for line in (f"{game} /?", f"a:\\{game}.exe/?"):
         answer = typing(line)

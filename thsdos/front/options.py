@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import dataclass
 
 from thsdos.front.flags import add_choice, add_device_flags, whole_number
-from thsdos.front.printing import chosen_printer
 from thsdos.pc.chance import SEEDS, fresh_seed
 from thsdos.pc.disk import Disk
 from thsdos.pc.printer import Printer
@@ -77,5 +76,5 @@ def read_options(given: Namespace) -> Options:
         palette=given.palette,
         ascii_only=given.ascii,
         sound=Sound.OFF if given.nosound else given.sound,
-        printer=chosen_printer(given),
+        printer=Printer(given.printer, given.disk, given.paper),
     )

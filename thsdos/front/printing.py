@@ -1,15 +1,9 @@
 """Printing from a command line, asking before any file is replaced."""
 
-from argparse import Namespace
-
 from thsdos.pc import console
 from thsdos.pc.printer import Printer
 from thsdos.pc.printout import Printout
 from thsdos.pc.refusal import Refusal
-
-
-def chosen_printer(options: Namespace) -> Printer:
-    return Printer(options.printer, options.disk, options.paper)
 
 
 def declined(printer: Printer) -> str:

@@ -48,11 +48,11 @@ def read_arguments(
 ) -> tuple[Options, list[str], dict[str, Any]]:
     """The options for this command, its words, and its own flags."""
     command, parser = COMMANDS[name], parser_for(name)
-    parser.set_defaults(**vars(inherited))
+    parser.set_defaults(**inherited.as_flags)
     if command.switches:
         arguments = _switches_as_flags(arguments, command.switches)
     flags = vars(parser.read(arguments))
-    options = Options(**{name: flags.pop(name) for name in vars(inherited)})
+    options = Options.taken_from(flags, inherited.at_prompt)
     words = flags.pop("words")
     parameters = command.parameters.split()
     required = [parameter for parameter in parameters if not parameter.startswith("[")]

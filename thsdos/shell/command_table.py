@@ -62,9 +62,7 @@ COMMANDS = {
     "copy": Command("file_commands.copy", "FILE CON|PRN", "show (CON) or print (PRN) a file"),
     "del": Command("file_commands.del_", "FILE", "delete a file, after asking", switches=("/p",)),
     "diskcopy": Command("diskcopy.diskcopy", "A: B:|FOLDER", "back up drive A: and the history"),
-    "stats": Command(
-        "small_commands.stats", "[FILE]", "the YES score book, from STAT", _stats_flags
-    ),
+    "stats": Command("stats.stats", "[FILE]", "the YES score book, from STAT", _stats_flags),
     "history": Command(
         "history.history", "[GAME]", "the latest games, and each player's record", _history_flags
     ),

@@ -5,18 +5,17 @@ A typed name is only ever compared with the names listed here. It never becomes 
 
 import os
 import re
-from argparse import Namespace
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from thsdos.front.printing import chosen_printer
 from thsdos.games.poker import top_ten
 from thsdos.games.yes import stat_file
 from thsdos.pc import files
 from thsdos.pc.printer import PRINTOUT_FILE
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.shipped import MASTER_DISK
+from thsdos.shell.options import Options
 
 MASTER = "DISK"
 NOT_FOUND = "File not found"
@@ -65,8 +64,8 @@ def _matches(name: str, pattern: str) -> bool:
 
 
 class Drive:
-    def __init__(self, options: Namespace) -> None:
-        self._printer = chosen_printer(options)
+    def __init__(self, options: Options) -> None:
+        self._printer = options.printer
         self._disk = self._printer.disk
 
     @property

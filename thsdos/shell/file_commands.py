@@ -2,7 +2,7 @@
 
 import time
 
-from thsdos.front.printing import chosen_printer, print_now
+from thsdos.front.printing import print_now
 from thsdos.pc import console, files
 from thsdos.pc.printout import FORM_FEED, Printout
 from thsdos.pc.refusal import Refusal
@@ -50,7 +50,7 @@ def print_(options: Options, name: str) -> None:
         pages = [dos_text(decode_lines(page)) for page in _text_of(file).split(FORM_FEED.encode())]
         if not any(pages):
             raise Refusal(f"Not printed: {file.name} is empty.")
-        print_now(chosen_printer(options), Printout(file.name, FORM_FEED.join(pages)))
+        print_now(options.printer, Printout(file.name, FORM_FEED.join(pages)))
 
 
 def copy(options: Options, name: str, target: str) -> None:

@@ -1,7 +1,7 @@
 """The welcome, HELP, and what /? shows."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
 from thsdos import __version__
 from thsdos.games import catalogue
@@ -12,24 +12,17 @@ from thsdos.shell.command_table import COMMANDS
 from thsdos.shell.options import Options
 from thsdos.shell.redirection import captured
 
-
-class GameNote(NamedTuple):
-    about: str
-    manual: str
-    chapter: str
-
-
 GAME_NOTES = {
-    "yes": GameNote("dice, six games at once", "THS.DOC", "YES"),
-    "four": GameNote("four in a row", "THS.DOC", "RUN FOUR"),
-    "mfour": GameNote("four in a row, with no colour", "THS.DOC", "RUN FOUR"),
-    "robin": GameNote("bingo caller and card printer", "THS.DOC", "ROBIN"),
-    "poker": GameNote("poker solitaire", "POKER.DOC", "POKER SOLITAIRE"),
+    "yes": "dice, six games at once",
+    "four": "four in a row",
+    "mfour": "four in a row, with no colour",
+    "robin": "bingo caller and card printer",
+    "poker": "poker solitaire",
 }
 
 
 def _game_lines(column: int) -> list[str]:
-    return [f"  {name.upper():{column}}{note.about}" for name, note in GAME_NOTES.items()]
+    return [f"  {name.upper():{column}}{note}" for name, note in GAME_NOTES.items()]
 
 
 WELCOME = (
@@ -62,16 +55,22 @@ def show_flags(name: str) -> None:
     console.page(text.getvalue().splitlines())
 
 
+def _rules(name: str) -> Iterator[str]:
+    from thsdos.front.manual import chapter
+    from thsdos.front.options import ViewName
+
+    game = catalogue.game_type(name)
+    for heading in game.view_type(ViewName.CLASSIC).chapters:
+        yield from (f"  {heading}", "", *chapter(game.manual, heading).splitlines(), "")
+
+
 def help_(_: Options, topic: str = "") -> None:
     name = topic.lower()
     if not name:
         console.page(help_lines())
     elif name in COMMANDS:
         show_flags(name)
-    elif note := GAME_NOTES.get(name):
-        from thsdos.front.manual import chapter
-
-        text = chapter(note.manual, note.chapter)
-        console.page([f"  {note.chapter}", "", *text.splitlines()])
+    elif name in catalogue.GAMES:
+        console.page(_rules(name))
     else:
         raise Refusal(f"There is no game or command called {topic}: HELP lists them")

@@ -27,7 +27,7 @@ def run_shell(words: list[str]) -> int:
     parser.add_argument("command", nargs=argparse.REMAINDER, help="one of those below")
     flags = vars(parser.read(["--help"] if words == ["/?"] else words))
     command = flags.pop("command")
-    options = Options(**flags, at_prompt=not command)
+    options = Options.taken_from(flags, at_prompt=not command)
     try:
         return _run(options, from_words(command)) if command else _prompt(options)
     except Leaving:
@@ -84,6 +84,6 @@ def _play(options: Options, line: CommandLine) -> int:
     if line.to_printer:
         name = line.name.upper()
         raise Refusal(f"A game cannot be sent to the printer; HELP {name} > PRN prints its rules")
-    devices = {"disk": options.disk.folder, "printer": options.printer, "paper": options.paper}
+    devices = options.as_flags | {"disk": options.disk.folder}
     inherited = [f"--{flag}={value}" for flag, value in devices.items() if value]
     return catalogue.play(line.name, inherited + line.arguments)

@@ -27,8 +27,8 @@ def captured() -> Iterator[StringIO]:
 
 
 def print_answer(options: Options, name: str, answer: str) -> None:
-    from thsdos.front.printing import chosen_printer, print_now
+    from thsdos.front.printing import print_now
 
     if not answer.strip():
         raise Refusal(f"Not printed: {name.upper()} had nothing to show.")
-    print_now(chosen_printer(options), Printout(name.upper(), dos_text(answer.splitlines())))
+    print_now(options.printer, Printout(name.upper(), dos_text(answer.splitlines())))

@@ -1,4 +1,4 @@
-"""CLS, VER and EXIT, and the way in to STATS."""
+"""CLS, VER and EXIT."""
 
 from thsdos import __version__
 from thsdos.pc import console
@@ -19,9 +19,3 @@ def ver(_: Options) -> None:
 
 def exit_(_: Options) -> None:
     raise Leaving
-
-
-def stats(options: Options, name: str | None = None, *, json: bool) -> None:
-    from thsdos.shell.stats import stats
-
-    stats(Options(**vars(options), json=json), name)

@@ -1,7 +1,6 @@
 """STATS: the score book."""
 
 import json
-from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -13,12 +12,12 @@ from thsdos.pc import console, files
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted, read_lines
 from thsdos.shell.drive import NOT_FOUND, Drive
+from thsdos.shell.options import Options
 
 
-def _path(options: Namespace, name: str | None) -> Path:
+def _path(options: Options, name: str | None) -> Path:
     if name is None:
-        path: Path = options.disk.path(stat_file.NAME)
-        return path
+        return options.disk.path(stat_file.NAME)
     # At the A> prompt a name is on drive A:. On a command line it may be any path.
     if not options.at_prompt and Path(name).exists():
         return Path(name)
@@ -57,12 +56,12 @@ def _as_tables(records: Iterable[Record]) -> Iterator[str]:
     return score_book(records, History(console.complain).unfinished_in_stat())
 
 
-def stats(options: Namespace, name: str | None = None) -> None:
+def stats(options: Options, name: str | None = None, *, json: bool) -> None:
     path, problems = _path(options, name), Problems()
     records = _records(path, problems)
     first = list(islice(records, 1))
     if first or not problems.count:
-        console.page((_as_json if options.json else _as_tables)(chain(first, records)))
+        console.page((_as_json if json else _as_tables)(chain(first, records)))
     for line, reason in problems.first():
         console.complain(f"{path.name}, line {line}: {reason}")
     if problems.count > PROBLEMS_KEPT:
