@@ -17,7 +17,7 @@ LEAP_DAY = date(2028, 2, 29)
 @pytest.fixture(autouse=True)
 def today(monkeypatch):
     def set_to(day):
-        monkeypatch.setattr(daily, "today", lambda: day)
+        monkeypatch.setattr(daily, "todays_seed", lambda: int(f"{day:%Y%m%d}"))
 
     set_to(LEAP_DAY)
     return set_to

@@ -3,6 +3,7 @@ from statistics import mean, stdev
 
 import pytest
 
+from tests.support import WHOLE_DEAL
 from thsdos.engine.cancelled import Cancelled, never
 from thsdos.engine.review import unwatched
 from thsdos.engine.seats import Seat
@@ -107,3 +108,12 @@ def test_a_review_shows_progress_and_can_be_cancelled():
     with pytest.raises(Cancelled):
         review(match, lambda *step: steps.append(step), lambda: len(steps) == 2)
     assert steps == [(0, 25), (1, 25)]
+
+
+@pytest.mark.slow
+def test_f4_is_offered_and_a_deal_played_on_from_the_review_is_unranked(simulate):
+    program = simulate("poker", "-var1", "-mouse", "-back2").type(WHOLE_DEAL + " Ann\r ")
+    y = next(y for y, line in enumerate(program.lines) if "F4 Review the deal" in line)
+    program.type(f"\x1b[<0;60;{y + 1}M").expect("Luck").type("ap")
+    assert program.match.practice and program.match.notes.back == 2
+    assert program.type("\r").match.position.card is None and program.bells == 0

@@ -14,6 +14,8 @@ _NAME = "poker-choices"
 
 @dataclass(frozen=True)
 class Choices:
+    """The lines of the options window."""
+
     variation: Variation = Variation.ANYWHERE
     scoring: Scoring = Scoring.ENGLISH
     back: int = 1

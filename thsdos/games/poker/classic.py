@@ -1,8 +1,8 @@
 """The keys and clicks of the card table."""
 
 from collections.abc import Iterator
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.cancelled import Stop
 from thsdos.engine.table import Table
@@ -13,17 +13,18 @@ from thsdos.front.screen.view import RIGHT_CLICK, Meanwhile, View
 from thsdos.games.poker import classic_screen, pointing
 from thsdos.games.poker.flags import Poker, flags_to_deal_again
 from thsdos.games.poker.match import PokerMatch
-from thsdos.games.poker.options_window import OptionsWindow
 from thsdos.games.poker.phrases import daily_greeting
 from thsdos.games.poker.rival import Rival
 from thsdos.games.poker.rules import DISCARD, Action, Move, Put, Swap, space_name
-from thsdos.games.poker.scores import Scores
 from thsdos.games.poker.songs import songs
-from thsdos.games.poker.top_ten_view import paint_name_question
+from thsdos.games.poker.top_ten import TopTen
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import Screen
+
+if TYPE_CHECKING:
+    from thsdos.games.poker.scores import Scores
 
 TURN_KEYS = (keys.SPACE, "P", "0", RIGHT_CLICK)
 
@@ -36,8 +37,13 @@ class Classic(View[PokerMatch]):
         assert isinstance(dos.game, Poker)
         self._flags = dos.game
         self._asking_about_mouse = False
-        self._scores = Scores(dos, table)
         self._last_rival = Rival(dos, table.match)
+
+    @cached_property
+    def _scores(self) -> "Scores":
+        from thsdos.games.poker.scores import Scores
+
+        return Scores(self.dos, self.table)
 
     @property
     def _rival(self) -> Rival:
@@ -83,10 +89,10 @@ class Classic(View[PokerMatch]):
         its_deal = rival.match.position if rival.match else None
         classic_screen.paint(screen, match, its_deal, self.watched is not match, sound_on)
         if match.notes.naming:
-            paint_name_question(screen, match.position.score, match.notes.name)
+            self._scores.paint_name_question(screen)
 
     def start(self, resumed: bool) -> None:
-        self._scores.records.prepare()
+        TopTen(self.dos.disk, self.dos.status.warn).prepare()
         self.dos.speaker.muted = self.match.notes.muted
         self._sing("start")
         if self.match.notes.daily:
@@ -140,7 +146,7 @@ class Classic(View[PokerMatch]):
             case "H":
                 self.dos.overlays.append(Help(self.dos, self))
             case "O":
-                self.dos.overlays.append(OptionsWindow(self.dos, self.match.choices, self._choose))
+                self._open_options()
             case "T":
                 self._scores.show()
                 self._scores.show_daily()
@@ -245,6 +251,11 @@ class Classic(View[PokerMatch]):
         won = self.match.position.won
         self._sing("win" if won else "top-ten" if self.match.notes.naming else "over")
         self._scores.show_daily()
+
+    def _open_options(self) -> None:
+        from thsdos.games.poker.options_window import OptionsWindow
+
+        self.dos.overlays.append(OptionsWindow(self.dos, self.match.choices, self._choose))
 
     def _choose(self, changes: dict[str, Any]) -> None:
         if match := self.match.choose(changes):

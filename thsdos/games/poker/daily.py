@@ -1,62 +1,53 @@
 """The deal of the day, whose seed is its date. Only the first game to show its cards can count."""
 
+import time
 from collections.abc import Collection
-from dataclasses import dataclass
-from datetime import date, timedelta
 
 from thsdos.engine import preferences
 
 RANKING = "daily"
-_SIGHTINGS = "poker-days-seen"
-_DAYS_KEPT = timedelta(30)  # for a clock that is put back, or a flight west
+_SIGHTINGS = "poker-days-seen"  # SEED:TOKEN for each deal, with the game that first showed it
+_DAYS_KEPT = 30  # for a clock that is put back, or a flight west
 
 
-@dataclass(frozen=True)
-class _Sighting:
-    seed: int
-    token: str  # of the game that first showed the cards
+def todays_seed() -> int:
+    return int(time.strftime("%Y%m%d"))
 
 
-@dataclass(frozen=True)
-class _Sightings:
-    days: tuple[_Sighting, ...] = ()
+def is_a_day(seed: int) -> bool:
+    return seed // 10_000 in range(1970, 2200) and 1 <= seed // 100 % 100 <= 12 and seed % 100 < 32
 
 
-def today() -> date:
-    return date.today()
+def date_of(seed: int) -> str:
+    return f"{seed // 10_000}-{seed // 100 % 100:02}-{seed % 100:02}"
 
 
-def seed_of(day: date) -> int:
-    return day.year * 10_000 + day.month * 100 + day.day
+def _days_before(seed: int, days: int) -> int:
+    noon = (seed // 10_000, seed // 100 % 100, seed % 100 - days, 12, 0, 0, 0, 0, -1)
+    return int(time.strftime("%Y%m%d", time.localtime(time.mktime(noon))))
 
 
-def day_of(seed: int) -> date | None:
-    try:
-        return date(seed // 10_000, seed // 100 % 100, seed % 100)
-    except ValueError:
-        return None
-
-
-def _sightings() -> tuple[_Sighting, ...]:
-    return preferences.recall(_SIGHTINGS, _Sightings()).days
+def _sightings() -> dict[str, str]:
+    return dict(word.partition(":")[::2] for word in preferences.recall(_SIGHTINGS, "").split())
 
 
 def seen_elsewhere(seed: int, token: str) -> bool:
     """Whether a game other than the one with this token has shown the cards."""
-    return any(seen.seed == seed and seen.token != token for seen in _sightings())
+    return _sightings().get(str(seed), token) != token
 
 
 def note_seen(seed: int, token: str) -> None:
-    oldest = seed_of(today() - _DAYS_KEPT)
-    if day_of(seed) and seed >= oldest:
-        known = [seen for seen in _sightings() if seen.seed >= oldest]
-        if all(seen.seed != seed for seen in known):
-            preferences.remember(_SIGHTINGS, _Sightings((*known, _Sighting(seed, token))))
+    known = _sightings()
+    oldest = str(_days_before(todays_seed(), _DAYS_KEPT))
+    if str(seed) >= oldest and str(seed) not in known:
+        known[str(seed)] = token
+        kept = (f"{day}:{first}" for day, first in known.items() if day >= oldest)
+        preferences.remember(_SIGHTINGS, " ".join(kept))
 
 
-def streak(seeds: Collection[int], last: date) -> int:
-    """How many days in a row, up to `last`, have their seeds among `seeds`."""
+def streak(seeds: Collection[int], last: int) -> int:
+    """How many days in a row, up to the one with the seed `last`, have theirs among `seeds`."""
     days = 0
-    while seed_of(last - timedelta(days)) in seeds:
+    while _days_before(last, days) in seeds:
         days += 1
     return days

@@ -36,8 +36,10 @@ _AUTHORS_FLAGS_HELP = (
 )
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Poker(Game[PokerMatch]):
+    """A field is None where no flag was given, so that the remembered choice stands."""
+
     command = "poker"
     title = "POKER SOLITAIRE"
     about = "Make ten poker hands from 25 cards. F1 in the game gives the rules."
@@ -129,7 +131,7 @@ class Poker(Game[PokerMatch]):
     def _seed(self, options: Options) -> int:
         if self.daily and options.seed_chosen:
             raise Refusal("--daily takes the date for its seed, so --seed cannot go too")
-        return daily.seed_of(daily.today()) if self.daily else options.seed
+        return daily.todays_seed() if self.daily else options.seed
 
 
 def _unfinished_daily(seed: int) -> PokerMatch | None:
@@ -148,7 +150,7 @@ def _unfinished_daily(seed: int) -> PokerMatch | None:
 
 def _autoplayed(settings: Settings, seed: int) -> dict[str, object]:
     match = played_out(computers_try(settings, seed))
-    if seed == daily.seed_of(daily.today()):
+    if seed == daily.todays_seed():
         daily.note_seen(seed, match.token)
     deal = match.position
     grid = [code(card) for card in deal.grid if card is not None]

@@ -17,6 +17,8 @@ from thsdos.pc.text import counted
 
 @dataclass
 class PokerNotes(Notes):
+    """How the deal came about, what is half typed, and the player's options."""
+
     seed_chosen: bool = False
     daily: bool = False
     seen_before: bool = False  # another game has shown this daily deal's cards
@@ -106,7 +108,7 @@ class PokerMatch(Match[Settings, Deal, Move, PokerNotes]):
 
     def note_cards_seen(self) -> None:
         """Call it before showing any position, so that a daily deal counts only once."""
-        if self.position.over or not daily.day_of(self.seed):
+        if self.position.over or not daily.is_a_day(self.seed):
             return
         if self.notes.daily and daily.seen_elsewhere(self.seed, self.token):
             self.notes.seen_before = True
@@ -157,7 +159,7 @@ class PokerMatch(Match[Settings, Deal, Move, PokerNotes]):
         why = self.why_unranked
         if not self.notes.daily:
             return why and f"No top ten: {why}"
-        return f"Daily, not counted: {why}" if why else f"Daily deal, {daily.day_of(self.seed)}"
+        return f"Daily, not counted: {why}" if why else f"Daily deal, {daily.date_of(self.seed)}"
 
     @property
     def result(self) -> Result | None:
@@ -191,7 +193,7 @@ class PokerMatch(Match[Settings, Deal, Move, PokerNotes]):
         deal, settings = self.position, self.settings
         placed = len(deal.places) - len(deal.discarded)
         parts = [
-            f"daily {daily.day_of(self.seed)}" * self.notes.daily,
+            f"daily {daily.date_of(self.seed)}" * self.notes.daily,
             f"variation {settings.variation}" * (settings.variation != Variation.ANYWHERE),
             f"{counted(placed, 'card')} placed" * (not settings.swapping),
             counted(deal.score, "point"),

@@ -34,7 +34,7 @@ class DailyResult(NamedTuple):
         """To paste to a friend. It says nothing of the cards."""
         rules = f" ({self.rules})" if self.rules else ""
         points = counted(self.score, "point") + ", a win" * self.won
-        return f"Poker daily {daily.day_of(self.seed)}{rules}: {points}, streak {self.streak}"
+        return f"Poker daily {daily.date_of(self.seed)}{rules}: {points}, streak {self.streak}"
 
 
 class Records:
@@ -93,8 +93,8 @@ class Records:
         self._table.record()
         seed = self._table.match.seed
         games = self._table.history.ranked(PokerMatch.game, daily.RANKING)
-        first, day = next((game for game in games if game.seed == seed), None), daily.day_of(seed)
-        if not (first and day):
+        first = next((game for game in games if game.seed == seed), None)
+        if not first:
             return None
-        streak = daily.streak({game.seed for game in games}, day)
+        streak = daily.streak({game.seed for game in games}, seed)
         return DailyResult(seed, first.scores[0], bool(first.won), first.rules, streak)

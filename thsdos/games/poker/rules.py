@@ -1,7 +1,8 @@
 """One deal of Poker Solitaire."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from thsdos.engine.codec import require
 from thsdos.games.poker.cards import PACK, shuffled_pack
@@ -19,10 +20,11 @@ DISCARD_COST = 2
 MOST_DISCARDS = 5
 WINNING_SCORE = {Scoring.ENGLISH: 70, Scoring.AMERICAN: 200}
 
-_NEIGHBOURS = [
-    {other for other in SPACES if abs(other // 5 - one // 5) < 2 and abs(other % 5 - one % 5) < 2}
-    for one in SPACES
-]
+
+@cache
+def _neighbours(space: int) -> frozenset[int]:
+    row, column = divmod(space, 5)
+    return frozenset(n for n in SPACES if abs(n // 5 - row) <= 1 and abs(n % 5 - column) <= 1)
 
 
 def space_name(space: int) -> str:
@@ -41,6 +43,8 @@ class Variation(Word):
 
 @dataclass(frozen=True)
 class Settings:
+    """The rules of a deal."""
+
     scoring: Scoring = Scoring.ENGLISH
     discards: int = MOST_DISCARDS
     variation: Variation = Variation.ANYWHERE
@@ -75,16 +79,14 @@ class Action(Word):
     DONE = "done"  # accepts the result
 
 
-@dataclass(frozen=True)
-class Put:
+class Put(NamedTuple):
     place: int
 
     def __str__(self) -> str:
         return "discard" if self.place == DISCARD else space_name(self.place)
 
 
-@dataclass(frozen=True)
-class Swap:
+class Swap(NamedTuple):
     one: int
     other: int
 
@@ -168,7 +170,7 @@ class Deal:
         taken = set(self.places)
         free = [space for space in SPACES if space not in taken]
         if self.settings.variation == Variation.TOUCHING and taken:
-            return [space for space in free if _NEIGHBOURS[space] & taken]
+            return [space for space in free if _neighbours(space) & taken]
         return free
 
     @property

@@ -9,9 +9,10 @@ from thsdos.front.screen.services import Dos
 from thsdos.games.poker import top_ten
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.records import Records
-from thsdos.games.poker.top_ten_view import TopTenWindow, show_daily
+from thsdos.games.poker.top_ten_view import TopTenWindow, paint_name_question, show_daily
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
+from thsdos.pc.screen import Screen
 
 
 class Scores:
@@ -28,6 +29,10 @@ class Scores:
         if match.notes.daily and (result := self.records.daily_result()):
             self.line_to_paste = result.line
             show_daily(self._dos, result, earlier=bool(match.why_unranked))
+
+    def paint_name_question(self, screen: Screen) -> None:
+        match = self._table.match
+        paint_name_question(screen, match.position.score, match.notes.name)
 
     def write_name(self, key: Key) -> None:
         dos, notes = self._dos, self._table.match.notes

@@ -16,8 +16,8 @@ PLACES = 10
 SIZE_LIMIT = files.MEGABYTE
 TITLE = "POKER SOLITAIRE TOP TEN"
 HEADING = f" #  {'NAME':{NAME_LIMIT}}  SCORE  DATE{'SEED':>18}"
-_PLACE_AND_NAME = re.compile(r" *[0-9]{1,2}\.?(?: (.*))?")
-_FIGURES = re.compile(r"(-?[0-9]{1,4}) ([0-9]{4}-[0-9]{2}-[0-9]{2}) ([0-9]{1,10})")
+_PLACE_AND_NAME = r" *[0-9]{1,2}\.?(?: (.*))?"
+_FIGURES = r"(-?[0-9]{1,4}) ([0-9]{4}-[0-9]{2}-[0-9]{2}) ([0-9]{1,10})"
 _LONGEST_NAME = 200
 
 
@@ -47,7 +47,7 @@ def _squeezed(line: str) -> str:
 
 def _entry(line: str) -> Entry | None:
     start, *figures = line.rsplit(maxsplit=3) or [""]
-    named, found = _PLACE_AND_NAME.fullmatch(start), _FIGURES.fullmatch(" ".join(figures))
+    named, found = re.fullmatch(_PLACE_AND_NAME, start), re.fullmatch(_FIGURES, " ".join(figures))
     if not named or not found or len(name := (named[1] or "").strip()) > _LONGEST_NAME:
         return None
     return Entry(name, int(found[1]), found[2], int(found[3]))

@@ -15,6 +15,7 @@ from thsdos.games.poker.records import Records
 from thsdos.games.poker.rules import (
     DISCARD,
     Action,
+    Deal,
     Move,
     Put,
     Settings,
@@ -47,6 +48,7 @@ class PokerWords(Words[PokerMatch]):
         "Collect equal ranks in the rows. In the columns build straights, or flushes if the "
         "scoring is American."
     )
+    _last_said: Deal | None = None
 
     @cached_property
     def _records(self) -> Records:
@@ -99,6 +101,8 @@ class PokerWords(Words[PokerMatch]):
             self.say(daily_greeting(match))
         if match.settings != Settings():
             self._say_rules()
+        if match.settings.swapping and match.moves and not match.position.over:
+            self._say_grid()
         if match.notes.naming:
             self._ask_name()
         elif (card := match.position.card) is not None:
@@ -120,8 +124,7 @@ class PokerWords(Words[PokerMatch]):
 
     def board(self) -> None:
         deal = self.match.position
-        if not self._newly_laid_out:
-            self._say_grid()
+        self._say_grid()
         if deal.settings.variation == Variation.TOUCHING and not deal.full:
             self.say(sentences.open_spaces(deal))
         self._say_card()
@@ -152,8 +155,9 @@ class PokerWords(Words[PokerMatch]):
         deal = self.match.position
         if deal.over:
             self.say("Type new, replay, review, computer or quit.")
-        elif self._newly_laid_out:
-            self._say_grid()
+        elif deal.settings.swapping and not self.match.moves:
+            if deal is not self._last_said:
+                self._say_grid()
             self._say_how_to_swap()
         elif deal.full and not deal.settings.swapping:
             self.say("The grid is full. An empty line accepts the result.")
@@ -178,10 +182,6 @@ class PokerWords(Words[PokerMatch]):
             return f"Taken back. Score {deal.score}."
         return f"Taken back. The card to place is the {card_name(deal.card)}."
 
-    @property
-    def _newly_laid_out(self) -> bool:
-        return self.match.settings.swapping and not self.match.moves
-
     def _say_all(self, lines: list[str]) -> None:
         for line in lines:
             self.say(line)
@@ -190,7 +190,7 @@ class PokerWords(Words[PokerMatch]):
         self.say("Type two spaces to swap them, such as 23 41, or done.")
 
     def _say_grid(self) -> None:
-        deal = self.match.position
+        deal = self._last_said = self.match.position
         self._say_all(sentences.grid(deal))
         discards = f" {counted(deal.discards_left, 'discard')} left." * bool(deal.settings.discards)
         self.say(f"Score {deal.score}.{discards}")

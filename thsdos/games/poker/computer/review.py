@@ -1,7 +1,7 @@
 """Where a deal's points went. Each move is judged from `Seen`, which holds only the table."""
 
 from thsdos.engine.cancelled import Cancelled, Stop
-from thsdos.engine.review import Account, Progress, Review, Verdict
+from thsdos.engine.review import Progress, Review, Verdict, accounts
 from thsdos.games.poker.cards import card_name
 from thsdos.games.poker.computer import swaps
 from thsdos.games.poker.computer.advisor import ranked_places, seen
@@ -29,9 +29,8 @@ def review(match: PokerMatch, progress: Progress, stop: Stop) -> Review:
         start, remark = float(_attainable(match)), _SWAPPING
     else:
         start, remark = expected(seen(match.positions[0])), ""
-    loss = sum(verdict.loss for verdict in verdicts)
-    account = Account(match.names[0], match.position.score, start, loss)
-    return Review(match.game, [account], verdicts, remark)
+    players = accounts(match.names, [match.position.score], [start], verdicts)
+    return Review(match.game, players, verdicts, remark)
 
 
 def _is_choice(match: PokerMatch, move: Move) -> bool:
