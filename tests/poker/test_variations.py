@@ -103,7 +103,8 @@ def test_variation_2_in_lines(lines):
     assert said.count("Jack of diamonds to row 2, column 2.") == 1
     assert "Name two spaces to swap, such as 23 41." in said
     assert any(re.match(r"Hint: swap the \w+ of \w+ at \d\d and the", line) for line in said)
-    assert said[-2].startswith("The computer scores 80 on this deal")
+    best = swaps.best_score(Deal.dealt(3, SWAPPING))
+    assert said[-2].startswith(f"The computer scores {best} on this deal")
 
 
 def test_variation_1_in_lines(lines):

@@ -73,7 +73,7 @@ def _paint_grid(screen: Screen, deal: Deal, choosing: PokerNotes | None) -> None
             picture = _space_picture(card, picked, screen.palette, screen.blocks)
         screen.stamp(x, y, picture)
         if choosing and deal.settings.swapping:
-            screen.write(x - 2, y + 1, name, card_art.felt(screen))
+            screen.write(x - 2, y + 3, name, card_art.felt(screen))
         if pointed and (typed_row is None or deal.settings.swapping):
             screen.write(x - 1, y + 2, "►", lit)
             screen.write(x + CARD_WIDTH, y + 2, "◄", lit)

@@ -60,6 +60,8 @@ def _card(deal: Deal) -> int:
 
 def _reasons(deal: Deal, space: int, aloud: bool) -> list[str]:
     """For the row and the column, the weightier first."""
+    if not (deal.lines[space // 5] or deal.lines[5 + space % 5]):
+        return ["It starts a fresh row and column."]
     found: list[tuple[Reason, str]] = []
     points = POINTS[deal.settings.scoring]
     for label, line in (("Row", space // 5), ("Column", 5 + space % 5)):
