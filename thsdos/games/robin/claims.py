@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from thsdos.games.robin.cards import ALL_CARDS, card, read_cards
 from thsdos.games.robin.match import RobinMatch
@@ -14,8 +14,7 @@ from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted, shortened
 
 
-@dataclass
-class Verdict:
+class Verdict(NamedTuple):
     words: str
     numbers: Card  # a card, or the numbers that were claimed
     card: int | None = None
@@ -42,12 +41,12 @@ def judge(match: RobinMatch, claim: str) -> Verdict:
         ago = len(called) - verdict.call
         when = f"{counted(ago, 'call')} ago" if ago else "the latest"
         ball = named(called[verdict.call - 1], notes.letters)
-        verdict.timing = f"It won on call {verdict.call} ({ball}), {when}.{_rival(match, verdict)}"
-    else:
-        for stage in notes.stages[: notes.stage]:
-            pattern = find_pattern(stage.pattern, notes.own_patterns)
-            if call := check(claim, called, pattern).call:
-                verdict.timing = f"It had {pattern.said} on call {call}."
+        timing = f"It won on call {verdict.call} ({ball}), {when}.{_rival(match, verdict)}"
+        return verdict._replace(timing=timing)
+    for stage in reversed(notes.stages[: notes.stage]):
+        pattern = find_pattern(stage.pattern, notes.own_patterns)
+        if call := check(claim, called, pattern).call:
+            return verdict._replace(timing=f"It had {pattern.said} on call {call}.")
     return verdict
 
 

@@ -4,7 +4,7 @@ import re
 from argparse import ArgumentTypeError
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from thsdos.engine.seats import Seat
 from thsdos.front.flags import USAGE_ERROR, Group, add_choice, refusing
@@ -17,11 +17,13 @@ from thsdos.games.robin.match import RobinMatch, Settings
 from thsdos.games.robin.pattern_file import SHIPPED_FILE, find_pattern, parse_patterns
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.printing import CARDS_A_PAGE, pages_of_cards
-from thsdos.games.robin.programme import Programme, parse_programme
 from thsdos.pc import console
 from thsdos.pc.printout import LAYOUTS
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.shipped import DATA
+
+if TYPE_CHECKING:
+    from thsdos.games.robin.programme import Programme
 
 EXAMPLE_FILE = DATA / "robin-programme.txt"
 
@@ -95,9 +97,11 @@ class Robin(Game[RobinMatch]):
         return () if self.patterns is None else read_file(self.patterns, parse_patterns)
 
     @cached_property
-    def _plan(self) -> Programme:
+    def _plan(self) -> "Programme | None":
         if self.programme is None:
-            return Programme()
+            return None
+        from thsdos.games.robin.programme import parse_programme
+
         return read_file(self.programme, partial(parse_programme, own=self._own_patterns))
 
     def run_without_screen(self, options: Options) -> bool:
@@ -131,12 +135,12 @@ class Robin(Game[RobinMatch]):
 
     def adjust(self, resumed: RobinMatch) -> None:
         notes, plan = resumed.notes, self._plan
-        if plan.games and not (resumed.moves or notes.earlier):
+        if plan and not (resumed.moves or notes.earlier):
             # Until the evening has begun, the host may still be correcting the files.
             notes.programme, notes.own_patterns, notes.flags = (), (), ()
         saved = {pattern.name for pattern in notes.own_patterns}
         notes.own_patterns += tuple(one for one in self._own_patterns if one.name not in saved)
-        if plan.games and not notes.programme:
+        if plan and not notes.programme:
             notes.programme, notes.earlier = tuple(plan.games), ()
             notes.title, notes.cards = plan.title or notes.title, plan.cards or notes.cards
             notes.letters = plan.letters or notes.letters

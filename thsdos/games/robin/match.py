@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from thsdos.engine.match import Match, Result
-from thsdos.games.robin.notes import PlayedGame, RobinNotes, Win
+from thsdos.games.robin.notes import PlayedGame, RobinNotes, Stage, Win
 from thsdos.games.robin.pattern_file import find_pattern
 from thsdos.games.robin.patterns import Pattern
-from thsdos.games.robin.programme import Stage
 from thsdos.games.robin.rules import LETTERS, NUMBERS, Call, Calls, column_of
 from thsdos.pc.refusal import Refusal
 

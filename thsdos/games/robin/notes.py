@@ -7,13 +7,11 @@ from thsdos.engine.match import Notes
 from thsdos.games.robin.cards import read_cards, read_letters
 from thsdos.games.robin.pattern_file import find_pattern
 from thsdos.games.robin.patterns import Pattern
-from thsdos.games.robin.programme import PlannedGame, Stage
 from thsdos.games.robin.rules import LETTERS, NUMBERS
 from thsdos.pc.word import Word
 
 CARD_ENTRY_LIMIT = 5
 CLAIM_LIMIT = 120
-USUAL_STAGES = (Stage("Line"),)
 
 
 class Step(Word):
@@ -32,6 +30,26 @@ class Step(Word):
     PATTERN = "pattern"
     WINNERS = "winners"
     MORE = "more"
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A part of a game: one pattern, played for one prize."""
+
+    pattern: str
+    prize: str = ""
+
+
+@dataclass(frozen=True)
+class PlannedGame:
+    name: str
+    stages: tuple[Stage, ...]
+
+    def __post_init__(self) -> None:
+        require(self.stages)
+
+
+USUAL_STAGES = (Stage("Line"),)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cache, reduce
 from itertools import combinations
 from math import comb
@@ -42,18 +41,15 @@ def _is_yes(text: str) -> bool:
     return text.lower() == "yes"
 
 
-@dataclass
 class _Draft:
-    line: int
-    name: str
-    said: str = ""
-    also: tuple[str, ...] = ()
-    turn: bool = False
-    mirror: bool = False
-    at_once: int = 1
-    shapes: list[Shape] = field(default_factory=list)
-    rows: list[str] = field(default_factory=list)  # of the grids that are being drawn
-    last_row: int = 0
+    def __init__(self, line: int, name: str) -> None:
+        self.line, self.name, self.said = line, name, ""
+        self.also: tuple[str, ...] = ()
+        self.turn = self.mirror = False
+        self.at_once = 1
+        self.shapes: list[Shape] = []
+        self.rows: list[str] = []  # of the grids that are being drawn
+        self.last_row = 0
 
     def set(self, setting: str, value: str) -> None:
         match setting.lower():

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from thsdos.engine.codec import require
 from thsdos.games.robin.cards import listed, read_cards, read_letters, read_words
 from thsdos.games.robin.host_files import BadLine, numbered_lines, on_line
+from thsdos.games.robin.notes import PlannedGame, Stage
 from thsdos.games.robin.pattern_file import find_pattern
 from thsdos.games.robin.patterns import Pattern
 from thsdos.pc.refusal import Refusal
@@ -16,23 +16,6 @@ MOST_STAGES = 9
 _GAME = re.compile(r"game(?: *#?([0-9]{1,9})\b|(?= *:|$))[ :.,;–—-]*(.*)", re.I)
 _DIVIDER = re.compile(r" *[:,;=] *| +[-–—] +| {2,}| (?=[£$€])")
 _BULLET = re.compile(r"^[-*•] +")
-
-
-@dataclass(frozen=True)
-class Stage:
-    """A part of a game: one pattern, played for one prize."""
-
-    pattern: str
-    prize: str = ""
-
-
-@dataclass(frozen=True)
-class PlannedGame:
-    name: str
-    stages: tuple[Stage, ...]
-
-    def __post_init__(self) -> None:
-        require(self.stages)
 
 
 @dataclass

@@ -6,9 +6,8 @@ from typing import Any
 from thsdos.engine.codec import rebuilt
 from thsdos.engine.seats import Seat
 from thsdos.games.robin.match import RobinMatch, Settings
-from thsdos.games.robin.notes import RobinNotes, Step
+from thsdos.games.robin.notes import RobinNotes, Stage, Step
 from thsdos.games.robin.pattern_file import find_pattern
-from thsdos.games.robin.programme import Stage
 from thsdos.games.robin.rules import Call, next_call
 from thsdos.pc.chance import Chance
 
