@@ -101,7 +101,8 @@ def test_the_reason_follows_the_plan_that_pays_under_each_scoring(scoring, words
     assert reason(held, new, unseen, POINTS[scoring]).words == words
 
 
-def test_a_hand_that_cannot_be_finished_is_no_reason():
-    *held, new = cards("4H 5C 7H 8D")
+@pytest.mark.parametrize("line", ["4H 5C 7H 8D", "4H 5C 8D"])
+def test_a_hand_that_cannot_be_finished_is_no_reason(line):
+    *held, new = cards(line)
     unseen = [card for card in PACK if code(card)[0] != "6"]
     assert reason(held, new, unseen, POINTS["english"]) is None
