@@ -7,22 +7,21 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from benchmarks.yes_keys import keys_for
+from thsdos.engine.seats import Level, Seat
 from thsdos.engine.turns import played_out
 from thsdos.games.poker.match import computers_try
-from thsdos.games.poker.rules import DISCARD, Settings, space_name
+from thsdos.games.poker.rules import DISCARD, space_name
+from thsdos.games.poker.rules import Settings as PokerSettings
+from thsdos.games.yes.match import Settings, YesMatch
 from tools.pseudo_terminal import ROOT, Program, command, environment
 
 CELL_WIDTH, CELL_HEIGHT = 12, 24
 GAP = 16
 IMAGES = ROOT / "docs" / "images"
+F3, F4 = "\x1bOR", "\x1bOS"
 _NAMED = {"brown": "#aa5500", "white": "#aaaaaa", "green": "#00aa00", "red": "#aa0000"}
-_BLOCKS = {
-    "█": (0, 0, CELL_WIDTH, CELL_HEIGHT),
-    "▀": (0, 0, CELL_WIDTH, CELL_HEIGHT // 2),
-    "▄": (0, CELL_HEIGHT // 2, CELL_WIDTH, CELL_HEIGHT),
-    "▌": (0, 0, CELL_WIDTH // 2, CELL_HEIGHT),
-    "▐": (CELL_WIDTH // 2, 0, CELL_WIDTH, CELL_HEIGHT),
-}
+_QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # a bit each, from top left; fonts leave gaps round these
 
 
 def _colour(name: str, default: str) -> str:
@@ -42,12 +41,20 @@ def picture(program: Program) -> Image.Image:
             if cell.reverse:
                 ink, paper = paper, ink
             tile = Image.new("RGB", (CELL_WIDTH, CELL_HEIGHT), paper)
-            if cell.data in _BLOCKS:
-                tile.paste(ink, _BLOCKS[cell.data])
+            if cell.data in _QUARTERS:
+                _fill_quarters(tile, _QUARTERS.index(cell.data), ink)
             else:
                 ImageDraw.Draw(tile).text((0, 0), cell.data, ink, font)
             image.paste(tile, (x * CELL_WIDTH, y * CELL_HEIGHT))
     return image
+
+
+def _fill_quarters(tile: Image.Image, bits: int, ink: str) -> None:
+    across, down = CELL_WIDTH // 2, CELL_HEIGHT // 2
+    for quarter in range(4):
+        if (bits >> quarter) & 1:
+            x, y = across * (quarter % 2), down * (quarter // 2)
+            tile.paste(ink, (x, y, x + across, y + down))
 
 
 def contact_sheet(pictures: list[Image.Image]) -> Image.Image:
@@ -60,40 +67,51 @@ def contact_sheet(pictures: list[Image.Image]) -> Image.Image:
 
 
 @contextmanager
-def _running(name: str, *arguments: object) -> Iterator[Program]:
+def _running(line: str) -> Iterator[Program]:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        line = command(name, "--sound", "bell", *arguments)
-        with Program(line, folder, environment(folder), (80, 24)) as program:
+        name, *flags = line.split()
+        words = command(name, "--sound", "bell", *flags)
+        with Program(words, folder, environment(folder), (80, 24)) as program:
             yield program.expect("help")
 
 
-def _poker() -> Image.Image:
-    deal = played_out(computers_try(Settings(), 33)).position
-    typed = "".join(
-        " d" if place == DISCARD else f" {space_name(place)}" for place in deal.places[:25]
-    )
-    with _running("poker", "--seed", deal.seed) as program:
-        return picture(program.type(typed + " ").idle(1))
+def _shots(line: str, *keys: str) -> list[Image.Image]:
+    """A picture after each run of keys."""
+    with _running(line) as program:
+        return [picture(program.type(run).idle(4)) for run in keys]
 
 
-def _yes() -> Image.Image:
-    with _running("yes", "--seed", 1988, "--computer", 2) as program:
-        for game, kind in zip("112233445566112233", "uprkxihwpnmrwhiuxp", strict=True):
-            program.type(f"sy10100y11100y{kind}y{game}y ").idle(0.4)
-        return picture(program.type("tysy11010").idle(1))
+def _poker() -> list[Image.Image]:
+    deal = played_out(computers_try(PokerSettings(), 33)).position
+    places = ("d" if place == DISCARD else space_name(place) for place in deal.places[:25])
+    return _shots(f"poker --seed {deal.seed}", "".join(f" {place}" for place in places) + " ")
 
 
-def _typed(name: str, keys: str) -> Image.Image:
-    with _running(name, "--seed", 1988) as program:
-        return picture(program.type(keys).idle(1))
+def _yes() -> list[Image.Image]:
+    """One moment of one sheet, in both views."""
+    model = played_out(YesMatch(Settings(), [Seat(level=Level.PERFECT)] * 2, 1988))
+    match, keys = model.branch(0), ""
+    for move in model.moves:
+        if len(match.moves) > 300 and not match.position.shakes:
+            break
+        keys += "".join(keys_for(match, move))
+        match.play(move)
+    line = f"yes --view modern --names Ann,Bob --seed {model.seed}"
+    return _shots(line, f"{keys}{F3}tysy", f"{F3}45")
 
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    _poker().save(IMAGES / "poker.png", optimize=True)
-    four = _typed("four", "4\r3\r11\r5\r10\r12\r18\r25\r17\r19\r")
-    others = [_yes(), four, _typed("robin", "n" * 46), _typed("robin", "n" * 30 + "b")]
+    for name, image in zip(("yes-classic", "yes-modern"), _yes(), strict=True):
+        image.save(IMAGES / f"{name}.png", optimize=True)
+    four, game = "four --names Ann,Bob --moves", "4663644446777674535"
+    others = [
+        *_shots(f"{four} {game[:14]}", "x\b", f"{F3}w"),
+        *_shots("robin --seed 1988 --cards 1-60", "n" * 30, "b"),
+        *_poker(),
+        *_shots(f"{four} {game}", F4),
+    ]
     contact_sheet(others).save(IMAGES / "games.png", optimize=True)
 
 

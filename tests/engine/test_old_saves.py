@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.simulation import assert_reads_back
 from tests.support import DATA, MATCHES
 from thsdos.engine.codec import as_json, plain
-from thsdos.engine.save_format import Unreadable, decode
+from thsdos.engine.save_format import Unreadable, decode, encode
 from thsdos.engine.seats import Seat
 from thsdos.games.poker.rules import Settings
 from thsdos.games.robin.rules import Calls
@@ -56,6 +56,20 @@ def test_yes():
         Position(1771134034, sheets, 1, (5, 4, 1, 3, 2), 1),
     )
     assert (match.step, match.notes.marks, match.notes.totalled) == ("keep", "101", sheets)
+
+
+@pytest.mark.parametrize("game", MATCHES)
+def test_version_2_loses_no_value(game):
+    def holds(whole, part):
+        """Later releases may add fields."""
+        if isinstance(part, dict):
+            return all(holds(whole[name], value) for name, value in part.items())
+        if isinstance(part, list):
+            return len(whole) == len(part) and all(map(holds, whole, part))
+        return whole == part
+
+    sample = json.loads((DATA / f"saves/2/{game}-{2:012}.json").read_text())
+    assert holds(json.loads(encode(opened(game, 2)))["state"], sample["state"])
 
 
 def resumed(simulate, home, game, data):

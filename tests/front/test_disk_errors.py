@@ -36,7 +36,9 @@ def test_another_folder(simulate, disk, home):
 
 def test_a_full_disk_changes_nothing_and_abort_keeps_the_scores(spawn, disk):
     (disk / "STAT").write_bytes(old := (DATA / "STAT").read_bytes().ljust(8100) + b"\r\n")
-    line = "ulimit -f 16; PYTHONDONTWRITEBYTECODE=1 exec " + shlex.join(command("yes", "--seed", 1988, "-nosound"))
+    line = "ulimit -f 16; PYTHONDONTWRITEBYTECODE=1 exec " + shlex.join(
+        command("yes", "--seed", 1988, "-nosound")
+    )
     program = spawn(["sh", "-c", line]).type(SAVE).expect("disk full").type("a").expect("Not saved")
     assert program.lines[19].startswith(" FREE| 23 |")
     assert [path.read_bytes() for path in disk.iterdir()] == [old]

@@ -9,7 +9,8 @@ from benchmarks.yes_keys import keys_a_turn, keys_for
 from tests.support import DOWN, F3, LEFT, RIGHT, UP, screen_of, yes_turn
 from thsdos.engine.turns import played_out
 from thsdos.games.yes.match import computer_alone
-from thsdos.games.yes.rules import Score, Type, score
+from thsdos.games.yes.picking import usual_space
+from thsdos.games.yes.rules import Position, Score, Type, blank_sheet, score
 
 MODERN = ("yes", "--view", "modern")
 ONE_GAME = "".join(2 * f" {kind.key}\r" for kind in Type)
@@ -156,3 +157,8 @@ def test_the_computers_own_moves_take_at_most_ten_keys_a_turn(simulate):
         program.type("".join(keys_for(program.match, move)))
     assert program.match.log == model.log and re.search(r"Player 1 scores \d+", program.text)
     assert mean(keys_a_turn(6, seed) for seed in range(3)) <= 10
+
+
+def test_a_zero_is_not_picked_for_the_player_while_points_are_to_be_had():
+    position = Position(0, (blank_sheet(1),), dice=(3, 6, 2, 4, 4), shakes=1)
+    assert score(usual_space(position).kind, position.dice) > 0

@@ -64,7 +64,10 @@ def record_lines(
                 _meetings(records, is_wanted),
             ),
             (
-                _row(["LOSS A GAME"], ["REVIEWED", "AVERAGE", "  OLDEST TO NEWEST"]),
+                _row(
+                    ["LOSS A GAME" + " (1 = WIN)" * (game == WIN_OR_LOSE)],
+                    ["REVIEWED", "AVERAGE", "  OLDEST TO NEWEST"],
+                ),
                 _losses(careers),
             ),
         ):

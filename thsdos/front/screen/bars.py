@@ -11,7 +11,7 @@ from thsdos.pc.keys import Key
 from thsdos.pc.screen import GAME_HEIGHT, WIDTH, Box, Screen
 
 BAR, BAR_KEY = Style(BLACK, GREY, standout=True), Style(BLUE, GREY, standout=True)
-_SHOWN_AS = {keys.SPACE: "Space", keys.TAB: "Tab", keys.ENTER: "Enter", keys.ESCAPE: "Esc"}
+_SHOWN_AS = {keys.SPACE: "Space", keys.ESCAPE: "Esc", keys.PAGE_DOWN: "PgDn"}
 
 
 class Button(NamedTuple):
@@ -20,7 +20,7 @@ class Button(NamedTuple):
 
     @property
     def key_name(self) -> str:
-        return _SHOWN_AS.get(self.key, self.key.upper())
+        return _SHOWN_AS.get(self.key, self.key.capitalize())
 
 
 def paint_title(screen: Screen, title: str, remark: str = "") -> None:

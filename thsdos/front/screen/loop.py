@@ -35,6 +35,8 @@ def play_on_screen(
         status = stopped.status
     finally:
         loop.close()
+    if status in (0, console.INTERRUPTED) and (words := loop.controls.view.parting_words):
+        console.say(words)
     for warning in loop.dos.status.unseen_warnings:
         console.complain(warning)
     printed = loop.dos.printing.finish(patiently=not status)

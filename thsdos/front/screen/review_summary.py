@@ -140,6 +140,6 @@ def _paint_player(screen: Screen, review: Review, seat: int, y: int) -> None:
         x = screen.write(x, row, number.ljust(6 + len(str(len(review.moves)))), QUIET)
         cost = commentary.cost(move)
         cost = cost.rjust(14) if review.solved else f"{'~' * (not move.exact)}{cost}".rjust(6)
-        x = screen.write(x, row, cost + "  ", TEXT)
+        x = screen.write(x, row, cost + ("  " if review.solved else " lost: "), TEXT)
         screen.write(x, row, shortened(commentary.comparison(move), WIDTH - x), TEXT)
         screen.button(Box(0, row, WIDTH), letter)

@@ -65,6 +65,11 @@ class View(ABC, Generic[SomeMatch]):
     def typing(self) -> Typing:
         return Typing.COMMANDS
 
+    @property
+    def parting_words(self) -> str:
+        """To print once the screen is gone."""
+        return ""
+
     def interrupted(self, key: Key) -> bool:
         """Called before any key is acted on. True uses the key up."""
         return False

@@ -83,6 +83,10 @@ class Classic(View[PokerMatch]):
     def typing(self) -> Typing:
         return Typing.WORDS if self.match.notes.naming else Typing.COMMANDS
 
+    @property
+    def parting_words(self) -> str:
+        return self._scores.line_to_paste
+
     def paint(self, screen: Screen) -> None:
         match, rival = self.match, self._rival
         sound_on = self.dos.speaker.mode != "off" and not match.notes.muted
@@ -140,7 +144,7 @@ class Classic(View[PokerMatch]):
             case "N":
                 self.unless_refused("Leave this deal and start a new one?", self._new_deal)
             case "Q":
-                self.unless_refused("Quit? The deal is kept for next time.", self._quit)
+                self.unless_refused("Quit? The deal is kept for next time.", self.dos.quit)
             case "R":
                 self._deal(self.match.again())
             case "H":
@@ -267,11 +271,6 @@ class Classic(View[PokerMatch]):
     def _deal(self, match: PokerMatch) -> None:
         self.begin(match)
         self._sing("start")
-
-    def _quit(self) -> None:
-        if line := self._scores.line_to_paste:
-            self.dos.status.warn(line)  # never shown here, so it is printed on leaving the screen
-        self.dos.quit()
 
     def _use_mouse(self, wanted: bool) -> None:
         self.match.notes.mouse, self._asking_about_mouse = wanted, False

@@ -27,8 +27,9 @@ def free_types(position: Position) -> list[Type]:
 
 @lru_cache(maxsize=1)
 def usual_space(position: Position) -> Score:
-    """The type that these dice fit best, against what it usually scores."""
-    kind = max(free_types(position), key=lambda kind: scores(position.dice)[kind] - PAR[kind])
+    """The type that these dice fit best, against what it usually scores; a zero comes last."""
+    points = scores(position.dice)
+    kind = max(free_types(position), key=lambda kind: (points[kind] > 0, points[kind] - PAR[kind]))
     return Score(usual_game(position, kind), kind)
 
 
