@@ -39,14 +39,15 @@ class Learner:
 
     def correct(self, activations: list[Floats], errors: Floats, rate: float) -> None:
         """Take one step against `errors`, which is by how much each output was too high."""
-        self._descend(activations, errors[:, None].astype(np.float32), rate)
+        self.descend(activations, errors[:, None].astype(np.float32), rate)
 
     def pass_back(self, activations: list[Floats], slope: Floats, rate: float) -> Floats:
         """Take one step down the error's slope at the outputs, and return that at the inputs."""
         first = self.network.layers[0][:-1].copy()
-        return self._descend(activations, slope, rate) @ first.T
+        return self.descend(activations, slope, rate) @ first.T
 
-    def _descend(self, activations: list[Floats], slope: Floats, rate: float) -> Floats:
+    def descend(self, activations: list[Floats], slope: Floats, rate: float) -> Floats:
+        """The same, but return the slope at the first layer's outputs, which costs nothing."""
         self.steps += 1
         for depth in reversed(range(len(self.network.layers))):
             layer, signal = self.network.layers[depth], activations[depth]

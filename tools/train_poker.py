@@ -61,9 +61,8 @@ def self_play(
         scores[deals] += np.where(last, chosen, -cost)
         later[deals] = values.max(1) + TRACE * surprise[deals]
         targets.append(later[deals])
-    met = [positions for _, positions, _, _ in reversed(history)]
-    fields = (np.concatenate([vars(one)[name] for one in met]) for name in vars(met[0]))
-    return Positions(*fields), np.concatenate(targets), float(scores[allowed == usual].mean())
+    met = Positions.joined([positions for _, positions, _, _ in reversed(history)])
+    return met, np.concatenate(targets), float(scores[allowed == usual].mean())
 
 
 def fit(

@@ -4,6 +4,7 @@ from statistics import mean
 import numpy as np
 import pytest
 
+from benchmarks.poker_search import PLAYERS
 from thsdos.games.poker.cards import PACK
 from thsdos.games.poker.computer.search import Seen, expected, is_exact, ranked_moves
 from thsdos.games.poker.computer.tables import hand_points
@@ -110,8 +111,9 @@ def test_a_deal_played_crosswise_is_judged_alike(touching):
     assert expected(Seen("american", 0, crosswise, touching)) == expected(seen)
 
 
-def test_cards_that_must_touch_do():
-    seen = Seen("english", 0, (), touching=True)
+@pytest.mark.parametrize("scoring", POINTS)
+def test_cards_that_must_touch_do(scoring):
+    seen = Seen(scoring, 0, (), touching=True)
     for card in random.Random(6).sample(PACK, 25):
         moves = [move for move, _ in ranked_moves(seen, card)]
         assert set(moves) <= set(legal_moves(seen))
@@ -121,3 +123,22 @@ def test_cards_that_must_touch_do():
 def test_the_look_ahead_keeps_to_spaces_that_touch():
     seen, _ = part_played(7, [0, 6, 12, 18, 19, 23], "american", touching=True)
     assert expected(seen) < expected(Seen("american", 0, seen.played)) - 0.01
+
+
+def test_cards_that_must_touch_start_away_from_the_edge():
+    move, _ = ranked_moves(Seen("english", 0, (), touching=True), 5)[0]
+    assert 0 < move // 5 < 4 and 0 < move % 5 < 4
+
+
+def test_a_deal_begun_crosswise_is_carried_on_crosswise():
+    seen = crosswise = Seen("american", 0, ())
+    for turn, card in enumerate(random.Random(8).sample(PACK, 14)):
+        move, value = ranked_moves(seen, card)[0]
+        if turn > 5:
+            assert ranked_moves(crosswise, card)[0][1] == value
+        seen, crosswise = seen.after(move, card), crosswise.after(move % 5 * 5 + move // 5, card)
+
+
+def test_the_benchmarks_luck_accounts_for_most_of_the_spread():
+    scores, luck = np.array([PLAYERS["judge"].play(Seen("american", 0, ()), n) for n in range(6)]).T
+    assert (scores - luck).std() < scores.std() / 3

@@ -49,8 +49,8 @@ def without_discards(grid: Array, unseen: Array, scoring: str, touching: bool) -
         """An axis for the next card, then one for the card in each space filled since."""
         taken = np.array([space in filled or space not in free for space in SPACES])
         choices = []
-        for space in np.flatnonzero(open_spaces(taken, touching)):
-            then = tuple(sorted((*filled, space)))
+        for space in np.flatnonzero(open_spaces(taken, touching)).tolist():
+            then = tuple(sorted([*filled, space]))
             choices.append(np.moveaxis(expected(then), then.index(space), 0))
         return np.asarray(np.max(choices, axis=0) if len(choices) > 1 else choices[0])
 

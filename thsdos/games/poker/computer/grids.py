@@ -23,6 +23,11 @@ def open_spaces(taken: Array, touching: bool) -> Array:
     return ~taken
 
 
+def left_out_of_touch(taken: Array) -> Array:
+    """For each space: how many others would touch no card, were the next card put there."""
+    return np.asarray((~(_TOUCHES | (taken @ _TOUCHES))).sum(1))
+
+
 def standard_form(grid: Array, touching: bool) -> Array:
     """One grid to stand for all that differ from this only in the order of rows and of columns."""
     if touching:

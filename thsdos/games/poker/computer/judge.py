@@ -49,6 +49,12 @@ class Positions:
         many = len(discards_left)
         return cls(np.zeros((many, 10), int), np.full(many, CARD_BITS.sum()), discards_left)
 
+    @classmethod
+    def joined(cls, groups: list["Positions"]) -> "Positions":
+        return cls(
+            *(np.concatenate([vars(one)[name] for one in groups]) for name in vars(groups[0]))
+        )
+
     def __len__(self) -> int:
         return len(self.unseen)
 

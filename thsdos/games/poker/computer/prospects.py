@@ -70,7 +70,7 @@ def count(sets: Array) -> Array:
 def overlaps(wants: Array, other_wants: Array) -> Floats:
     """For each two kinds of want, a measure of how many cards would meet both."""
     shared = count(wants[..., :, None] & other_wants[..., None, :])
-    return np.sqrt(shared.reshape(*wants.shape[:-1], WANTS**2) * np.float32(0.25))  # type: ignore[no-any-return]
+    return np.sqrt(shared.reshape(*wants.shape[:-1], WANTS**2) * np.float32(0.25))
 
 
 def ranks_by_suit(cards: Array) -> Array:

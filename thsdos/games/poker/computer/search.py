@@ -10,15 +10,26 @@ from functools import lru_cache
 import numpy as np
 
 from thsdos.engine.network import Array
-from thsdos.games.poker.cards import PACK
+from thsdos.games.poker.cards import PACK, rank
 from thsdos.games.poker.computer import endgame
-from thsdos.games.poker.computer.grids import FREE, lines_of, open_spaces, standard_form
+from thsdos.games.poker.computer.critic import trained_critic
+from thsdos.games.poker.computer.grids import (
+    FREE,
+    left_out_of_touch,
+    lines_of,
+    open_spaces,
+    standard_form,
+)
 from thsdos.games.poker.computer.judge import Judge, Positions, trained_judge
 from thsdos.games.poker.computer.prospects import CARD_BITS
 from thsdos.games.poker.rules import DISCARD, DISCARD_COST, SPACES
 
 MOST_CANDIDATES = 5
-MARGIN = 0.6  # in the judge's units: a move that looks this much worse is not searched
+# In the judge's units. A move that looks worse by the margin is not searched.
+MARGIN, MARGIN_WITH_CRITIC = 0.6, 0.12
+OUT_OF_TOUCH = 0.005  # the cost of each free space that the next card may not take
+CLEAR_LEAN = 2  # from here the cards show which way round the grid is being built
+_ROUNDING = 0.001
 _TRANSPOSED = np.append(np.arange(len(SPACES)).reshape(5, 5).T, DISCARD)
 
 
@@ -117,15 +128,55 @@ def _outlook(ways: tuple[Seen, ...]) -> Array:
             return endgame.last_space(seen.grid, seen.unseen, seen.scoring, seen.discards_left)
         return endgame.without_discards(seen.grid, seen.unseen, seen.scoring, seen.touching)
     # The judge collects ranks in the rows, but a player may as well do so in the columns.
-    seen = max(ways, key=lambda way: _judge(way).value(way.position)[0])
-    return np.asarray(_at_a_glance(seen, seen.unseen).max(1), float)
+    if abs(_lean(seen)) >= CLEAR_LEAN:
+        seen = max(ways, key=_lean)
+    else:
+        seen = max(ways, key=lambda way: _judge(way).value(way.position)[0])
+    values = _corrected(seen, seen.unseen, _judged(seen, seen.unseen))
+    return np.asarray(values.max(1), float)
 
 
-def _at_a_glance(seen: Seen, cards: Array) -> Array:
+def _lean(seen: Seen) -> int:
+    """How many more cards repeat a rank in their row than in their column."""
+    grid = seen.grid
+
+    def ranks_held(lines: Array) -> int:
+        return sum(len({rank(card) for card in line if card != FREE}) for line in lines.tolist())
+
+    return ranks_held(grid.T) - ranks_held(grid)
+
+
+def _judged(seen: Seen, cards: Array) -> Array:
     """By (card, move): the judge's value, or -inf if the move is not allowed."""
     values = _judge(seen).moves(seen.position[np.zeros(len(cards), int)], cards)
-    values[:, :DISCARD][:, ~open_spaces(seen.grid.ravel() != FREE, seen.touching)] = -np.inf
+    if seen.touching:
+        taken = seen.grid.ravel() != FREE
+        values[:, :DISCARD] -= OUT_OF_TOUCH * _judge(seen).unit * left_out_of_touch(taken)
+        values[:, :DISCARD][:, ~open_spaces(taken, touching=True)] = -np.inf
     return values
+
+
+def _has_critic(seen: Seen) -> bool:
+    return seen.scoring == "american" and not seen.discards_left and not seen.discards_made
+
+
+def _corrected(seen: Seen, cards: Array, values: Array) -> Array:
+    if not _has_critic(seen):
+        return values
+    positions = seen.position[np.zeros(len(cards), int)]
+    return trained_critic().corrected(_judge(seen), positions, cards, values)
+
+
+def _at_a_glance(seen: Seen, card: int) -> Array:
+    """Each move's value, taking the grid the usual way round unless crosswise is better."""
+    cards, crosswise, lean = np.array([card]), _transposed(seen), _lean(seen)
+    if abs(lean) >= CLEAR_LEAN:
+        turned = lean < 0
+    else:
+        turned = _judged(crosswise, cards).max() > _judged(seen, cards).max() + _ROUNDING
+    way = crosswise if turned else seen
+    values = _corrected(way, cards, _judged(way, cards))[0]
+    return np.asarray(values[_TRANSPOSED] if turned else values)
 
 
 def _candidates(seen: Seen, card: int) -> list[int]:
@@ -133,15 +184,11 @@ def _candidates(seen: Seen, card: int) -> list[int]:
         return np.flatnonzero(open_spaces(seen.grid.ravel() != FREE, seen.touching)).tolist()
     if is_exact(seen):
         return [int(seen.grid.argmin()), DISCARD]
-    usual = _at_a_glance(seen, np.array([card]))[0]
-    crosswise = _at_a_glance(_transposed(seen), np.array([card]))[0, _TRANSPOSED]
-    # Of two moves that are mirror images, the one that keeps to the usual plan comes first.
-    values = np.maximum(usual, crosswise - 0.001)
+    values = _at_a_glance(seen, card)
+    margin = (MARGIN_WITH_CRITIC if _has_critic(seen) else MARGIN) * _judge(seen).unit
     distinct: dict[tuple[Seen, ...], int] = {}
     for move in np.argsort(-values.round(3), kind="stable").tolist():
-        if values[move] < values.max() - MARGIN * _judge(seen).unit:
+        if values[move] < values.max() - margin or len(distinct) == MOST_CANDIDATES:
             break
         distinct.setdefault(_standard(seen.after(move, card)), move)
-        if len(distinct) == MOST_CANDIDATES:
-            break
     return list(distinct.values())
