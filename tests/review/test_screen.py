@@ -128,8 +128,9 @@ def test_everything_fits_80_by_24_with_long_names(players, yes):
     for seat, player in enumerate(found.players):
         assert f"loss {player.loss:.1f} = {player.score}" in program.text
         for move in found.costliest(seat):
-            assert f"{move.loss:.1f}  {move.played_in_words}; better: {move.best_in_words}" in (
-                program.text
+            assert (
+                f"{move.loss:.1f} lost: {move.played_in_words}; better: {move.best_in_words}"
+                in (program.text)
             )
     worst = found.costliest(players - 1)[0]
     program.type("adgj"[players - 1]).expect(f"Loses {worst.loss:.1f}").expect("► better")

@@ -260,7 +260,7 @@ class BigBoard(RobinView):
     def _pace(self) -> str:
         if self.calling:
             return f"next in {math.ceil(self._seconds_left)}"
-        return "" if self.match.notes.cage else f"auto: off ({self.match.notes.every:g} s)"
+        return "" if self.match.notes.cage else f"pace: every {self.match.notes.every:g} s"
 
     def _paint_window(self, screen: Screen, stage: Box) -> None:
         match, notes = self.match, self.match.notes
