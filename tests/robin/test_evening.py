@@ -92,7 +92,8 @@ def test_three_games_from_printed_cards_to_record_with_a_kill(how, request, as_u
         for win in entry.details["winners"]
     ]
     assert filed[2].players == [f"Card {win[1]}" for win in expected if win[0] == 3]
-    assert "no unfinished game" in play("robin", "--resume").text
+    assert "Resume" not in play("robin").text
+    assert "1. Game 3 of 3" in play("robin", "--resume").text
 
 
 def test_an_evening_in_lines(lines, disk):
@@ -157,10 +158,12 @@ def test_starting_over_with_no_win_stays_on_the_same_game(simulate):
 
 
 @pytest.mark.parametrize("leaving", ["sy", "qy"])
-def test_a_won_game_is_in_the_history_and_once_left_is_not_kept(leaving, simulate, home):
+def test_a_won_game_is_in_the_history_and_once_left_is_not_asked_about(leaving, simulate, home):
     simulate("robin", "--seed", 7).type(WIN_ON_CARD_57 + "nn" + leaving).kill()
     [entry] = history()
-    assert (entry.players, len(entry.moves), save_files(home)) == (["Card 57"], 28, [])
+    assert (entry.players, len(entry.moves)) == (["Card 57"], 28)
+    assert save_files(home) == save_files(home, "*.kept.json")
+    assert len(save_files(home)) == (leaving == "qy")  # the room may yet play on for a full house
 
 
 def test_a_game_that_goes_on_to_a_full_house_is_kept_on_quitting(simulate):

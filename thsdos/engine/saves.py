@@ -76,12 +76,15 @@ class Saves(Generic[SomeMatch]):
         self._unlock_all_but(chosen.token)
         return len(passed)
 
+    def put_away(self, match: SomeMatch) -> None:
+        self._move(match.token, CURRENT, KEPT)
+
     def leave(self, old: SomeMatch, new: SomeMatch) -> None:
         """Go on to `new`, which is saved before `old` is put away or dropped."""
         self._written = None
         self.record(new)
         if old.worth_keeping:
-            self._move(old.token, CURRENT, KEPT)
+            self.put_away(old)
         else:
             with suppress(OSError):
                 self._path(old.token, CURRENT).unlink()

@@ -42,6 +42,11 @@ class Table(Generic[SomeMatch]):
         self.saves.leave(old, match)
         return old.worth_keeping
 
+    def put_away(self) -> None:
+        """On leaving: the next start is not to ask about this game, but `--resume` offers it."""
+        self.record()
+        self.saves.put_away(self.match)
+
     def record(self) -> None:
         # The history comes first: after a kill between the two, the same game is filed again.
         if (result := self.match.result) != self._filed:

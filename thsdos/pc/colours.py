@@ -15,7 +15,6 @@ VGA = [
     )
 ]
 
-PALETTES = ("original", "clear", "mono")
 # Above the 4.5 that is promised, so that the promise survives rounding to 256 colours.
 CLEAR_CONTRAST = 5
 

@@ -91,7 +91,7 @@ def question(match: RobinMatch) -> list[str]:
     if notes.step == Step.CONFIRM_QUIT:
         if not match.all_played:
             return ["Everything is kept, to be resumed." * match.worth_resuming, "Quit?"]
-        return ["This ends the evening. To print its record, press N and then E.", "Quit?"]
+        return ["All is played. To print the record first, press N and then E.", "Quit?"]
     if notes.step == Step.CONFIRM_RESTART and not match.finished:
         return [f"Start game {match.number} over, with every ball back?"]
     lines = [] if match.finished else ["No win has been checked in this game."]

@@ -167,12 +167,9 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
         last_won = self.stage_wins and notes.stage == len(notes.stages) - 1
         return bool(last_won or self.position.over) and not self.games_to_come
 
-    def leave(self) -> None:
-        self.notes.left = self.all_played
-
     @property
     def worth_resuming(self) -> bool:
-        return not self.notes.left and (self.in_an_evening or super().worth_resuming)
+        return self.in_an_evening or super().worth_resuming
 
     @property
     def worth_keeping(self) -> bool:

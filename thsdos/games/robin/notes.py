@@ -88,7 +88,6 @@ class RobinNotes(Notes):
     stage: int = 0  # the one in force
     wins: tuple[Win, ...] = ()
     in_history: bool = False  # so that the entry is put right if its win is taken back
-    left: bool = False  # by Q, with nothing more to play for
 
     programme: tuple[PlannedGame, ...] = ()
     earlier: tuple[PlayedGame, ...] = ()

@@ -145,7 +145,8 @@ class RobinView(View[RobinMatch]):
         elif question == Step.CONFIRM_NEXT:
             self.begin(self.match.next_game())
         else:
-            self.match.leave()
+            if self.match.all_played:
+                self.table.put_away()
             self.dos.quit()
 
     def _print_card(self) -> None:

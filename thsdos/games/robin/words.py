@@ -64,7 +64,8 @@ class RobinWords(Words[RobinMatch]):
             self._say_stage()
 
     def leave(self) -> None:
-        self.match.leave()
+        if self.match.all_played:
+            self.table.put_away()
 
     def obvious(self) -> None:
         if self.match.notes.cage:
