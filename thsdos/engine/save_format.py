@@ -28,7 +28,8 @@ def encode(match: AnyMatch) -> bytes:
             "notes": match.notes,
         }
     ).encode()
-    return b'{"version":%d,"checksum":%d,"state":%s}\n' % (VERSION, zlib.crc32(state), state)
+    # The checksum comes last, near whatever else changes, so that saving touches one page.
+    return b'{"version":%d,"state":%s,"checksum":%d}\n' % (VERSION, state, zlib.crc32(state))
 
 
 def decode(data: bytes, kind: type[SomeMatch]) -> SomeMatch:

@@ -19,6 +19,7 @@ from thsdos.engine.match import SomeMatch
 from thsdos.engine.save_format import Unreadable, decode, encode
 from thsdos.pc import files
 from thsdos.pc.folders import state_folder
+from thsdos.pc.paged_file import PagedFile
 
 SIZE_LIMIT = files.MEGABYTE
 CURRENT, KEPT, ASIDE = "", ".kept", ".aside"
@@ -37,6 +38,7 @@ class Saves(Generic[SomeMatch]):
         self._folder = state_folder()
         self._lock_file: int | None = None
         self._written: bytes | None = None
+        self._file: tuple[str, PagedFile] | None = None  # with its token
         self._warned = False
 
     def close(self) -> None:
@@ -95,14 +97,16 @@ class Saves(Generic[SomeMatch]):
         data = encode(match) if match.worth_resuming else None
         if data == self._written:
             return
-        path = self._path(match.token, CURRENT)
+        if not self._file or self._file[0] != match.token:
+            self._file = match.token, PagedFile(self._path(match.token, CURRENT))
+        file = self._file[1]
         try:
             if data is None:
-                path.unlink(missing_ok=True)
-            else:
+                file.path.unlink(missing_ok=True)
+            elif not file.overwrite(data):
                 self._folder.mkdir(0o700, parents=True, exist_ok=True)
                 self._lock(match.token)
-                files.replace(path, data, durable=False)
+                file.replace(data)
             self._written = data
         except OSError as error:
             if not self._warned:

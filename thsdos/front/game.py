@@ -1,6 +1,7 @@
 """What a game's command provides. The rest of playing it is then done for it."""
 
 from abc import ABC, abstractmethod
+from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar, Generic
 
@@ -49,6 +50,7 @@ class Game(ABC, Generic[SomeMatch]):
         return ""
 
     @classmethod
+    @cache
     def view_type(cls, name: ViewName) -> Any:
         module, _, view = cls.views[name].partition(":")
         return getattr(import_module(module), view)

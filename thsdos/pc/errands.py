@@ -1,6 +1,5 @@
 """Slow work, done on another thread so that the keyboard stays alive."""
 
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -36,8 +35,6 @@ class Errands:
         """Called after a frame has gone out, so that no errand holds one up."""
         with self._lock:
             if self.waiting and not self._worker:
-                # The main thread waits this long for a busy one after each of its system calls.
-                sys.setswitchinterval(0.0002)
                 # A daemon, so that a printer that hangs cannot hold the program open.
                 self._worker = threading.Thread(target=self._work, daemon=True)
                 self._worker.start()

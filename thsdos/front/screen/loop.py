@@ -1,6 +1,7 @@
 """The main loop: wait, act, save, paint."""
 
 import gc
+import sys
 
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.table import Table
@@ -28,6 +29,8 @@ def play_on_screen(
     # Start-up ran with the collector off; what the imports made never needs looking at again.
     gc.freeze()
     gc.enable()
+    # The main thread waits this long for a busy one after each of its system calls.
+    sys.setswitchinterval(0.0002)
     try:
         with terminal:
             loop.run(reviewed)

@@ -13,9 +13,10 @@ from thsdos.games.robin.rules import NUMBERS, letter, named, numbers_under
 from thsdos.games.robin.signs import paint_sign, tile
 from thsdos.pc import keys
 from thsdos.pc.colours import BLACK, BLUE, CYAN, GREY, LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW, Style
-from thsdos.pc.screen import Box, Screen
+from thsdos.pc.screen import WIDTH, Box, Screen
 from thsdos.pc.text import shortened, width
 
+_USUAL_CALL_HEIGHT = 10  # any taller, and a call on 80 columns would cost over 1 KB
 PREVIOUS_SHOWN = 4
 PLAIN, BRIGHT, QUIET = Style(WHITE, BLUE), Style(YELLOW, BLUE), Style(LIGHT_CYAN, BLUE)
 UNCALLED, CALLED, LATEST = Style(CYAN, BLACK), Style(WHITE, BLACK), Style(YELLOW, BLACK)
@@ -122,6 +123,8 @@ def _paint_call(screen: Screen, box: Box, match: RobinMatch) -> None:
         paint_sign(screen, box._replace(height=box.height - 2), words, BRIGHT)
         screen.centre(box._replace(y=box.y + box.height - 2), how, PLAIN)
         return
+    if screen.width == WIDTH:
+        box = box._replace(height=min(box.height, _USUAL_CALL_HEIGHT))
     number, split = match.position.called[-1], box.width * 2 // 7
     inset = box.height // 8
     name = letter(number, match.notes.letters)

@@ -41,10 +41,8 @@ PAPERS = (BLUE, BLACK)
 HEADING, SUM = Style(BLACK, CYAN), Style(BLACK, CYAN, standout=True)
 
 Marks = dict[Score, tuple[str, Style]]  # spaces to light up, each with any sign before its points
-
-
-def _row(kind: Type) -> int:
-    return 2 + kind + (kind not in TOP)
+ROWS = [2 + kind + (kind not in TOP) for kind in Type]
+_LABEL_BUTTONS = [(Box(0, TOP_ROW + ROWS[kind], LABELS_WIDTH), (kind.key,)) for kind in Type]
 
 
 def paint(screen: Screen, match: YesMatch, marks: Marks | None = None) -> None:
@@ -75,16 +73,21 @@ def _labels() -> Screen:
     picture = Screen(size=(LABELS_WIDTH, HEIGHT))
     picture.fill(Box(0, 0, LABELS_WIDTH, 2), HEADING)
     for kind in Type:
-        picture.write(1, _row(kind), kind.key, Style(YELLOW))
-        picture.write(3, _row(kind), NAMES[kind], Style(WHITE))
+        picture.write(1, ROWS[kind], kind.key, Style(YELLOW))
+        picture.write(3, ROWS[kind], NAMES[kind], Style(WHITE))
     for y, label in ((BONUS_ROW, f"{BONUS_FROM} here adds {BONUS}"), (TOTAL_ROW, "Total")):
         picture.write(0, y, f"   {label}".ljust(LABELS_WIDTH), SUM)
     return picture
 
 
+@lru_cache(maxsize=8)
+def _total(sheet: Sheet) -> int:
+    return sum(map(game_total, sheet))
+
+
 def _paint_name(screen: Screen, box: Box, name: str, sheet: Sheet, to_move: bool) -> None:
     style = Style(BLACK, YELLOW, standout=True) if to_move else HEADING
-    total = f": {sum(map(game_total, sheet))}" * (box.width > SUMMED_WIDTH)
+    total = f": {_total(sheet)}" * (box.width > SUMMED_WIDTH)
     screen.fill(box, style)
     screen.centre(box, "►" * to_move + shortened(name, box.width - len(total) - 2) + total, style)
 
@@ -100,33 +103,32 @@ def _in_cell(text: str, pitch: int) -> str:
 
 
 def _blank_block(width: int, paper: int) -> Screen:
-    picture = Screen(size=(width, HEIGHT))
-    picture.fill(Box(0, 0, width, HEIGHT), Style(GREY, paper))
-    for y, style in ((1, HEADING), (BONUS_ROW, SUM), (TOTAL_ROW, SUM)):
-        picture.fill(Box(0, y, width), style)
+    picture, styles = Screen(size=(width, HEIGHT)), {1: HEADING, BONUS_ROW: SUM, TOTAL_ROW: SUM}
+    picture.rows = [[(" ", styles.get(y, Style(GREY, paper)))] * width for y in range(HEIGHT)]
     return picture
-
-
-def _towards_bonus(column: Column, roomy: bool) -> str:
-    points = added(column[: len(TOP)])
-    return (
-        f"+{BONUS}" if points >= BONUS_FROM else f"{points}/{BONUS_FROM}" if roomy else str(points)
-    )
 
 
 @lru_cache(maxsize=16)
 def _games(sheet: Sheet, dice: tuple[int, ...], width: int, paper: int) -> Screen:
     """A free space shows what `dice` would add, if there are any."""
-    picture = _blank_block(width, paper)
-    cells = [_cell(game, len(sheet), width) for game in range(len(sheet))]
-    pitch, offers = cells[0].width, scores(dice) if dice else [None] * len(Type)
-    for kind, spaces in zip(Type, zip(*sheet, strict=True), strict=True):
-        picture.put(cells[0].x, _row(kind), _spaces(spaces, offers[kind], pitch, paper))
-    for game, (cell, column) in enumerate(zip(cells, sheet, strict=True), 1):
-        picture.write(cell.x, 1, _in_cell(f"G{game}" * (len(sheet) > 1), pitch), HEADING)
-        picture.write(cell.x, BONUS_ROW, _in_cell(_towards_bonus(column, pitch > 6), pitch), SUM)
-        picture.write(cell.x, TOTAL_ROW, _in_cell(str(game_total(column)), pitch), SUM)
+    picture, first = _blank_block(width, paper), _cell(0, len(sheet), width)
+    pitch, offers = first.width, scores(dice) if dice else [None] * len(Type)
+    for y, spaces, offer in zip(ROWS, zip(*sheet, strict=True), offers, strict=True):
+        picture.put(first.x, y, _spaces(spaces, offer, pitch, paper))
+    numbers = (f"G{game + 1}" * (len(sheet) > 1) for game in range(len(sheet)))
+    bonuses, totals = zip(*(_sums(column, pitch) for column in sheet), strict=True)
+    picture.write(first.x, 1, "".join(_in_cell(number, pitch) for number in numbers), HEADING)
+    picture.write(first.x, BONUS_ROW, "".join(bonuses), SUM)
+    picture.write(first.x, TOTAL_ROW, "".join(totals), SUM)
     return picture
+
+
+@lru_cache(maxsize=64)
+def _sums(column: Column, pitch: int) -> tuple[str, str]:
+    points = added(column[: len(TOP)])
+    towards = f"{points}/{BONUS_FROM}" if pitch > 6 else str(points)
+    bonus = f"+{BONUS}" if points >= BONUS_FROM else towards
+    return _in_cell(bonus, pitch), _in_cell(str(game_total(column)), pitch)
 
 
 @lru_cache(maxsize=512)
@@ -146,25 +148,20 @@ def _summed(sheet: Sheet, paper: int) -> Screen:
     for kind in Type:
         spaces = [column[kind] for column in sheet]
         text = "." if set(spaces) == {None} else str(added(spaces))
-        picture.write(0, _row(kind), _in_cell(text, cell.width), Style(LIGHT_CYAN, paper))
+        picture.write(0, ROWS[kind], _in_cell(text, cell.width), Style(LIGHT_CYAN, paper))
     bonuses = BONUS * sum(added(column[: len(TOP)]) >= BONUS_FROM for column in sheet)
     picture.write(0, BONUS_ROW, _in_cell(f"+{bonuses}", cell.width), SUM)
-    picture.write(0, TOTAL_ROW, _in_cell(str(sum(map(game_total, sheet))), cell.width), SUM)
+    picture.write(0, TOTAL_ROW, _in_cell(str(_total(sheet)), cell.width), SUM)
     return picture
 
 
-@lru_cache(maxsize=4)
-def _buttons(sheet: Sheet, left: int, width: int) -> list[tuple[Box, tuple[Key, ...]]]:
-    rows = {kind: Box(0, TOP_ROW + _row(kind), LABELS_WIDTH) for kind in Type}
-    buttons: list[tuple[Box, tuple[Key, ...]]] = [(row, (kind.key,)) for kind, row in rows.items()]
-    for game, column in enumerate(sheet):
-        cell = _cell(game, len(sheet), width)
-        buttons += [
-            (Box(left + cell.x, row.y, cell.width), (f"{PICK}{game} {kind:d}",))
-            for kind, row in rows.items()
-            if column[kind] is None
-        ]
-    return buttons
+@lru_cache(maxsize=64)
+def _buttons(column: Column, game: int, cell: Box) -> list[tuple[Box, tuple[Key, ...]]]:
+    return [
+        (cell._replace(y=TOP_ROW + ROWS[kind]), (f"{PICK}{game} {kind:d}",))
+        for kind in Type
+        if column[kind] is None
+    ]
 
 
 def _picked(match: YesMatch) -> Marks:
@@ -176,9 +173,12 @@ def _picked(match: YesMatch) -> Marks:
 
 def _paint_choices(screen: Screen, match: YesMatch, left: int, width: int, marks: Marks) -> None:
     position = match.position
-    screen.buttons += _buttons(position.sheet, left, width)
+    screen.buttons += _LABEL_BUTTONS
+    for game, column in enumerate(position.sheet):
+        x, _, pitch, _ = _cell(game, position.games, width)
+        screen.buttons += _buttons(column, game, Box(left + x, 0, pitch))
     for space, (sign, style) in marks.items():
         cell, points = _cell(space.game, position.games, width), scores(position.dice)[space.kind]
-        y = TOP_ROW + _row(space.kind)
+        y = TOP_ROW + ROWS[space.kind]
         screen.write(left + cell.x, y, _in_cell(f"{sign}+{points}", cell.width), style)
         screen.write(3, y, NAMES[space.kind], style)

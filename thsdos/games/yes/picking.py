@@ -22,7 +22,8 @@ def free_games(position: Position, kind: Type) -> list[int]:
 
 
 def free_types(position: Position) -> list[Type]:
-    return [kind for kind in Type if free_games(position, kind)]
+    by_type = zip(Type, zip(*position.sheet, strict=True), strict=True)
+    return [kind for kind, spaces in by_type if None in spaces]
 
 
 @lru_cache(maxsize=1)
