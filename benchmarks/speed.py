@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from operator import truediv
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -83,7 +84,7 @@ def _first_screens(folder: Path, python: Path) -> None:
             with _started(line, words) as (_, seconds):
                 times[name].append(seconds)
     for name, seconds_taken in times.items():
-        ratio = median(seconds_taken) / median(times["blessed"])
+        ratio = median(map(truediv, seconds_taken, times["blessed"]))
         print(
             f"first screen  {name:14}{1000 * median(seconds_taken):5.0f} ms  {ratio:.2f} x blessed"
         )

@@ -3,4 +3,4 @@
 The commands are the public surface; every module in this package is private.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -113,5 +113,6 @@ def test_nothing_heavy_loads_until_it_is_asked_for(game, play):
     program = settled(play(game, env={"PYTHONPROFILEIMPORTTIME": "1"}).type("sy 11"))
     assert b"blessed" in program.output
     assert not any(
-        name in program.output for name in (b"numpy", b"advisor", b"bitbully", b"asyncio")
+        name in program.output
+        for name in (b"numpy", b"advisor", b"bitbully", b"asyncio", b"sqlite3", b"unittest")
     )

@@ -52,7 +52,7 @@ def _colours(claimed: int) -> int:
 
 
 @contextmanager
-def _put_off(name: str) -> Iterator[None]:
+def _put_off(name: str, **known: object) -> Iterator[ModuleType]:
     """Whoever imports `name` meanwhile gets a stand-in, which imports it when it is first used."""
     stand_in = ModuleType(name)
 
@@ -64,17 +64,23 @@ def _put_off(name: str) -> Iterator[None]:
         withdraw()
         return getattr(import_module(name), attribute)
 
-    vars(stand_in)["__getattr__"] = real
+    vars(stand_in).update(known, __getattr__=real)
     sys.modules.setdefault(name, stand_in)
     try:
-        yield
+        yield stand_in
     finally:
         withdraw()
 
 
 def find_capabilities(ascii_only: bool = False) -> Capabilities:
     # These take a third of blessed's start-up: for its asynchronous reader, Windows and hyperlinks.
-    with _put_off("asyncio"), _put_off("unittest.mock"), _put_off("secrets"):
+    unittest_folder = os.path.join(os.path.dirname(os.__file__), "unittest")
+    with (
+        _put_off("asyncio"),
+        _put_off("secrets"),
+        _put_off("unittest.mock") as mock,
+        _put_off("unittest", mock=mock, __path__=[unittest_folder]),
+    ):
         import blessed
         from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
 
