@@ -105,9 +105,9 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     for name, image in zip(("yes-classic", "yes-modern"), _yes(), strict=True):
         image.save(IMAGES / f"{name}.png", optimize=True)
-    four, game = "four --names Ann,Bob --moves", "4663644446777674535"
+    four, game = "four --names Ann,Bob --moves", "353553656663321617613251151722227744"
     others = [
-        *_shots(f"{four} {game[:14]}", "x\b", f"{F3}w"),
+        *_shots(f"{four} {game[:13]}", "x\b", f"{F3}w"),
         *_shots("robin --seed 1988 --cards 1-60", "n" * 30, "b"),
         *_poker(),
         *_shots(f"{four} {game}", F4),

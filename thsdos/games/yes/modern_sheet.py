@@ -86,7 +86,7 @@ def _total(sheet: Sheet) -> int:
 
 
 def _paint_name(screen: Screen, box: Box, name: str, sheet: Sheet, to_move: bool) -> None:
-    style = Style(BLACK, YELLOW, standout=True) if to_move else HEADING
+    style = Style(BLACK, WHITE, standout=True) if to_move else HEADING
     total = f": {_total(sheet)}" * (box.width > SUMMED_WIDTH)
     screen.fill(box, style)
     screen.centre(box, "►" * to_move + shortened(name, box.width - len(total) - 2) + total, style)
