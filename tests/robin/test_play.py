@@ -41,7 +41,10 @@ def test_cards_1_19_and_33_print_like_the_rest_with_the_beep(simulate, disk):
 def test_the_big_board(simulate):
     program = settled(simulate("robin", "--seed", 1988).type("n" * 27 + "bn"))
     called = program.match.position.called
-    assert "call 28 of 75" in program.text and program.text.count("█") > 60
+    assert "call 28 of 75" in program.text
+    assert sum(bool(set("█▀▄") & set(line[:45])) for line in program.lines[:12]) == 8
+    larger = simulate("robin", "--seed", 1988, size=(90, 25)).type("n" * 27 + "bn")
+    assert larger.text.count("█") > 60
     assert (
         f"[{called[-1]:2}]" in program.text and f"{letter(called[-2])} {called[-2]}" in program.text
     )
