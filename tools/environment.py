@@ -8,6 +8,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
@@ -144,7 +145,8 @@ def _bring_up_to_date(for_tests: bool) -> None:
 def set_up(for_tests: bool) -> None:
     try:
         with (ROOT / ".venv.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+            with suppress(OSError):  # Some network disks have no locks.
+                fcntl.flock(lock, fcntl.LOCK_EX)
             _bring_up_to_date(for_tests)
     except KeyboardInterrupt:
         _fail("set-up was interrupted. Run the same command again to finish it.")

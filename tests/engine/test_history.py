@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -85,7 +86,7 @@ def test_letters_left_by_a_kill_are_not_filed_again(history, monkeypatch):
     assert not waiting()
 
 
-def test_a_game_is_held_in_memory_when_the_outbox_cannot_be_written(history, warnings):
+def test_a_game_goes_straight_in_when_the_outbox_cannot_be_written(history, warnings):
     state_folder().parent.mkdir(parents=True)
     state_folder().write_text("in the way")
     history.post(game())
@@ -135,12 +136,32 @@ def test_a_bad_file_costs_one_warning_and_nothing_else(history, warnings, spoil,
     for _ in range(2):
         history.post(game(game="poker"))
         history.collect()
-        assert history.latest(["poker"]) is None
-    assert len(warnings) == 1 and cause in warnings[0]
+        can_be_read = spoil in (wipe_a_table_that_no_game_writes, SPOILERS["read-only"][0])
+        assert bool(history.latest(["poker"])) == can_be_read
+    assert len(warnings) == 1 and cause in warnings[0] and "outbox" in warnings[0]
     assert history.path.read_bytes() == spoilt
     history.path.unlink()
     history.path.write_bytes(good)
     assert history.latest(["poker"]).id == 3
+
+
+@pytest.mark.parametrize("error", [TypeError("novel"), sqlite3.OperationalError("novel")])
+def test_an_unknown_error_is_named_and_not_called_damage(error, history, warnings, monkeypatch):
+    def connect(*_, **__):
+        raise error
+
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    history.post(game())
+    history.collect()
+    assert "novel" in warnings[0] and "damaged" not in warnings[0].replace(str(history.path), "")
+
+
+def test_a_letter_that_cannot_be_read_just_now_is_filed_later(history, warnings, monkeypatch):
+    history.post(game())
+    with monkeypatch.context() as faulty:
+        faulty.setattr(Outbox, "read", lambda *_: os.read(-1, 1))
+        history.collect()
+    assert len(warnings) == 1 and history.entry(1).game == "four"
 
 
 def test_a_lock_is_waited_for_only_so_long(history, warnings, monkeypatch):

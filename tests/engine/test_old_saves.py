@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from tests.simulation import assert_reads_back
 from tests.support import DATA, MATCHES
 from thsdos.engine.codec import as_json, plain
-from thsdos.engine.save_format import Unreadable, decode, encode
+from thsdos.engine.save_format import Encoder, Unreadable, decode, encode
 from thsdos.engine.seats import Seat
-from thsdos.games.poker.rules import Settings
+from thsdos.games.poker.rules import Settings, Variation
 from thsdos.games.robin.rules import Calls
 from thsdos.games.yes.rules import Position, blank_sheet
 
@@ -139,3 +139,18 @@ def test_any_one_value_changed_opens_or_is_refused(path, data):
     holder[key] = data.draw(JSON)
     save["checksum"] = zlib.crc32(as_json(plain(save["state"])).encode())
     opens_or_is_refused(json.dumps(save).encode(), MATCHES[path.name.split("-")[0]])
+
+
+@given(st.lists(st.sampled_from(["swap 11 12", "swap 13 55", "undo", "save"]), max_size=25))
+def test_a_save_made_of_changes_is_the_whole_save_and_rewrites_no_old_move(steps):
+    match = MATCHES["poker"](Settings(discards=0, variation=Variation.SWAPPING), [Seat()], 1)
+    encoder = Encoder(match.replay(["swap 21 22"] * 99))
+    data = encoder.changes()[1]
+    for step in [*steps, "save"]:
+        if step == "save":
+            kept, rest = encoder.changes()
+            data = data[:kept] + rest
+            assert data == encode(match) and b"swap 21 22" not in rest
+            assert decode(data, type(match)).log == match.log
+        else:
+            match.undo() if step == "undo" else match.replay([step])

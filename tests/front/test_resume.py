@@ -1,3 +1,5 @@
+import fcntl
+
 import pytest
 
 from tests.support import (
@@ -114,7 +116,7 @@ def test_still_something_to_resume(game, keys, simulate):
         (lambda data: b"\xff\xfe\x00", "damaged"),
         (lambda data: data.replace(b'["4","4"]', b'["4","5"]'), "damaged"),
         (lambda data: data.replace(b'"version":2', b'"version":3'), "newer"),
-        (lambda data: data + b" " * 2**20, "cannot be read"),
+        (lambda data: data + b" " * 2**26, "cannot be read"),
     ],
 )
 def test_a_save_that_cannot_be_used_is_set_aside_whole(spoil, words, simulate, home):
@@ -152,3 +154,20 @@ def test_a_game_with_no_move_leaves_no_save(game, simulate, home):
     program = simulate(game).expect(FIRST_WORDS[game])
     assert program.type(QUIT[game]).exit_status() == 0
     assert save_files(home) == []
+
+
+def test_many_damaged_saves_cost_one_warning_and_leave_no_locks(lines, home, monkeypatch):
+    lines("four", typed=["4"])
+    for number in range(30):
+        (save_files(home)[0].parent / f"four-{number:012}.json").write_text("{")
+    held, most, lockf = set(), [], fcntl.lockf
+
+    def counting(file, how, length, start):
+        (held.discard if how == fcntl.LOCK_UN else held.add)(start)
+        most.append(len(held))
+        lockf(file, how, length, start)
+
+    monkeypatch.setattr(fcntl, "lockf", counting)
+    said = lines("four", "--resume", typed=[])
+    [warning] = [line for line in said if "damaged" in line]
+    assert "and 29 more" in warning and "Resumed" in "".join(said) and max(most) <= 2

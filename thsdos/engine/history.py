@@ -1,11 +1,13 @@
 """Every finished game, whichever folder it was played in.
 
-A game posts to the outbox, which is quick and cannot fail; `collect` moves the outbox into a SQLite
-file. Until then nothing here imports sqlite3, which would delay the first screen.
+A game posts to the outbox, which is quick; `collect` moves the outbox into a SQLite file. Until
+then nothing here imports sqlite3, which would delay the first screen.
 """
 
 import json
+import os
 import threading
+import weakref
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -14,7 +16,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from thsdos.engine.entry import Entry
 from thsdos.engine.history_outbox import Outbox
-from thsdos.pc import folders
+from thsdos.pc import files, folders
 from thsdos.pc.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -48,19 +50,28 @@ class History:
         self._outbox = Outbox(folders.state_folder() / "outbox")
         self._warn, self._strict = warn, strict
         self._warned = threading.Lock()  # taken once, and never given back
+        self._preview: tuple[list[str], Connection] | None = None  # with the letters that it holds
 
     def post(self, entry: Entry) -> None:
+        """Refuses, with the cause, if neither the outbox nor the file will take it."""
         self._post("game", vars(entry))
 
     def post_stat(
         self, names: Sequence[str], date: str, games: Sequence[tuple[int, int, bool]]
     ) -> None:
-        """A record written to STAT: both totals of each game, and whether it was finished."""
+        """A record for STAT: both totals of each game, and whether it is finished. As `post`."""
         self._post("stat", {"names": names, "date": date, "games": games})
 
     def note_review(self, token: str, losses: Sequence[float]) -> None:
-        self._post("review", {"token": token, "losses": losses})
+        try:
+            self._post("review", {"token": token, "losses": losses})
+        except Refusal as refusal:
+            self._warn_once(f"Cannot add the review to the history: {refusal}")
         self.collect()
+
+    @property
+    def exists(self) -> bool:
+        return os.path.lexists(self.path) or bool(self._outbox.names())
 
     def collect(self) -> None:
         if trouble := self._collect():
@@ -107,17 +118,27 @@ class History:
                 database.execute(f"DELETE FROM {table} WHERE id = ?", [id])
 
     def back_up(self, copy: Path) -> None:
-        self.collect()
-        self._file.back_up(copy)
+        with self.reading() as database:
+            from thsdos.engine.history_file import back_up
+
+            back_up(database, copy)
 
     @contextmanager
     def reading(self) -> Iterator["Connection"]:
-        """The tables, with the outbox collected. Refuses if they cannot be read."""
-        trouble = self._collect()
-        with self._file.reading() as database:
-            yield database
-        if trouble:
+        """The tables, with all that is in the outbox. Refuses if they cannot be read."""
+        waiting = self._outbox.names()
+        if self._preview and self._preview[0] != waiting:
+            self._preview[1].close()
+            self._preview = None
+        if not self._preview and (trouble := self._collect()):
+            self._preview = waiting, self._copy_with_the_outbox()
             self._warn_once(trouble)
+        if self._preview:
+            with self._file.refusing("read"):
+                yield self._preview[1]
+        else:
+            with self._file.reading() as database:
+                yield database
 
     @cached_property
     def _file(self) -> "HistoryFile":
@@ -128,24 +149,46 @@ class History:
         return HistoryFile(self.path)
 
     def _post(self, kind: str, contents: dict[str, Any]) -> None:
+        letter = json.dumps({"kind": kind, "contents": contents}).encode()
         try:
-            self._outbox.put(json.dumps({"kind": kind, "contents": contents}).encode())
-        except (TypeError, ValueError) as error:
-            self._warn_once(f"This game cannot be added to the history: {error}")
+            self._outbox.put(letter)
+        except OSError as error:
+            try:
+                self._file_the_outbox(letter)
+            except Refusal:
+                raise Refusal(f"{files.cause(error)} ({self._outbox.folder})") from None
+
+    def _file_the_outbox(self, last: bytes | None = None) -> None:
+        file = self._file
+        from thsdos.engine.history_filing import collect
+
+        collect(self._outbox, file, self._warn_once, last)
 
     def _collect(self) -> str | None:
         """What kept letters in the outbox, if anything."""
         if not self._outbox.names():
             return None
         try:
-            file = self._file
-            from thsdos.engine.history_filing import collect
-
-            collect(self._outbox, file, self._warn_once)
+            self._file_the_outbox()
         except Refusal as refusal:
             # Whoever held the lock may have filed these letters too.
-            return str(refusal) if self._outbox.names() else None
+            return self._with_the_outbox(refusal) if self._outbox.names() else None
         return None
+
+    def _copy_with_the_outbox(self) -> "Connection":
+        try:
+            copy = self._file.scratch_copy()
+            weakref.finalize(self, copy.close)
+            from thsdos.engine.history_filing import file_letters
+
+            with self._file.refusing("read"), copy:
+                file_letters(self._outbox, copy, self._warn_once)
+        except Refusal as refusal:
+            raise Refusal(self._with_the_outbox(refusal)) from None
+        return copy
+
+    def _with_the_outbox(self, refusal: Refusal) -> str:
+        return f"{refusal}. The newest games wait in {self._outbox.folder}"
 
     def _entries(self, ids: str, *values: object) -> list[Entry]:
         return self._read(lambda database: entries(database, ids, *values))

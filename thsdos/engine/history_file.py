@@ -1,9 +1,12 @@
 """The history's SQLite file: its tables, and opening it without ever harming it."""
 
+import errno
+import json
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from functools import cached_property
 from pathlib import Path
 
 from thsdos.pc import files
@@ -15,6 +18,7 @@ LOCK_WAIT = 3.0  # seconds
 LOCK_WAIT_AGAIN = 0.1  # once a whole wait has been in vain
 # Searching a larger file for damage would keep other writers waiting too long.
 CHECKED_SIZE = 16 * files.MEGABYTE
+_COPY_IN_MEMORY = 64 * files.MEGABYTE
 
 # `games` repeats what is searched and summed, so that no search has to wade through the moves.
 _TABLES = (
@@ -51,6 +55,10 @@ _CAUSES = {
     "is full": "disk full",
     "unable to open": "it cannot be opened",
     "I/O error": "the disk failed or is full",
+    "malformed": DAMAGED,
+    "not a database": DAMAGED,
+    "no such table": DAMAGED,
+    "no such column": DAMAGED,
 }
 
 
@@ -81,9 +89,10 @@ class HistoryFile:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """One consistent view. A file that is not there yet reads as empty, and is not made."""
-        with self._refusing("read"):
+        with self.refusing("read"):
             if self._size():
-                with self._connection("rw") as database:
+                # SQLite reports a disk with no locks as a file that someone else has locked.
+                with self._connection("rw" if self._can_lock else "ro&nolock=1") as database:
                     database.execute("BEGIN")
                     if _has_tables(database):
                         yield database
@@ -95,9 +104,11 @@ class HistoryFile:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """One transaction."""
-        with self._refusing("write"):
+        with self.refusing("write"):
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             files.require_writable(self.path)
+            if not self._can_lock:
+                raise OSError(errno.ENOLCK, "")
             size = self._size()
             with self._connection("rwc") as database:
                 database.execute("BEGIN IMMEDIATE")
@@ -108,20 +119,19 @@ class HistoryFile:
                 yield database
                 database.execute("COMMIT")
 
-    def back_up(self, copy: Path) -> None:
-        """All or nothing: a damaged history never takes the place of an earlier backup."""
-        draft = copy.with_name(f".{copy.name}.{os.urandom(4).hex()}.tmp")
-        with self.reading() as database:
-            _require_sound(database)
-            try:
-                files.require_writable(copy)
-                with closing(sqlite3.connect(os.path.abspath(draft))) as target:
-                    database.backup(target)
-                draft.replace(copy)
-            except (OSError, sqlite3.Error) as error:
-                raise Refusal(f"Cannot write {copy}: {_cause(error)}") from None
-            finally:
-                draft.unlink(missing_ok=True)
+    def scratch_copy(self) -> sqlite3.Connection:
+        """To write in when the file cannot be written. It is in memory unless it is large."""
+        with self.reading() as database, ExitStack() as on_failure:
+            copy = sqlite3.connect("", check_same_thread=False)
+            on_failure.callback(copy.close)
+            copy.execute(f"PRAGMA cache_size = -{_COPY_IN_MEMORY // 1024}")
+            database.backup(copy)
+            on_failure.pop_all()
+        return copy
+
+    @cached_property
+    def _can_lock(self) -> bool:
+        return files.allows_locks(self.path)
 
     def _size(self) -> int:
         if not self.path.exists():
@@ -134,11 +144,10 @@ class HistoryFile:
         return size
 
     def _connection(self, mode: str) -> AbstractContextManager[sqlite3.Connection]:
-        address = f"{Path(os.path.abspath(self.path)).as_uri()}?mode={mode}"
-        return closing(sqlite3.connect(address, self._wait, isolation_level=None, uri=True))
+        return _opened(self.path, mode, self._wait)
 
     @contextmanager
-    def _refusing(self, verb: str) -> Iterator[None]:
+    def refusing(self, verb: str) -> Iterator[None]:
         try:
             yield
         except (OSError, sqlite3.Error, ValueError, TypeError, LookupError) as error:
@@ -148,10 +157,35 @@ class HistoryFile:
             raise Refusal(f"Cannot {verb} the history: {cause} ({self.path})") from None
 
 
+def back_up(database: sqlite3.Connection, copy: Path) -> None:
+    """All or nothing: a damaged history never takes the place of an earlier backup."""
+    draft = copy.with_name(f".{copy.name}.{os.urandom(4).hex()}.tmp")
+    _require_sound(database)
+    try:
+        files.require_writable(copy)
+        with _opened(draft, "rwc&nolock=1") as target:
+            database.backup(target)
+        draft.replace(copy)
+    except (OSError, sqlite3.Error) as error:
+        raise Refusal(f"Cannot write {copy}: {_cause(error)}") from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _opened(path: Path, mode: str, wait: float = 0) -> AbstractContextManager[sqlite3.Connection]:
+    address = f"{Path(os.path.abspath(path)).as_uri()}?mode={mode}"
+    return closing(sqlite3.connect(address, timeout=wait, isolation_level=None, uri=True))
+
+
 def _cause(error: Exception) -> str:
     if isinstance(error, OSError):
         return files.cause(error)
-    return next((ours for its, ours in _CAUSES.items() if its in str(error)), DAMAGED)
+    if isinstance(error, json.JSONDecodeError | UnicodeDecodeError):
+        return DAMAGED
+    if not isinstance(error, sqlite3.Error):
+        return f"unexpected {error!r}"
+    known = (ours for its, ours in _CAUSES.items() if its in str(error))
+    return next(known, f"SQLite says: {error}")
 
 
 def _require_sound(database: sqlite3.Connection) -> None:

@@ -10,32 +10,49 @@ from typing import Any
 from thsdos.engine.entry import Entry
 from thsdos.engine.history_file import HistoryFile
 from thsdos.engine.history_outbox import Outbox
+from thsdos.pc.files import cause
 
 _BAD_LETTER = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
 
+Warn = Callable[[str], None]
 
-def collect(outbox: Outbox, file: HistoryFile, warn: Callable[[str], None]) -> None:
+
+def collect(outbox: Outbox, file: HistoryFile, warn: Warn, last: bytes | None = None) -> None:
+    """`last` is a letter that the outbox would not take."""
     with file.writing() as database:
-        # Listed under the lock. A letter outlives its filing by a moment, or by a kill, so the
-        # file remembers the last ones, lest an old letter be filed again over a newer.
-        known = {name for (name,) in database.execute("SELECT letter FROM collected")}
-        filed, bad = [], []
-        for name in outbox.names():
-            try:
-                if name not in known:
-                    letter = json.loads(outbox.read(name))
-                    _FILERS[letter["kind"]](database, **letter["contents"])
-                filed.append(name)
-            except FileNotFoundError:
-                continue
-            except (OSError, *_BAD_LETTER):
-                bad.append(name)
-        database.execute("DELETE FROM collected")
-        database.executemany("INSERT INTO collected VALUES (?)", zip(filed, strict=True))
+        filed = file_letters(outbox, database, warn)
+        if last:
+            _file_letter(database, last)
     for name in filed:
         outbox.remove(name)
-    for name in bad:
-        warn(f"A game could not be added to the history. It is kept as {outbox.set_aside(name)}")
+
+
+def file_letters(outbox: Outbox, database: sqlite3.Connection, warn: Warn) -> list[str]:
+    """Give the names of those that `database` now holds."""
+    # A letter outlives its filing by a moment, or by a kill, so the file remembers the last ones,
+    # lest an old letter be filed again over a newer.
+    known = {name for (name,) in database.execute("SELECT letter FROM collected")}
+    filed = []
+    for name in outbox.names():
+        try:
+            if name not in known:
+                _file_letter(database, outbox.read(name))
+            filed.append(name)
+        except FileNotFoundError:
+            continue
+        except OSError as error:
+            warn(f"A game waits to go into the history: {cause(error)} ({outbox.folder / name})")
+        except _BAD_LETTER:
+            aside = outbox.set_aside(name)
+            warn(f"A game could not be added to the history. It is kept as {aside}")
+    database.execute("DELETE FROM collected")
+    database.executemany("INSERT INTO collected VALUES (?)", zip(filed, strict=True))
+    return filed
+
+
+def _file_letter(database: sqlite3.Connection, data: bytes) -> None:
+    letter = json.loads(data)
+    _FILERS[letter["kind"]](database, **letter["contents"])
 
 
 def _columns(entry: Entry) -> dict[str, object]:

@@ -14,24 +14,17 @@ SUFFIX = ".json"
 class Outbox:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._held: dict[str, bytes] = {}  # those that the folder would not take
         self._last_stamp = 0
         self._stamping = threading.Lock()
 
     def put(self, letter: bytes) -> None:
-        name = self._next_name()
-        # Not `files.replace`: its care for an existing file takes longer than the writing.
-        draft = self.folder / f"{name}.tmp"
-        try:
-            if not self.folder.is_dir():
-                self.folder.parent.mkdir(0o700, parents=True, exist_ok=True)
-                self.folder.mkdir(0o700, exist_ok=True)
-            draft.write_bytes(letter)
-            draft.rename(self.folder / name)
-        except OSError:
-            self._held[name] = letter
-            with suppress(OSError):
-                draft.unlink()
+        """Return only once it is on the disk, since a game's save may be deleted next."""
+        if len(letter) > files.SIZE_LIMIT:
+            raise files.TooLarge(files.SIZE_LIMIT)
+        if not self.folder.is_dir():
+            self.folder.parent.mkdir(0o700, parents=True, exist_ok=True)
+            self.folder.mkdir(0o700, exist_ok=True)
+        files.replace(self.folder / self._next_name(), letter)
 
     def _next_name(self) -> str:
         with self._stamping:
@@ -41,22 +34,20 @@ class Outbox:
     def names(self) -> list[str]:
         """Oldest first."""
         try:
-            on_disk = [name for name in os.listdir(self.folder) if name.endswith(SUFFIX)]
+            return sorted(name for name in os.listdir(self.folder) if name.endswith(SUFFIX))
         except OSError:
-            on_disk = []
-        return sorted([*on_disk, *self._held])
+            return []
 
     def read(self, name: str) -> bytes:
-        return self._held.get(name) or files.read(self.folder / name)
+        return files.read(self.folder / name)
 
     def remove(self, name: str) -> None:
-        self._held.pop(name, None)
         with suppress(OSError):
             (self.folder / name).unlink()
 
     def set_aside(self, name: str) -> Path:
-        self._held.pop(name, None)
-        aside = self.folder / f"{name}.bad"
+        """Say where it is now."""
+        path = self.folder / name
         with suppress(OSError):
-            (self.folder / name).rename(aside)
-        return aside
+            return path.rename(self.folder / f"{name}.bad")
+        return path

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from typing import Any
+from typing import Any, NamedTuple
 
 from thsdos.engine.codec import WRONG_FORM, as_json, rebuilt
 from thsdos.engine.match import AnyMatch, SomeMatch
@@ -16,20 +16,51 @@ class Unreadable(Exception):
     """The message completes "A saved game ..."."""
 
 
+class _Mark(NamedTuple):
+    """How far a save has got when the moves that lead to `position` are written."""
+
+    position: object
+    length: int
+    checksums: tuple[int, ...]  # by `just_undone`, which is summed before the moves
+
+
+class Encoder:
+    """Gives each save of one match as a change to the last, so that a long log slows no move."""
+
+    _START = b'{"version":%d,"state":{"moves":[' % VERSION
+
+    def __init__(self, match: AnyMatch) -> None:
+        self.match = match
+        self._marks: list[_Mark] = []
+
+    def changes(self) -> tuple[int, bytes]:
+        """How many bytes of the last save still stand, and what follows them."""
+        match, marks = self.match, self._marks
+        del marks[len(match.positions) :]
+        while marks and marks[-1].position is not match.positions[len(marks) - 1]:
+            marks.pop()
+        kept, parts = (marks[-1].length, []) if marks else (0, [self._START])
+        if not marks:
+            starts = (b'{"just_undone":%s,"moves":[' % word for word in (b"false", b"true"))
+            marks.append(_Mark(match.positions[0], len(self._START), (*map(zlib.crc32, starts),)))
+        for index in range(len(marks) - 1, len(match.log)):
+            parts.append(part := (b"," if index else b"") + as_json(match.log[index]).encode())
+            checksums = tuple(zlib.crc32(part, so_far) for so_far in marks[-1].checksums)
+            marks.append(_Mark(match.positions[index + 1], marks[-1].length + len(part), checksums))
+        return kept, b"".join([*parts, self._ending()])
+
+    def _ending(self) -> bytes:
+        """All that can change stands after the moves, so that saving touches one page."""
+        match = self.match
+        names = ("notes", "practice", "seats", "seed", "settings")
+        rest = as_json({name: getattr(match, name) for name in names}).encode()[1:]
+        checksum = zlib.crc32(b"]," + rest, self._marks[-1].checksums[match.just_undone])
+        just_undone = as_json(match.just_undone).encode()
+        return b'],"just_undone":%s,%s,"checksum":%d}\n' % (just_undone, rest, checksum)
+
+
 def encode(match: AnyMatch) -> bytes:
-    state = as_json(
-        {
-            "settings": match.settings,
-            "seats": match.seats,
-            "seed": match.seed,
-            "moves": match.log,
-            "just_undone": match.just_undone,
-            "practice": match.practice,
-            "notes": match.notes,
-        }
-    ).encode()
-    # The checksum comes last, near whatever else changes, so that saving touches one page.
-    return b'{"version":%d,"state":%s,"checksum":%d}\n' % (VERSION, state, zlib.crc32(state))
+    return Encoder(match).changes()[1]
 
 
 def decode(data: bytes, kind: type[SomeMatch]) -> SomeMatch:

@@ -1,28 +1,29 @@
 """The state folder, with one file for each unfinished game.
 
 A file is `GAME-TOKEN.json` while it is the one to ask about, `GAME-TOKEN.kept.json` once it has
-been passed over or left for a new game, and `GAME-TOKEN.aside.json` if it could not be read. A
-running copy locks byte TOKEN of the file `lock`, so no other copy touches its game, and the system
-unlocks it however the copy dies.
+been passed over or left for a new game, `GAME-TOKEN.aside.json` if it could not be read, and
+`GAME-TOKEN.unfiled.json` while its result could not be given to the history. A running copy locks
+byte TOKEN of the file `lock`, so no other copy touches its game, and the system unlocks it however
+the copy dies.
 """
 
 import fcntl
 import os
 import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic
 
 from thsdos.engine.match import SomeMatch
-from thsdos.engine.save_format import Unreadable, decode, encode
+from thsdos.engine.save_format import Encoder, Unreadable, decode
 from thsdos.pc import files
 from thsdos.pc.folders import state_folder
 from thsdos.pc.paged_file import PagedFile
 
-SIZE_LIMIT = files.MEGABYTE
-CURRENT, KEPT, ASIDE = "", ".kept", ".aside"
+CURRENT, KEPT, ASIDE, UNFILED = "", ".kept", ".aside", ".unfiled"
+_FILE_NAME = re.compile(r"([a-z]+)-([0-9a-f]{12})(\.\w+|)\.json")
 
 
 @dataclass
@@ -32,103 +33,179 @@ class Saved(Generic[SomeMatch]):
     time: float
 
 
+def _files() -> list[tuple[str, ...]]:
+    """The game, token and shelf of each."""
+    try:
+        names = os.listdir(state_folder())
+    except OSError:
+        return []
+    return [found.groups() for found in map(_FILE_NAME.fullmatch, names) if found]
+
+
+def games_with_unfiled_saves() -> set[str]:
+    return {game for game, _, shelf in _files() if shelf == UNFILED}
+
+
 class Saves(Generic[SomeMatch]):
     def __init__(self, kind: type[SomeMatch], warn: Callable[[str], None]) -> None:
         self._kind, self._name, self._warn = kind, kind.game, warn
         self._folder = state_folder()
         self._lock_file: int | None = None
-        self._written: bytes | None = None
-        self._file: tuple[str, PagedFile] | None = None  # with its token
-        self._warned = False
+        self._held: set[str] = set()  # tokens that stay locked
+        self._open: tuple[Encoder, PagedFile] | None = None  # for the game in play
+        self._superseded: list[str] = []  # tokens, dropped once the game after them is saved
+        self.trouble = ""  # why the game in play is not saved as it stands
 
     def close(self) -> None:
         if self._lock_file is not None:
             os.close(self._lock_file)
             self._lock_file = None
 
-    def unfinished(self, *shelves: str) -> Iterator[Saved[SomeMatch]]:
+    def unfinished(
+        self, *shelves: str, most: int, wanted: Callable[[SomeMatch], bool] = lambda _: True
+    ) -> list[Saved[SomeMatch]]:
         """Newest first. Each is locked until `take` or `pass_over` settles which is wanted."""
-        for time, token, shelf in self._listing(shelves):
-            if not self._lock(token):
-                continue
-            try:
-                match = decode(files.read(self._path(token, shelf), SIZE_LIMIT), self._kind)
-                match.token = token
-                yield Saved(match, shelf, time)
-            except FileNotFoundError:
-                continue
-            except (Unreadable, OSError) as error:
-                if shelf != ASIDE:
-                    self._move(token, shelf, ASIDE)
-                    why = error if isinstance(error, Unreadable) else "that cannot be read"
-                    self._warn(f"Set aside a save {why}: {self._path(token, ASIDE).name}")
+        found: list[Saved[SomeMatch]] = []
+        with closing(self.each(*shelves, UNFILED)) as saves:
+            for saved in saves:
+                if wanted(saved.match) and (saved.shelf != UNFILED or saved.match.worth_resuming):
+                    self._held.add(saved.match.token)
+                    found.append(saved)
+                if len(found) == most:
+                    break
+        return found
+
+    def each(self, *shelves: str) -> Generator[Saved[SomeMatch], None, None]:
+        """Newest first, and locked only while in hand: every lock slows the taking of the next."""
+        complaints = []
+        try:
+            for time, token, shelf in self._listing(shelves):
+                if not self._lock(token):
+                    continue
+                try:
+                    match = decode(files.read(self._path(token, shelf)), self._kind)
+                except FileNotFoundError:
+                    pass
+                except (Unreadable, OSError) as error:
+                    if shelf != ASIDE:
+                        complaints.append(self._set_aside(token, shelf, error))
+                else:
+                    match.token = token
+                    yield Saved(match, shelf, time)
+                finally:
+                    if token not in self._held:
+                        self._unlock(token)
+        finally:
+            if complaints:
+                others = len(complaints) - 1
+                self._warn(complaints[0] + (f", and {others:,} more" if others else ""))
 
     def take(self, saved: Saved[SomeMatch]) -> None:
         """Carry on with `saved`, in its own file."""
-        self._written = encode(saved.match)
-        self._move(saved.match.token, saved.shelf, CURRENT)
-        self._unlock_all_but(saved.match.token)
+        token, encoder = saved.match.token, Encoder(saved.match)
+        shelf = UNFILED if saved.shelf == UNFILED and saved.match.result else CURRENT
+        self._move(token, saved.shelf, shelf)
+        self._open = encoder, PagedFile(self._path(token, shelf), encoder.changes()[1])
+        self._hold_only(token)
 
     def pass_over(self, chosen: SomeMatch) -> int:
         """Keep the games that were not chosen for `--resume`, and say how many there are."""
-        tokens = [saved.match.token for saved in self.unfinished(CURRENT)]
-        passed = [token for token in tokens if token != chosen.token]
-        for token in passed:
-            self._move(token, CURRENT, KEPT)
-        self._unlock_all_but(chosen.token)
-        return len(passed)
+        self._hold_only(chosen.token)
+        passed = 0
+        for saved in self.each(CURRENT):
+            if saved.match.token != chosen.token:
+                self.put_away(saved.match)
+                passed += 1
+        return passed
 
     def put_away(self, match: SomeMatch) -> None:
         self._move(match.token, CURRENT, KEPT)
 
-    def leave(self, old: SomeMatch, new: SomeMatch) -> None:
+    def leave(self, old: SomeMatch, new: SomeMatch, keep: bool) -> None:
         """Go on to `new`, which is saved before `old` is put away or dropped."""
-        self._written = None
+        if not keep:
+            self._superseded.append(old.token)
+        self._open = None
         self.record(new)
-        if old.worth_keeping:
+        if keep:
             self.put_away(old)
-        else:
-            with suppress(OSError):
-                self._path(old.token, CURRENT).unlink()
-        self._unlock_all_but(new.token)
+        self._hold_only(new.token)
 
-    def record(self, match: SomeMatch) -> None:
-        """Save `match` if it has changed, or drop its file if there is nothing to resume."""
-        data = encode(match) if match.worth_resuming else None
-        if data == self._written:
-            return
-        if not self._file or self._file[0] != match.token:
-            self._file = match.token, PagedFile(self._path(match.token, CURRENT))
-        file = self._file[1]
-        try:
-            if data is None:
-                file.path.unlink(missing_ok=True)
-            elif not file.overwrite(data):
-                self._folder.mkdir(0o700, parents=True, exist_ok=True)
-                self._lock(match.token)
-                file.replace(data)
-            self._written = data
-        except OSError as error:
-            if not self._warned:
-                self._warned = True
-                self._warn(f"Cannot save for resuming: {files.cause(error)} ({self._folder})")
+    def filed_at_last(self, match: SomeMatch, shelf: str | None) -> None:
+        """Move the save of a game that is not in play to `shelf`, or with none drop it."""
+        if shelf is None:
+            self._drop(match.token, UNFILED, CURRENT, KEPT)
+        else:
+            self._move(match.token, UNFILED, shelf)
+
+    def record(self, match: SomeMatch, unfiled: bool = False) -> None:
+        """Save `match` if it has changed, or drop its file if nothing would be lost by that."""
+        if unfiled or match.worth_resuming:
+            try:
+                self._write(match, UNFILED if unfiled else CURRENT)
+            except OSError as error:
+                if not (self.trouble or unfiled):
+                    self._warn(f"Cannot save for resuming: {files.cause(error)} ({self._folder})")
+                self.trouble = files.cause(error)
+                return
+        elif self._open:
+            self._open = None
+            self._drop(match.token, UNFILED, CURRENT)
+        self.trouble = ""
+        while self._superseded:
+            self._drop(self._superseded.pop(), CURRENT)
+
+    def holds(self, match: SomeMatch) -> bool:
+        """Whether it has a save, if only from some moves ago."""
+        shelves = (CURRENT, KEPT, UNFILED)
+        return any(os.path.isfile(self._path(match.token, shelf)) for shelf in shelves)
+
+    def _write(self, match: SomeMatch, shelf: str) -> None:
+        path = self._path(match.token, shelf)
+        if not self._open or self._open[0].match is not match:
+            self._open = Encoder(match), PagedFile(path)
+        encoder, file = self._open
+        if file.path != path:
+            file.move(path)
+        if not file.overwrite(*encoder.changes()):
+            self._folder.mkdir(0o700, parents=True, exist_ok=True)
+            self._hold_only(match.token)
+            file.replace()
 
     def _path(self, token: str, shelf: str) -> Path:
         return self._folder / f"{self._name}-{token}{shelf}.json"
 
     def _listing(self, shelves: tuple[str, ...]) -> list[tuple[float, str, str]]:
         found = []
-        with suppress(OSError):
-            for name in os.listdir(self._folder):
-                match = re.fullmatch(self._name + r"-([0-9a-f]{12})(\.\w+|)\.json", name)
-                if match and match[2] in shelves:
-                    with suppress(OSError):
-                        found.append(((self._folder / name).stat().st_mtime, match[1], match[2]))
+        for game, token, shelf in _files():
+            if game == self._name and shelf in shelves:
+                with suppress(OSError):
+                    found.append((self._path(token, shelf).stat().st_mtime, token, shelf))
         return sorted(found, reverse=True)
 
-    def _move(self, token: str, shelf: str, new_shelf: str) -> None:
-        with suppress(OSError):
+    def _set_aside(self, token: str, shelf: str, error: Exception) -> str:
+        why = f"that cannot be read ({files.cause(error)})" if isinstance(error, OSError) else error
+        if self._move(token, shelf, ASIDE):
+            return f"Set aside a save {why}: {self._path(token, ASIDE).name}"
+        return f"Passed over a save {why}: {self._path(token, shelf).name}"
+
+    def _move(self, token: str, shelf: str, new_shelf: str) -> bool:
+        try:
             self._path(token, shelf).rename(self._path(token, new_shelf))
+        except OSError:
+            return False
+        return True
+
+    def _drop(self, token: str, *shelves: str) -> None:
+        for shelf in shelves:
+            with suppress(OSError):
+                self._path(token, shelf).unlink()
+
+    def _hold_only(self, token: str) -> None:
+        for other in self._held - {token}:
+            self._unlock(other)
+        self._held = {token}
+        self._lock(token)
 
     def _lock(self, token: str) -> bool:
         # Where there is no locking, the worst that can happen is two copies on one game.
@@ -141,9 +218,7 @@ class Saves(Generic[SomeMatch]):
                 return False
         return True
 
-    def _unlock_all_but(self, token: str) -> None:
+    def _unlock(self, token: str) -> None:
         if self._lock_file is not None:
-            own = int(token, 16)
             with suppress(OSError):
-                fcntl.lockf(self._lock_file, fcntl.LOCK_UN, own, 0)
-                fcntl.lockf(self._lock_file, fcntl.LOCK_UN, 0, own + 1)
+                fcntl.lockf(self._lock_file, fcntl.LOCK_UN, 1, int(token, 16))

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Generic
 
 from thsdos.engine.codec import plain
-from thsdos.engine.match import Result, SomeMatch
-from thsdos.engine.saves import Saved, Saves
+from thsdos.engine.match import SomeMatch
+from thsdos.engine.saves import CURRENT, KEPT, UNFILED, Saved, Saves
 from thsdos.pc.errands import Errands
+from thsdos.pc.refusal import Refusal
 
 if TYPE_CHECKING:
     from thsdos.engine.history import History
@@ -18,12 +19,15 @@ _FILING_WAIT = 10  # seconds; what is not filed by then stays in the history's o
 
 
 class Table(Generic[SomeMatch]):
+    """A game's save is deleted only once its result is on the disk somewhere else."""
+
     def __init__(self, match: SomeMatch, warn: Callable[[str], None]) -> None:
         """`warn` may be called on another thread."""
         self.match, self._warn = match, warn
         self.saves = Saves(type(match), warn)
         self.filing = Errands()
-        self._filed = match.result
+        self._result = match.result  # as it was last recorded
+        self._unfiled: dict[SomeMatch, str] = {}  # what the history would not take, and why
 
     @cached_property
     def history(self) -> "History":
@@ -31,16 +35,27 @@ class Table(Generic[SomeMatch]):
 
         return History(self._warn)
 
+    def file_leftovers(self) -> None:
+        """Give the history the results that it would not take when they were played."""
+        for saved in self.saves.each(UNFILED):
+            try:
+                self._post(saved.match, saved.time)
+            except Refusal as refusal:
+                self._warn(f"A saved game is still not in the history: {refusal}")
+            else:
+                shelf = CURRENT if saved.match.worth_resuming else None
+                self.saves.filed_at_last(saved.match, shelf)
+
     def resume(self, saved: Saved[SomeMatch]) -> None:
-        self.match, self._filed = saved.match, saved.match.result
+        self.match = saved.match
+        self._result = None if saved.shelf == UNFILED else saved.match.result
         self.saves.take(saved)
 
-    def begin(self, match: SomeMatch) -> bool:
-        """Go on to another game. Say whether the one that is left is kept for `--resume`."""
+    def begin(self, match: SomeMatch) -> None:
+        """Go on to another game."""
         self.record()
-        old, self.match, self._filed = self.match, match, match.result
-        self.saves.leave(old, match)
-        return old.worth_keeping
+        old, self.match, self._result = self.match, match, match.result
+        self.saves.leave(old, match, keep=old.worth_keeping or old in self._unfiled)
 
     def put_away(self) -> None:
         """On leaving: the next start is not to ask about this game, but `--resume` offers it."""
@@ -48,29 +63,55 @@ class Table(Generic[SomeMatch]):
         self.saves.put_away(self.match)
 
     def record(self) -> None:
+        match, result = self.match, self.match.result
+        changed, self._result = result != self._result, result
         # The history comes first: after a kill between the two, the same game is filed again.
-        if (result := self.match.result) != self._filed:
-            self._filed = result
-            if result:
-                self._file(result)
-        self.saves.record(self.match)
+        if changed:
+            self._unfiled.setdefault(match, "")
+            self._file_what_waits()
+        self.saves.record(match, match in self._unfiled)
+        if changed and match in self._unfiled:
+            self._warn(self._not_filed(match))
 
     def collect(self) -> None:
         """Move what was posted into the history, in the background."""
         self.filing.start(self.history.collect)
 
-    def close(self) -> None:
+    def close(self) -> list[str]:
+        """Give a line for each finished game that has not reached the history."""
+        if self._unfiled:
+            self._file_what_waits()
+            self.saves.record(self.match, self.match in self._unfiled)
         self.saves.close()
         self.filing.wait(_FILING_WAIT)
+        return [self._not_filed(match) for match in self._unfiled]
 
-    def _file(self, result: Result) -> None:
+    def _file_what_waits(self) -> None:
+        for match in list(self._unfiled):
+            try:
+                self._post(match, time.time())
+            except Refusal as refusal:
+                self._unfiled[match] = str(refusal)
+                continue
+            if self._unfiled.pop(match) and match.result:
+                self._warn("The game has gone into the history after all.")
+            if match is not self.match:
+                self.saves.filed_at_last(match, KEPT if match.worth_keeping else None)
+
+    def _not_filed(self, match: SomeMatch) -> str:
+        fate = "Its last save is kept." if self.saves.holds(match) else "It has no save either."
+        return f"Cannot add the game to the history: {self._unfiled[match]}. {fate}"
+
+    def _post(self, match: SomeMatch, moment: float) -> None:
+        if not (result := match.result):
+            return
         from thsdos.engine.entry import Entry
 
-        match, now = self.match, time.strftime("%Y-%m-%dT%H:%M:%S%z")
+        date = time.strftime("%Y-%m-%dT%H:%M:%S%z", time.localtime(moment))
         entry = Entry(
             token=match.token,
             game=match.game,
-            date=f"{now[:-2]}:{now[-2:]}",
+            date=f"{date[:-2]}:{date[-2:]}",
             seed=match.seed,
             moves=match.moves_for_history,
             levels=[seat.level and seat.level.value for seat in match.seats][: len(result.players)],

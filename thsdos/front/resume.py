@@ -1,9 +1,9 @@
 """Which game to play: a saved one, or the new one that is on the table?"""
 
 import time
-from itertools import islice
 from typing import Any
 
+from thsdos.engine.match import AnyMatch
 from thsdos.engine.saves import ASIDE, CURRENT, KEPT, Saved
 from thsdos.engine.table import Table
 from thsdos.front.game import AnyGame
@@ -16,8 +16,8 @@ NONE_TO_RESUME = "There is no unfinished game to resume, so this is a new one."
 def saves_to_offer(table: Table[Any], options: Options) -> list[Saved[Any]]:
     """Newest first."""
     if options.resume:
-        return list(islice(table.saves.unfinished(CURRENT, KEPT, ASIDE), MOST_OFFERED))
-    return [] if options.new else list(islice(table.saves.unfinished(CURRENT), 1))
+        return table.saves.unfinished(CURRENT, KEPT, ASIDE, most=MOST_OFFERED)
+    return [] if options.new else table.saves.unfinished(CURRENT, most=1)
 
 
 def label(saved: Saved[Any]) -> str:
@@ -31,5 +31,25 @@ def resume(game: AnyGame, table: Table[Any], options: Options, saved: Saved[Any]
         table.saves.pass_over(saved.match)
 
 
-def kept_notice(game: AnyGame) -> str:
-    return f"The unfinished game is kept: {game.command} --resume"
+def kept_notice(command: str) -> str:
+    return f"The unfinished game is kept: {command} --resume"
+
+
+def begin(command: str, table: Table[Any], match: AnyMatch) -> str:
+    """Go on to another game, and say what became of the one that is left, if that matters."""
+    table.record()
+    old, trouble = table.match, table.saves.trouble
+    table.begin(match)
+    if not old.worth_keeping:
+        return ""
+    if not trouble:
+        return kept_notice(command)
+    lost = "The last moves of that game" if table.saves.holds(old) else "The game that you left"
+    return f"{lost} could not be saved: {trouble}."
+
+
+def on_leaving(table: Table[Any], if_saved: str) -> str:
+    """A promise to keep the game is made only while saving works."""
+    if trouble := table.saves.trouble:
+        return f"The latest moves would be lost, as they cannot be saved: {trouble}."
+    return if_saved

@@ -3,7 +3,10 @@
 import gc
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from thsdos.engine.match import AnyMatch
 
 GAMES = {
     "yes": ("thsdos.games.yes.flags", "Yes"),
@@ -17,6 +20,15 @@ GAMES = {
 def game_type(command: str) -> Any:
     module, name = GAMES[command]
     return getattr(import_module(module), name)
+
+
+def usual_match(command: str) -> "AnyMatch":
+    """The game that the command begins when it is given no flags."""
+    from thsdos.front.program import read_flags
+
+    game, options = read_flags(game_type(command), [])
+    match: AnyMatch = game.new_match(options)
+    return match
 
 
 def play(command: str, arguments: Sequence[str]) -> int:

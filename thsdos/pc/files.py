@@ -26,6 +26,7 @@ _CAUSES = {
     errno.ENOENT: "no such file or folder",
     errno.ENOTDIR: "a file is in the folder's place",
     errno.EEXIST: "a file is in the folder's place",
+    errno.ENOLCK: "its disk does not allow locks",
 }
 
 
@@ -125,4 +126,16 @@ def _lock(handle: int) -> bool:
         return False
     except OSError:
         pass  # Some network disks cannot lock a folder. Writing is still all or nothing.
+    return True
+
+
+def allows_locks(path: Path) -> bool:
+    """Tried on a file beside it: closing `path` itself would undo this process's locks on it."""
+    from tempfile import NamedTemporaryFile
+
+    try:
+        with NamedTemporaryFile(dir=path.parent, prefix=f"{path.name}-") as trial:
+            fcntl.lockf(trial, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return error.errno not in (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
     return True

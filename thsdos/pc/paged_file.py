@@ -15,30 +15,55 @@ _END = 1536  # bytes at the end that are kept together on the last page
 
 
 class PagedFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, contents: bytes = b"") -> None:
+        """`contents` is what the file says already, though perhaps in another layout."""
         self.path = path
-        self._on_disk, self._margin = b"", b""
+        self._text = bytearray(contents)  # with the margin before it, but no spaces after it
+        self._margin = 0
+        self._size = 0  # of the file, while it is known to hold `_text` byte for byte
+        self._is_current = bool(contents)
 
-    def overwrite(self, data: bytes) -> bool:
-        """Say whether it could be done the quick way. If not, `replace` must follow."""
-        old = self._on_disk
-        new = (self._margin + data).ljust(len(old))
+    def overwrite(self, kept: int, rest: bytes) -> bool:
+        """Put `rest` after the first `kept` bytes. If this fails, `replace` must follow."""
+        kept += self._margin
+        if self._is_current and self._text[kept:] == rest:
+            return True
+        first, size = kept // PAGE * PAGE, self._size
+        old = self._text[first:].ljust(size - first)
+        self._text[kept:] = rest
+        new = self._text[first:].ljust(size - first)
         starts = range(0, len(new), PAGE)
         changed = [at for at in starts if new[at : at + PAGE] != old[at : at + PAGE]]
-        if not old or len(changed) != 1:
-            return False
-        self._on_disk, page = b"", new[changed[0] : changed[0] + PAGE]
-        with suppress(OSError):
-            handle = os.open(self.path, os.O_WRONLY)
-            try:
-                if os.pwrite(handle, page, changed[0]) == len(page):
-                    self._on_disk = new
-            finally:
-                os.close(handle)
-        return bool(self._on_disk)
+        self._size, self._is_current = 0, False
+        if size and len(changed) == 1 and first + len(new) <= files.SIZE_LIMIT:
+            with suppress(OSError):
+                self._write_page(first + changed[0], new[changed[0] : changed[0] + PAGE], size)
+                self._size, self._is_current = first + len(new), True
+        return self._is_current
 
-    def replace(self, data: bytes) -> None:
-        self._on_disk = b""
-        self._margin = b" " * ((_END - len(data)) % PAGE if len(data) > PAGE else 0)
-        files.replace(self.path, self._margin + data, durable=False)
-        self._on_disk = self._margin + data
+    def replace(self) -> None:
+        length = len(self._text) - self._margin
+        margin = (_END - length) % PAGE if length > PAGE else 0
+        self._text[: self._margin], self._margin = b" " * margin, margin
+        if len(self._text) > files.SIZE_LIMIT:
+            raise files.TooLarge(files.SIZE_LIMIT)
+        files.replace(self.path, bytes(self._text), durable=False)
+        self._size, self._is_current = len(self._text), True
+
+    def move(self, path: Path) -> None:
+        """If it cannot be renamed, the next change writes it afresh there."""
+        try:
+            self.path.rename(path)
+        except OSError:
+            self._size, self._is_current = 0, False
+        self.path = path
+
+    def _write_page(self, place: int, page: bytearray, size: int) -> None:
+        handle = os.open(self.path, os.O_WRONLY)
+        try:
+            # A full disk can cut a write short. Room is made first, so that it cuts only spaces.
+            for at, data in ((size, b" " * (place + len(page) - size)), (place, page)):
+                if data and os.pwrite(handle, data, at) < len(data):
+                    raise OSError
+        finally:
+            os.close(handle)

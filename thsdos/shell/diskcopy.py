@@ -4,13 +4,13 @@ import os
 import re
 from pathlib import Path
 
-from thsdos.engine.history import History
 from thsdos.pc import console, files
 from thsdos.pc.disk import Disk
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
 from thsdos.shell.command_line import BAD_DRIVE
 from thsdos.shell.drive import Drive
+from thsdos.shell.history import whole_history
 from thsdos.shell.options import Options
 
 
@@ -28,7 +28,7 @@ def _folder(source: str, target: str) -> Path:
 
 def diskcopy(options: Options, source: str, target: str) -> None:
     drive, folder = Drive(options), _folder(source, target)
-    history = History(console.complain, strict=True)
+    history = whole_history()
     for own, what in (
         (drive.folder, "drive A: itself"),
         (history.path.parent, "the history's own"),
@@ -39,8 +39,7 @@ def diskcopy(options: Options, source: str, target: str) -> None:
         Disk(folder / file.folder).path(file.path.name): file.read()
         for file in drive.root() + drive.master()
     }
-    history.collect()
-    history_copy = [folder / history.path.name] if os.path.lexists(history.path) else []
+    history_copy = [folder / history.path.name] if history.exists else []
     there = ", ".join(path.name for path in [*copies, *history_copy] if os.path.lexists(path))
     if there and not console.confirm(f"{folder} already has {there}. Replace"):
         raise Refusal("Nothing was copied")

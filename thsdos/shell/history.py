@@ -3,9 +3,12 @@
 import os
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 
 from thsdos.engine.history import History
 from thsdos.engine.history_search import Search
+from thsdos.engine.saves import games_with_unfiled_saves
+from thsdos.engine.table import Table
 from thsdos.games import catalogue
 from thsdos.pc import console
 from thsdos.pc.refusal import Refusal
@@ -20,6 +23,14 @@ EMPTY = (
 )
 
 
+def whole_history() -> History:
+    """With any game that could only be saved, and not filed, when it was played."""
+    for game in games_with_unfiled_saves() & catalogue.GAMES.keys():
+        with closing(Table(catalogue.usual_match(game), console.complain)) as table:
+            table.file_leftovers()
+    return History(console.complain, strict=True)
+
+
 def history(
     _: Options,
     game: str | None = None,
@@ -29,7 +40,7 @@ def history(
     json: bool,
     forget: int | None,
 ) -> None:
-    kept = History(console.complain, strict=True)
+    kept = whole_history()
     search = Search(kept, None if game is None else _filed_as(game), player, year)
     if forget is not None:
         if json or search != Search(kept):

@@ -20,7 +20,7 @@ from thsdos.pc import console
 from thsdos.pc.capabilities import require_terminal
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import shortened
-from thsdos.shell.history import ALIASES
+from thsdos.shell.history import ALIASES, whole_history
 from thsdos.shell.options import Options
 from thsdos.shell.review_json import as_json
 
@@ -36,7 +36,7 @@ def review(
     palette: Palette | None,
     ascii: bool,
 ) -> None:
-    history = History(console.complain, strict=True)
+    history = whole_history()
     command, match, is_filed = _chosen(history, words)
     given = {"disk": options.disk.folder, "view": view, "palette": palette}
     flags = [f"--{flag}={value}" for flag, value in given.items() if value] + ["--ascii"] * ascii
@@ -69,7 +69,7 @@ def _chosen(history: History, words: tuple[str, ...]) -> tuple[str, AnyMatch, bo
     typed, *columns = [word.lower() for word in words] or [""]
     name = ALIASES.get(typed, typed)
     if name == "four" and columns:
-        match = _new_match(name)
+        match = catalogue.usual_match(name)
         assert isinstance(match, FourMatch)
         match.play_columns("".join(columns))
         return typed, match, False
@@ -79,22 +79,16 @@ def _chosen(history: History, words: tuple[str, ...]) -> tuple[str, AnyMatch, bo
         entry = history.entry(int(typed))
         return entry.game, _replayed(entry), True
     if name and name not in OF_SKILL:
-        raise Refusal(reviewing.why_not(_new_match(name), "REVIEW"))
+        raise Refusal(reviewing.why_not(catalogue.usual_match(name), "REVIEW"))
     if not (latest := history.latest([name] if name else OF_SKILL)):
         games = name.upper() or "YES, FOUR or POKER"
         raise Refusal(f"Nothing to review: no game of {games} has been finished yet")
     return typed or latest.game, _replayed(latest), True
 
 
-def _new_match(command: str) -> AnyMatch:
-    game, options = read_flags(catalogue.game_type(command), [])
-    match: AnyMatch = game.new_match(options)
-    return match
-
-
 def _replayed(entry: Entry) -> AnyMatch:
     try:
-        blank = _new_match(entry.game)
+        blank = catalogue.usual_match(entry.game)
         if reviewing.takes_skill(blank):
             seats = [
                 Seat(name, Level(level) if level else None)

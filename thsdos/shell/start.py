@@ -31,10 +31,12 @@ def start(words: list[str]) -> int:
     except ModuleNotFoundError as error:
         console.complain(
             f"thsdos: the Python module {error.name} is not installed. With the network up, "
-            "run this again from a clone, or else install thsdos again. Your game is kept."
+            "run this again from a clone, or else install thsdos again. Saved games are unharmed."
         )
     except Exception as error:
-        console.complain(f"thsdos: internal error: {error!r}. Your game is kept.{_log_error()}")
+        console.complain(
+            f"thsdos: internal error: {error!r}. Saved games are unharmed.{_log_error()}"
+        )
     return 1
 
 

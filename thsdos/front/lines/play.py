@@ -12,7 +12,7 @@ from thsdos.front.game import AnyGame
 from thsdos.front.lines.conversation import Conversation
 from thsdos.front.lines.words import AnyWords, Command
 from thsdos.front.options import Options, ViewName
-from thsdos.pc import keys
+from thsdos.pc import console, keys
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import shortened
 
@@ -21,8 +21,7 @@ if TYPE_CHECKING:
 
 
 def play_in_lines(game: AnyGame, options: Options, match: AnyMatch) -> int:
-    Lines(game, options, match).run()
-    return 0
+    return Lines(game, options, match).run()
 
 
 class Lines:
@@ -34,7 +33,7 @@ class Lines:
         self._review: LinesReview | None = None
         self._running = True
 
-    def run(self) -> None:
+    def run(self) -> int:
         try:
             with suppress(EOFError):
                 self._open()
@@ -42,8 +41,12 @@ class Lines:
                     self._obey(self._talk.ask())
             self._talk.flush()
         finally:
-            self._table.close()
+            self._running = False
+            unfiled = self._table.close()
         self._talk.flush()  # what went wrong in filing the last game
+        for line in unfiled:
+            console.complain(line)
+        return 1 if unfiled else 0
 
     def _save(self) -> None:
         if self._running:
@@ -52,7 +55,7 @@ class Lines:
 
     @property
     def _commands(self) -> dict[str, Command]:
-        words = self._words
+        words, leaving = self._words, resume.on_leaving(self._table, "An unfinished game is kept.")
         return (
             words.commands
             | self._review_commands
@@ -62,7 +65,7 @@ class Lines:
                 "undo": Command(lambda _: self._undo(), "undo takes back a move."),
                 "new": Command(lambda _: self._new(), "new starts another game."),
                 "help": Command(lambda _: self._help(), "help says this again."),
-                "quit": Command(lambda _: self._quit(), "quit leaves. An unfinished game is kept."),
+                "quit": Command(lambda _: self._quit(), f"quit leaves. {leaving}"),
             }
         )
 
@@ -87,11 +90,12 @@ class Lines:
     def _open(self) -> None:
         table, say = self._table, self._talk.say
         say(f"{self._game.title}. Type help for the rules and commands.")
+        table.file_leftovers()
         if saved := self._chosen_save():
             resume.resume(self._game, table, self._options, saved)
             say(f"Resumed: {saved.match.description}.")
         elif table.saves.pass_over(table.match):
-            say(resume.kept_notice(self._game))
+            say(resume.kept_notice(self._game.command))
         self._words.start(resumed=saved is not None)
         self._go_on()
 
@@ -152,8 +156,7 @@ class Lines:
         self._talk.say("A new game.")
 
     def _begin(self, match: AnyMatch) -> None:
-        if self._table.begin(match):
-            self._talk.say(resume.kept_notice(self._game))
+        self._talk.say(resume.begin(self._game.command, self._table, match))
 
     def _help(self) -> None:
         say, seed = self._talk.say, self._table.match.shown_seed

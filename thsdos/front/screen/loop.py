@@ -7,6 +7,7 @@ from thsdos.engine.match import AnyMatch
 from thsdos.engine.table import Table
 from thsdos.front.game import AnyGame
 from thsdos.front.options import Options, Palette
+from thsdos.front.resume import on_leaving
 from thsdos.front.screen.controls import Controls
 from thsdos.front.screen.services import Alarm, Dos
 from thsdos.front.screen.view import RIGHT_CLICK
@@ -37,13 +38,13 @@ def play_on_screen(
     except Stopped as stopped:
         status = stopped.status
     finally:
-        loop.close()
+        unfiled = loop.close()
     if status in (0, console.INTERRUPTED) and (words := loop.controls.view.parting_words):
         console.say(words)
-    for warning in loop.dos.status.unseen_warnings:
+    for warning in dict.fromkeys([*loop.dos.status.unseen_warnings, *unfiled]):
         console.complain(warning)
     printed = loop.dos.printing.finish(patiently=not status)
-    return status or printed
+    return status or printed or int(bool(unfiled))
 
 
 class Loop:
@@ -65,10 +66,11 @@ class Loop:
             self.act()
         self._terminal.ring(self.dos.speaker.take_bells())
 
-    def close(self) -> None:
+    def close(self) -> list[str]:
+        """As `Table.close`."""
         self.dos.quit()
         self.dos.speaker.hush()
-        self.table.close()
+        return self.table.close()
 
     @property
     def seconds_to_wait(self) -> float | None:
@@ -138,9 +140,10 @@ class Loop:
 
     def _plea_for_room(self, size: tuple[int, int]) -> Screen:
         screen = Screen(self._palette)
+        leaving = on_leaving(self.table, "The game is kept.")
         plea = (
             f"Needs {WIDTH}x{GAME_HEIGHT}; this window is {size[0]}x{size[1]}. "
-            "Make it larger to carry on. Ctrl-C leaves, and the game is kept."
+            f"Make it larger to carry on. Ctrl-C leaves. {leaving}"
         )
         for y, line in enumerate(wrapped(plea, max(8, min(size[0], WIDTH)))[:HEIGHT]):
             screen.write(0, y, line, Style())

@@ -13,6 +13,7 @@ from thsdos.front.screen.services import Dos
 
 def offer_saves(dos: Dos, table: Table[Any], chosen: Callable[[bool, str], None]) -> None:
     """Leave the game to play on `table`, and tell `chosen` if it was resumed, and any notice."""
+    table.file_leftovers()
     new_match, offered = table.match, resume.saves_to_offer(table, dos.options)
 
     def carry_on(saved: Saved[Any]) -> None:
@@ -21,7 +22,8 @@ def offer_saves(dos: Dos, table: Table[Any], chosen: Callable[[bool, str], None]
 
     def begin_anew() -> None:
         table.match = new_match
-        chosen(False, resume.kept_notice(dos.game) if table.saves.pass_over(new_match) else "")
+        any_kept = table.saves.pass_over(new_match)
+        chosen(False, resume.kept_notice(dos.game.command) if any_kept else "")
 
     if not offered:
         if dos.options.resume:

@@ -6,8 +6,7 @@ from thsdos.engine.cancelled import Stop
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.review import Review
 from thsdos.engine.table import Table
-from thsdos.front import reviewing
-from thsdos.front.resume import kept_notice
+from thsdos.front import resume, reviewing
 from thsdos.front.screen import review_step, review_summary
 from thsdos.front.screen.bars import Button, paint_commands, paint_title
 from thsdos.front.screen.dialogs import (
@@ -139,8 +138,8 @@ class ScreenReview:
     def _play_on(self, branch: AnyMatch) -> None:
         self._leave()
         notice = reviewing.PLAYING_ON.format(self._step + 1)
-        if self._table.begin(branch):
-            notice = f"Playing on, unranked. {kept_notice(self._dos.game)}"
+        if left := resume.begin(self._dos.game.command, self._table, branch):
+            notice = f"Playing on, unranked. {left}"
         self._dos.status.tell(notice)
         self._begun()
 

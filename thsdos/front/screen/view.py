@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic
 
 from thsdos.engine.match import SomeMatch
 from thsdos.engine.table import Table
-from thsdos.front.resume import kept_notice
+from thsdos.front import resume
 from thsdos.front.screen.dialogs import Action, confirm
 from thsdos.front.screen.services import Dos, Typing
 from thsdos.pc import keys
@@ -74,17 +74,18 @@ class View(ABC, Generic[SomeMatch]):
         """Called before any key is acted on. True uses the key up."""
         return False
 
-    def unless_refused(self, question: str, action: Action) -> None:
+    def unless_refused(self, question: str, action: Action, if_saved: str = "") -> None:
         """Ask first, if that would leave a game unfinished."""
         if self.match.worth_resuming:
+            question = f"{question} {resume.on_leaving(self.table, if_saved)}".strip()
             confirm(self.dos, self.dos.game.title, [question], action)
         else:
             action()
 
     def begin(self, match: SomeMatch) -> None:
         """Go on to another game."""
-        if self.table.begin(match):
-            self.dos.status.tell(kept_notice(self.dos.game))
+        if notice := resume.begin(self.dos.game.command, self.table, match):
+            self.dos.status.tell(notice)
 
     @property
     def watched(self) -> SomeMatch:

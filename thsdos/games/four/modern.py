@@ -76,7 +76,7 @@ class Modern(FourView):
             case "P":
                 self._set_up(match.successor())
             case "Q":
-                self.unless_refused("Quit? The game is kept for next time.", self.dos.quit)
+                self.unless_refused("Quit?", self.dos.quit, "The game is kept for next time.")
             case other if keys.is_text(other) and other != keys.SPACE:
                 self.dos.status.tell(self.guidance)
 

@@ -144,7 +144,7 @@ class Classic(View[PokerMatch]):
             case "N":
                 self.unless_refused("Leave this deal and start a new one?", self._new_deal)
             case "Q":
-                self.unless_refused("Quit? The deal is kept for next time.", self.dos.quit)
+                self.unless_refused("Quit?", self.dos.quit, "The deal is kept for next time.")
             case "R":
                 self._deal(self.match.again())
             case "H":

@@ -1,6 +1,7 @@
 """The command `poker`."""
 
 from argparse import SUPPRESS, BooleanOptionalAction
+from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
@@ -136,15 +137,14 @@ class Poker(Game[PokerMatch]):
 
 def _unfinished_daily(seed: int) -> PokerMatch | None:
     """The first try at this deal, if it was left half played."""
-    saves = Saves(PokerMatch, console.complain)
-    try:
-        for saved in saves.unfinished(CURRENT, KEPT):
-            match = saved.match
-            if match.seed == seed and match.notes.daily and not match.notes.seen_before:
-                saves.take(saved)
-                return match
-    finally:
-        saves.close()
+
+    def is_the_first_try(match: PokerMatch) -> bool:
+        return match.seed == seed and match.notes.daily and not match.notes.seen_before
+
+    with closing(Saves(PokerMatch, console.complain)) as saves:
+        for saved in saves.unfinished(CURRENT, KEPT, most=1, wanted=is_the_first_try):
+            saves.take(saved)
+            return saved.match
     return None
 
 

@@ -4,6 +4,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from thsdos.engine.turns import played_out
+from thsdos.front import resume
 from thsdos.front.lines.words import Command, Words
 from thsdos.front.seating import checked_name
 from thsdos.games.poker import sentences, top_ten
@@ -254,8 +255,7 @@ class PokerWords(Words[PokerMatch]):
         self._say_rules()
 
     def _deal(self, match: PokerMatch, words: str) -> None:
-        if self.table.begin(match):
-            self.say("The unfinished game is kept: poker --resume")
+        self.say(resume.begin(match.game, self.table, match))
         self.say(words)
 
     def _accept(self) -> None:

@@ -276,5 +276,5 @@ class BigBoard(RobinView):
             shown = [*rows[:LIST_ROWS], *["Down shows more."] * (len(rows) > LIST_ROWS)]
             board_windows.paint_message(screen, stage, f"Winners: {match.pattern.name}", shown)
         else:
-            lines, answers = board_prompts.question(match), board_prompts.YES_OR_NO
+            lines, answers = board_prompts.question(self.table), board_prompts.YES_OR_NO
             board_windows.paint_message(screen, stage, "ROBIN", lines, answers)

@@ -1,5 +1,7 @@
 """The big board's words: its lists of keys, and what it asks."""
 
+from thsdos.engine.table import Table
+from thsdos.front.resume import on_leaving
 from thsdos.front.screen.bars import Button
 from thsdos.games.robin.announcing import unused_letters
 from thsdos.games.robin.cards import ALL_CARDS
@@ -84,13 +86,14 @@ def field(match: RobinMatch) -> tuple[str, list[str], str]:
             return "The cards in play", ["Type their numbers, such as 1-60,75."], DIGITS + "-,"
 
 
-def question(match: RobinMatch) -> list[str]:
-    notes = match.notes
+def question(table: Table[RobinMatch]) -> list[str]:
+    match, notes = table.match, table.match.notes
     if notes.step == Step.CONFIRM_PRINTER:
         return ["Is your printer ready?"]
     if notes.step == Step.CONFIRM_QUIT:
         if not match.all_played:
-            return ["Everything is kept, to be resumed." * match.worth_resuming, "Quit?"]
+            kept = "Everything is kept, to be resumed." if match.worth_resuming else ""
+            return [on_leaving(table, kept), "Quit?"]
         return ["All is played. To print the record first, press N and then E.", "Quit?"]
     if notes.step == Step.CONFIRM_RESTART and not match.finished:
         return [f"Start game {match.number} over, with every ball back?"]

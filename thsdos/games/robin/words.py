@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from thsdos.front import resume
 from thsdos.front.lines.words import Command, Words
 from thsdos.front.printing import declined
 from thsdos.games.robin import claims, room
@@ -206,7 +207,7 @@ class RobinWords(Words[RobinMatch]):
         elif match.stage_wins or self.talk.confirm(
             "No win has been checked. Go on to the next game?"
         ):
-            self.table.begin(match.next_game())
+            self.say(resume.begin(match.game, self.table, match.next_game()))
 
     def _programme(self) -> None:
         if not self.match.notes.programme:

@@ -152,8 +152,7 @@ class Modern(YesView):
 
     def _quit(self) -> None:
         unsaved = saving.unsaved_notice(self.match)
-        question = f"{unsaved} Quit? The sheet is kept for next time.".strip()
-        self.unless_refused(question, self.dos.quit)
+        self.unless_refused(f"{unsaved} Quit?", self.dos.quit, "The sheet is kept for next time.")
 
     def _new_sheet(self) -> None:
         def start() -> None:

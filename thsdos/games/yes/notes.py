@@ -27,11 +27,22 @@ class Step(Word):
     CONFIRM_QUIT = "quit?"
 
 
+@dataclass(frozen=True)
+class StatRecord:
+    names: tuple[str, ...]
+    date: str
+    after: int  # the size of STAT without it
+
+    def __post_init__(self) -> None:
+        require(len(self.names) == 2)
+
+
 @dataclass
 class YesNotes(Notes):
     totalled: tuple[Sheet, ...] = ()  # the sheets as they were at the last T or V
     in_stat: bool = False  # nothing has been played since V
     games_in_stat: list[int] = field(default_factory=list)  # those that were finished by then
+    saving: StatRecord | None = None  # noted before it is written, lest a kill lead to it twice
     step: Step | None = None  # None: whatever the position itself calls for
     marks: str = ""
     kind: Type = Type.ONES
@@ -46,4 +57,4 @@ class YesNotes(Notes):
 
     def moved(self) -> None:
         self.step, self.marks, self.in_stat = None, "", False
-        self.held = self.picked = None
+        self.held = self.picked = self.saving = None

@@ -7,6 +7,7 @@ from dataclasses import replace
 from thsdos.engine.table import Table
 from thsdos.games.yes import stat_file
 from thsdos.games.yes.match import YesMatch
+from thsdos.games.yes.notes import StatRecord
 from thsdos.games.yes.results import numbered
 from thsdos.pc.disk import Disk
 from thsdos.pc.refusal import Refusal
@@ -43,19 +44,39 @@ def save_totals(table: Table[YesMatch], disk: Disk, names: Sequence[str], date: 
     """Say what was done. Raises OSError."""
     match = table.match
     position, notes = match.position, match.notes
-    path = stat_file.append_record(disk, names, date, position.totals)
-    notes.in_stat, notes.games_in_stat = True, position.finished_games
+    record, history_knows = notes.saving, True
+    if record and stat_file.holds(disk, record, position.totals):
+        names, done = record.names, "The totals were already saved"
+    else:
+        history_knows = _tell_the_history(table, names, date)
+        notes.saving = StatRecord(tuple(names), date, stat_file.size(disk))
+        table.record()
+        stat_file.append_record(disk, names, date, position.totals)
+        done = "Totals saved"
+    notes.saving, notes.in_stat, notes.games_in_stat = None, True, position.finished_games
     notes.totalled = position.sheets
     match.seats = tuple(
         replace(seat, name=name.strip()) if name.strip() not in ("", usual) else seat
         for seat, name, usual in zip(match.seats, names, match.names, strict=True)
     )
+    done += f" in {disk.path(stat_file.NAME)}"
+    if not (half_played := position.half_played_games):
+        return f"{done}."
+    if history_knows:
+        return f"{done}, {numbered(half_played)} unfinished."
+    return f"{done}. With no history to tell it, STATS counts {numbered(half_played)}."
+
+
+def _tell_the_history(table: Table[YesMatch], names: Sequence[str], date: str) -> bool:
+    """Before STAT is written, so that no unfinished game in it ever passes for a whole one."""
+    position = table.match.position
     games = [
-        (first, second, game in notes.games_in_stat)
+        (first, second, game in position.finished_games)
         for game, (first, second) in enumerate(zip(*position.totals, strict=True))
     ]
-    table.history.post_stat(names, date, games)
+    try:
+        table.history.post_stat(names, date, games)
+    except Refusal:
+        return False
     table.collect()
-    half_played = position.half_played_games
-    unfinished = f", {numbered(half_played)} unfinished" if half_played else ""
-    return f"Totals saved in {path}{unfinished}."
+    return True

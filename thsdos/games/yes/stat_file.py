@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from thsdos.games.yes.notes import StatRecord
 from thsdos.games.yes.rules import six_totals
 from thsdos.pc.disk import Disk
-from thsdos.pc.text import decode_lines, dos_text
+from thsdos.pc.text import decode_lines, dos_text, utf16_form
 
 NAME = "STAT"
 SEPARATOR = "  -  "
@@ -30,6 +31,16 @@ def append_record(
     disk: Disk, names: Sequence[str], date: str, totals: Sequence[Sequence[int]]
 ) -> Path:
     return disk.append(NAME, record_text(names, date, totals))
+
+
+def size(disk: Disk) -> int:
+    path = disk.path(NAME)
+    return path.stat().st_size if path.exists() else 0
+
+
+def holds(disk: Disk, record: StatRecord, totals: Sequence[Sequence[int]]) -> bool:
+    data, text = disk.read(NAME), record_text(record.names, record.date, totals)
+    return data.find(text.encode(utf16_form(data) or "utf-8"), record.after) >= 0
 
 
 def is_foreign(disk: Disk) -> bool:
