@@ -124,7 +124,7 @@ def test_an_evening_in_lines(lines, disk):
 def test_resume_keeps_everything_that_the_host_changed(same_flags, simulate, tmp_path):
     env = {"PATH": str(script(tmp_path / "bin/espeak-ng", "").parent)}
     flags = [*FILES, "--every", 8, "--win", "kite", "--letters", "LOTTO", "--cards", "1-9"]
-    first = simulate("robin", *flags, env=env).type("ggy" + "--t" + "pf\rpf\rk" + "oi0\r  ")
+    first = simulate("robin", *flags, env=env).type("gygy" + "--t" + "pf\rpf\rk" + "oi0\r  ")
     first.kill()
     program = simulate("robin", *flags * same_flags, env=env).type("y")
     notes = program.match.notes

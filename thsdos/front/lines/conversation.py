@@ -8,6 +8,7 @@ from thsdos.pc import console, keys
 from thsdos.pc.text import clean, wrapped
 
 _LONGEST_LINE = 1000
+_YES, _NO = (*keys.ACCEPT, "yes"), ("n", "no")
 _NARROWEST = 20  # columns worth breaking lines to
 
 
@@ -15,6 +16,7 @@ class Conversation:
     def __init__(self, save: Callable[[], None]) -> None:
         self._save = save
         self._unsaid: deque[str] = deque()
+        self._read_ahead: deque[str] = deque()
         self.at_terminal = console.is_interactive()
 
     def say(self, line: str) -> None:
@@ -34,6 +36,8 @@ class Conversation:
         """The next line. Raises EOFError at the end of input."""
         self.say(question)
         self.flush()
+        if self._read_ahead:
+            return self._read_ahead.popleft()
         if self.at_terminal:
             print("> ", end="", flush=True)
         # Not `input`: once the A> prompt has loaded line editing, that sends escape sequences.
@@ -42,4 +46,20 @@ class Conversation:
         return clean(line[:_LONGEST_LINE]).strip()
 
     def confirm(self, question: str) -> bool:
-        return self.ask(f"{question} Yes or no?").lower() in (*keys.ACCEPT, "yes")
+        while not (answer := self.ask(f"{question} Yes or no?").lower()) and self.at_terminal:
+            continue  # an empty line is how a host calls a number
+        if answer not in (*_YES, *_NO):
+            self.say("Taken as no.")
+        return answer in _YES
+
+    def confirm_or_go_on(self, question: str) -> bool:
+        """For a question that earlier releases did not ask: a script that ignores it goes on."""
+        if self.at_terminal:
+            return self.confirm(question)
+        try:
+            line = self.ask(f"{question} Yes or no?")
+        except EOFError:
+            return True
+        if line.lower() not in (*_YES, *_NO):
+            self._read_ahead.append(line)
+        return line.lower() not in _NO

@@ -125,10 +125,10 @@ class Lines:
         try:
             if not line:
                 self._words.obvious()
+            elif "" in commands and self._words.is_move(line):
+                commands[""].run(line)
             elif verb in commands:
                 commands[verb].run(rest.strip())
-            elif verb[0].isdigit() and "" in commands:
-                commands[""].run(line)
             else:
                 raise Refusal(f"'{shortened(verb, 30)}' is not a command. Type help for the list.")
         except Refusal as refusal:
@@ -152,8 +152,9 @@ class Lines:
         self._talk.say(self._words.taken_back(self._table.match.undo()))
 
     def _new(self) -> None:
-        self._begin(self._table.match.successor())
-        self._talk.say("A new game.")
+        if self._words.may_start_anew():
+            self._begin(self._table.match.successor())
+            self._talk.say("A new game.")
 
     def _begin(self, match: AnyMatch) -> None:
         self._talk.say(resume.begin(self._game.command, self._table, match))

@@ -29,7 +29,7 @@ class Words(ABC, Generic[SomeMatch]):
     @property
     @abstractmethod
     def commands(self) -> dict[str, Command]:
-        """By first word. The one under "" is given any line that starts with a digit."""
+        """By first word. The one under "" is given any line that `is_move`."""
 
     @abstractmethod
     def board(self) -> None:
@@ -45,6 +45,14 @@ class Words(ABC, Generic[SomeMatch]):
 
     @abstractmethod
     def hint(self) -> None: ...
+
+    def is_move(self, line: str) -> bool:
+        """Whether `line` is a move with no command in front."""
+        return line[0].isdigit()
+
+    def may_start_anew(self) -> bool:
+        """Ask first, if a new game would leave something undone."""
+        return True
 
     def obvious(self) -> None:
         """What an empty line does."""

@@ -17,6 +17,7 @@ _SHOWN_AS = {keys.SPACE: "Space", keys.ESCAPE: "Esc", keys.PAGE_DOWN: "PgDn"}
 class Button(NamedTuple):
     key: Key
     label: str
+    then: tuple[Key, ...] = ()  # what else a click presses
 
     @property
     def key_name(self) -> str:
@@ -43,6 +44,6 @@ def _commands_picture(buttons: tuple[Button, ...], width: int) -> Screen:
     for button in buttons:
         end = picture.write(x, 0, button.key_name, BAR_KEY)
         end = picture.write(end, 0, f" {button.label}", BAR)
-        picture.button(Box(x, 0, end - x), button.key)
+        picture.button(Box(x, 0, end - x), button.key, *button.then)
         x = end + 2
     return picture

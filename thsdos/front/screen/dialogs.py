@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from thsdos.front.printing import declined
-from thsdos.front.screen.entry import edited
+from thsdos.front.screen.entry import TAKEN_AS_NO, edited
 from thsdos.front.screen.services import Dos, Typing
 from thsdos.pc import files, keys
 from thsdos.pc.colours import BLACK, BLUE, GREY, WHITE, YELLOW, Style
@@ -86,7 +86,8 @@ class Dialog:
 def confirm(dos: Dos, title: str, lines: Sequence[str], yes: Action, no: Action = nothing) -> None:
     """As in the originals, `+`, `y` or `Y` accepts and any other key refuses."""
     choices = [Choice("y", "Y Yes", yes), Choice("n", "N No", no)]
-    dos.overlays.append(Dialog(dos, title, lines, choices, no))
+    otherwise = partial(dos.status.tell, TAKEN_AS_NO) if no is nothing else no
+    dos.overlays.append(Dialog(dos, title, lines, choices, otherwise))
 
 
 def send_to_printer(dos: Dos, printout: Printout) -> None:

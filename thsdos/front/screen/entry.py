@@ -7,6 +7,7 @@ from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean, width
 
 HOW_TO_ACCEPT = "Y or + accepts; any other key refuses."
+TAKEN_AS_NO = "Taken as no. Only Y or + accepts."
 _MOST_ACCENTS = 3  # characters for each column, so that marks of no width have a limit too
 
 
@@ -25,5 +26,5 @@ def edited(text: str, key: Key, columns: int, any_blanks: bool = False) -> str:
 def is_accepted(key: Key, status: Status) -> bool:
     """Someone who refuses with anything but N may have meant to accept, so say how."""
     if key not in (*keys.ACCEPT, "n", "N"):
-        status.tell("Taken as no. Only Y or + accepts.")
+        status.tell(TAKEN_AS_NO)
     return key in keys.ACCEPT

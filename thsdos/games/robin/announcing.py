@@ -4,6 +4,7 @@ from functools import cached_property
 
 from thsdos.games.robin.claims import Verdict
 from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.notes import Stage
 from thsdos.games.robin.rules import letter
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.speaker import Speaker, find_voice
@@ -37,6 +38,11 @@ class Announcer:
     def _say(self, match: RobinMatch, words: str) -> None:
         if match.notes.speak and self.voice:
             self.speaker.say(self.voice, words)
+
+
+def no_win_yet(stage: Stage) -> str:
+    prize = f" ({stage.prize})" if stage.prize else ""
+    return f"No win has been checked for {stage.pattern}{prize}."
 
 
 def playing_for(match: RobinMatch) -> str:

@@ -9,13 +9,14 @@ from thsdos.front.screen.entry import edited
 from thsdos.games.robin import board_prompts, board_screen, board_windows, room
 from thsdos.games.robin.announcing import playing_for, unused_letters
 from thsdos.games.robin.board_windows import COLUMNS, LIST_ROWS
+from thsdos.games.robin.cage import read_ball
 from thsdos.games.robin.cards import ALL_CARDS, listed, read_cards
 from thsdos.games.robin.claims import Verdict
 from thsdos.games.robin.notes import CLAIM_LIMIT, Step
-from thsdos.games.robin.pattern_file import all_patterns
+from thsdos.games.robin.pattern_file import all_patterns, find_pattern
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.record import printed_record
-from thsdos.games.robin.rules import Call, named
+from thsdos.games.robin.rules import named
 from thsdos.games.robin.screen_view import CLOSING_KEYS, RobinView
 from thsdos.games.robin.signs import paint_sign
 from thsdos.pc import keys
@@ -35,7 +36,14 @@ _QUESTIONS = {
     "Q": Step.CONFIRM_QUIT,
 }
 _LIST_MOVES = {keys.UP: -1, keys.DOWN: 1, keys.LEFT: -LIST_ROWS, keys.RIGHT: LIST_ROWS}
-_BALL_LIMIT = 4
+_YES_OR_NO = (
+    Step.CONFIRM_PRINTER,
+    Step.CONFIRM_RESTART,
+    Step.CONFIRM_QUIT,
+    Step.CONFIRM_NEXT,
+    Step.CONFIRM_STAGE,
+)
+_BALL_LIMIT = 8
 
 
 class BigBoard(RobinView):
@@ -51,6 +59,22 @@ class BigBoard(RobinView):
     @property
     def wants_mouse(self) -> bool:
         return True
+
+    def interrupted(self, key: Key) -> bool:
+        """A ball's letter comes before any command, and may be of any alphabet."""
+        notes = self.match.notes
+        if notes.step == Step.MENU and self._may_begin_ball(keys.plain(key)):
+            notes.ask(Step.BALL, keys.plain(key).upper())
+            return True
+        return super().interrupted(key)
+
+    def _may_begin_ball(self, key: Key) -> bool:
+        """A letter that is no command does too, so that a wrong one is refused with its number."""
+        notes = self.match.notes
+        if not (notes.cage and keys.is_text(key) and key.isalpha()):
+            return False
+        is_command = key.upper() in self._actions or key.upper() in _QUESTIONS
+        return key.upper() in board_prompts.ball_letters(notes) or not is_command
 
     def press(self, key: Key) -> None:
         notes = self.match.notes
@@ -75,12 +99,27 @@ class BigBoard(RobinView):
                 self._pick_pattern(key)
             case Step.WINNERS:
                 self._read_winners(key)
+            case step if step in _YES_OR_NO and keys.is_typed(key):
+                self._answer(key)
             case _:
                 super().press(key)
 
-    def choose(self, key: Key) -> None:
+    def _answer(self, key: Key) -> None:
+        """A host's hand is on Space, Enter and the digits all evening, so they answer nothing."""
         notes = self.match.notes
-        actions: dict[Key, Callable[[], None]] = {
+        if key in ("n", "N", keys.ESCAPE):
+            notes.ask(Step.MENU)
+        elif key not in keys.ACCEPT:
+            raise Refusal("Press Y for yes or N for no.")
+        elif notes.step == Step.CONFIRM_STAGE:
+            self._play_for(find_pattern(notes.entry, notes.own_patterns))
+        else:
+            super().press(key)
+
+    @property
+    def _actions(self) -> dict[Key, Callable[[], None]]:
+        notes = self.match.notes
+        return {
             **dict.fromkeys((keys.SPACE, "N"), self.call),
             **dict.fromkeys(_FASTER, partial(self._change_pace, faster=True)),
             **dict.fromkeys(_SLOWER, partial(self._change_pace, faster=False)),
@@ -98,8 +137,11 @@ class BigBoard(RobinView):
             "E": lambda: send_to_printer(self.dos, printed_record(self.match)),
             "B": partial(setattr, notes, "modern", False),
         }
-        if key in actions:
-            actions[key]()
+
+    def choose(self, key: Key) -> None:
+        notes = self.match.notes
+        if action := self._actions.get(key):
+            action()
         elif key in _QUESTIONS:
             notes.ask(_QUESTIONS[key])
         elif key.isdigit() and notes.cage:
@@ -143,10 +185,11 @@ class BigBoard(RobinView):
         notes, entry = self.match.notes, self.match.notes.entry
         if key == keys.ENTER:
             notes.ask(Step.MENU)
-            if not (entry.isascii() and entry.isdigit()):
-                raise Refusal(f"'{entry}' is not a ball: type one number, such as 42.")
-            self.match.play(Call(int(entry), by_hand=True))
-            self.called()
+            if entry in self._actions or entry in _QUESTIONS:
+                self.choose(entry)
+            else:
+                self.match.play(read_ball(entry, notes.letters))
+                self.called()
         else:
             entry = edited(entry, key, _BALL_LIMIT)
             notes.ask(Step.BALL if entry else Step.MENU, entry)
@@ -202,15 +245,22 @@ class BigBoard(RobinView):
     def _switch_cage(self) -> None:
         notes = self.match.notes
         notes.cage = not notes.cage
-        how = "Type each ball's number, then Enter." if notes.cage else "Space calls a number."
+        how = "Type each ball, then Enter." if notes.cage else "Space calls a number."
         self.dos.status.tell(how)
 
     def _go_on(self) -> None:
-        if stage := self.match.next_stage:
+        if not (stage := self.match.next_stage):
+            self.match.notes.ask(Step.CONFIRM_NEXT)
+        elif self.match.prize_unwon:
+            self.match.notes.ask(Step.CONFIRM_STAGE, stage.pattern)
+        else:
             self.match.go_on(stage)
             self._tell_stage()
-        else:
-            self.match.notes.ask(Step.CONFIRM_NEXT)
+
+    def _play_for(self, pattern: Pattern) -> None:
+        self.match.notes.ask(Step.MENU)
+        self.match.play_for(pattern)
+        self._tell_stage()
 
     def _tell_stage(self) -> None:
         notes, unused = self.match.notes, unused_letters(self.match)
@@ -225,10 +275,10 @@ class BigBoard(RobinView):
 
     def _pick_pattern(self, key: Key) -> None:
         notes, (patterns, chosen) = self.match.notes, self._patterns()
-        if key == keys.ENTER:
-            notes.ask(Step.MENU)
-            self.match.play_for(patterns[chosen])
-            self._tell_stage()
+        if key == keys.ENTER and self.match.leaves_prize(patterns[chosen]):
+            notes.ask(Step.CONFIRM_STAGE, patterns[chosen].name)
+        elif key == keys.ENTER:
+            self._play_for(patterns[chosen])
         elif key == keys.HOME:
             notes.entry = patterns[0].name
         elif key in _LIST_MOVES:
@@ -246,11 +296,13 @@ class BigBoard(RobinView):
         else:
             board_screen.paint_board(screen, places, match, self._pace)
         if step == Step.MENU:
-            rows = [board_prompts.calling_keys(match, self.calling), board_prompts.game_keys(match)]
+            rows = board_prompts.key_bars(match, self.calling)
+        elif step == Step.BALL:
+            rows = [board_prompts.ball_keys(match)]
         else:
             rows = [board_prompts.ANSWERS.get(step, board_prompts.YES_OR_NO)]
         if step == Step.BALL:
-            paint_sign(screen, places.call, match.notes.entry, board_screen.QUIET, "888")
+            paint_sign(screen, places.call, match.notes.entry.upper(), board_screen.QUIET, "B 88")
             screen.prompt(1, places.notice.y, f"Ball: {match.notes.entry}", board_screen.LATEST)
         elif step not in (Step.MENU, Step.VERDICT):
             self._paint_window(screen, places.stage)

@@ -3,19 +3,19 @@
 from thsdos.engine.table import Table
 from thsdos.front.resume import on_leaving
 from thsdos.front.screen.bars import Button
-from thsdos.games.robin.announcing import unused_letters
+from thsdos.games.robin.announcing import no_win_yet, unused_letters
 from thsdos.games.robin.cards import ALL_CARDS
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.notes import Step
+from thsdos.games.robin.notes import RobinNotes, Step
+from thsdos.games.robin.rules import LETTERS
 from thsdos.pc import keys
-from thsdos.pc.text import counted
+from thsdos.pc.text import counted, shortened
 
 DIGITS = "1234567890"
 BACK = Button(keys.ESCAPE, "Back")
 ANSWERS = {
     Step.CLAIM: [Button(keys.ENTER, "Check"), BACK],
     Step.VERDICT: [Button("V", "Check another"), Button(keys.ENTER, "Back to the board")],
-    Step.BALL: [Button(keys.ENTER, "Call it"), BACK],
     Step.CARD: [Button(keys.ENTER, "Print"), BACK],
     Step.CARDS_IN_PLAY: [Button(keys.ENTER, "OK"), BACK],
     Step.PATTERN: [Button(keys.ENTER, "Play for it"), Button(keys.RIGHT, "Next column"), BACK],
@@ -29,11 +29,31 @@ def _on_off(on: bool) -> str:
     return "on" if on else "off"
 
 
-def calling_keys(match: RobinMatch, calling: bool) -> list[Button]:
+def ball_letters(notes: RobinNotes) -> str:
+    """Real balls have BINGO on them, whatever heads the cards."""
+    return f"{notes.letters}BINGO{LETTERS}" if notes.cage else ""
+
+
+def key_bars(match: RobinMatch, calling: bool) -> list[list[Button]]:
+    """A letter that may begin a ball waits for Enter before it is a command."""
+    waiting = ball_letters(match.notes)
+    return [
+        [one._replace(then=(keys.ENTER,)) if one.key in waiting else one for one in row]
+        for row in (_calling_keys(match, calling), _game_keys(match))
+    ]
+
+
+def ball_keys(match: RobinMatch) -> list[Button]:
+    commands = (*_calling_keys(match, calling=False), *_game_keys(match), *more_keys(match))
+    label = next((one.label for one in commands if one.key == match.notes.entry), "Call it")
+    return [Button(keys.ENTER, shortened(label, 60)), BACK]
+
+
+def _calling_keys(match: RobinMatch, calling: bool) -> list[Button]:
     always = [Button("R", "Repeat"), Button("U", "Undo")]
     speech = Button("T", f"Speech is {_on_off(match.notes.speak)}")
     if match.notes.cage:
-        return [Button("H", "Cage: type or click each number"), *always, speech]
+        return [Button("H", "Cage: type or click each ball"), *always, speech]
     pace = [
         Button("A", "Pause" if calling else "Auto"),
         Button("+", "Faster"),
@@ -42,7 +62,7 @@ def calling_keys(match: RobinMatch, calling: bool) -> list[Button]:
     return [Button(keys.SPACE, "Pause" if calling else "Call"), *always, *pace, speech]
 
 
-def game_keys(match: RobinMatch) -> list[Button]:
+def _game_keys(match: RobinMatch) -> list[Button]:
     stage = match.next_stage
     ahead = "Next game" if not stage else "Next prize" if stage.prize else "Go on"
     return [
@@ -90,6 +110,8 @@ def question(table: Table[RobinMatch]) -> list[str]:
     match, notes = table.match, table.match.notes
     if notes.step == Step.CONFIRM_PRINTER:
         return ["Is your printer ready?"]
+    if notes.step == Step.CONFIRM_STAGE:
+        return [no_win_yet(match.stage), f"Go on to {notes.entry}?"]
     if notes.step == Step.CONFIRM_QUIT:
         if not match.all_played:
             kept = "Everything is kept, to be resumed." if match.worth_resuming else ""

@@ -88,8 +88,18 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
         notes = self.notes
         if later := notes.stages[notes.stage + 1 :]:
             return later[0]
-        at_end = self._is_planned or any(one.pattern == FULL_HOUSE for one in notes.stages)
+        at_end = self.is_planned or any(one.pattern == FULL_HOUSE for one in notes.stages)
         return None if at_end else Stage(FULL_HOUSE)
+
+    @property
+    def prize_unwon(self) -> bool:
+        """Whether the room was promised this pattern, and no win has been checked for it."""
+        return self.is_planned and not self.stage_wins
+
+    def leaves_prize(self, pattern: Pattern) -> bool:
+        """Whether `play_for` would go to another of the game's prizes with this one unwon."""
+        others = (one.pattern for one in self.notes.stages if one != self.stage)
+        return self.prize_unwon and pattern.name in others
 
     def go_on(self, stage: Stage) -> None:
         notes = self.notes
@@ -118,7 +128,7 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
         return len(self.notes.earlier) + 1
 
     @property
-    def _is_planned(self) -> bool:
+    def is_planned(self) -> bool:
         return self.number <= len(self.notes.programme)
 
     @property
@@ -128,7 +138,7 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
     @property
     def heading(self) -> str:
         programme = self.notes.programme
-        if not self._is_planned:
+        if not self.is_planned:
             return f"Game {self.number}" + " (extra)" * bool(programme)
         name = programme[self.number - 1].name
         return f"Game {self.number} of {len(programme)}" + f": {name}" * bool(name)
@@ -162,7 +172,7 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
     def all_played(self) -> bool:
         """Whether nothing that was planned or begun is still to be won."""
         notes = self.notes
-        if notes.programme and not (self._is_planned or self.moves):
+        if notes.programme and not (self.is_planned or self.moves):
             return True
         last_won = self.stage_wins and notes.stage == len(notes.stages) - 1
         return bool(last_won or self.position.over) and not self.games_to_come

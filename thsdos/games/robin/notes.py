@@ -27,6 +27,7 @@ class Step(Word):
     BALL = "ball"
     CARDS_IN_PLAY = "cards in play"
     CONFIRM_NEXT = "next game?"
+    CONFIRM_STAGE = "next prize?"
     PATTERN = "pattern"
     WINNERS = "winners"
     MORE = "more"

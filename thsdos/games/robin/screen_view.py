@@ -53,7 +53,7 @@ class RobinView(View[RobinMatch]):
 
     def start(self, resumed: bool) -> None:
         notes = self.match.notes
-        unasked = (Step.CONFIRM_RESTART, Step.CONFIRM_NEXT, Step.WINNERS)
+        unasked = (Step.CONFIRM_RESTART, Step.CONFIRM_NEXT, Step.CONFIRM_STAGE, Step.WINNERS)
         if notes.step in unasked or notes.step == Step.VERDICT and not self.verdict:
             notes.ask(Step.MENU)
         if not (resumed or self.dos.options.view) and (notes.programme or notes.cage):

@@ -1,23 +1,29 @@
 """ROBIN in plain lines."""
 
-import re
 from functools import cached_property
 
 from thsdos.front import resume
 from thsdos.front.lines.words import Command, Words
 from thsdos.front.printing import declined
 from thsdos.games.robin import claims, room
-from thsdos.games.robin.announcing import NO_VOICE, Announcer, playing_for, unused_letters
+from thsdos.games.robin.announcing import (
+    NO_VOICE,
+    Announcer,
+    no_win_yet,
+    playing_for,
+    unused_letters,
+)
+from thsdos.games.robin.cage import BALL, read_ball
 from thsdos.games.robin.cards import listed, read_cards
 from thsdos.games.robin.match import ALL_CALLED, RobinMatch
+from thsdos.games.robin.notes import Stage
 from thsdos.games.robin.pattern_file import all_patterns, find_pattern
 from thsdos.games.robin.patterns import squares_of
 from thsdos.games.robin.printing import pages_of_cards
 from thsdos.games.robin.record import printed_record, record_lines
-from thsdos.games.robin.rules import NUMBERS, Call, letter, named, numbers_under
+from thsdos.games.robin.rules import NUMBERS, Call, named, numbers_under
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.speaker import Speaker
-from thsdos.pc.text import shortened
 
 
 def _switched(word: str, now: bool) -> bool:
@@ -55,8 +61,23 @@ class RobinWords(Words[RobinMatch]):
             "print": Command(self._print, "print 12, print 1-60 or print record uses the printer."),
             "speech": Command(self._speech, "speech on, or off, reads the calls aloud."),
             "cage": Command(self._cage, "cage on, or off, is for drawing real balls."),
-            "": Command(self._ball, "With a cage, type each ball's number, such as 42."),
+            "": Command(
+                self._ball, "With a cage, type each ball, such as 42, with its letter if you like."
+            ),
         }
+
+    def is_move(self, line: str) -> bool:
+        return super().is_move(line) or bool(BALL.fullmatch(line))
+
+    def may_start_anew(self) -> bool:
+        match = self.match
+        to_come = match.notes.stages[match.notes.stage + bool(match.stage_wins) :]
+        if not (match.finished and to_come and match.is_planned):
+            return True
+        return self._may_leave(to_come[0], "the next game")
+
+    def _may_leave(self, stage: Stage, ahead: str) -> bool:
+        return self.talk.confirm_or_go_on(f"{no_win_yet(stage)} Go on to {ahead}?")
 
     def start(self, resumed: bool) -> None:
         if self.match.notes.speak and not self._announcer.voice:
@@ -131,14 +152,7 @@ class RobinWords(Words[RobinMatch]):
     def _ball(self, text: str) -> None:
         if not self.match.notes.cage:
             raise Refusal("To check a card, type check and its number. For real balls, cage on.")
-        if not (found := re.fullmatch(r"(?:([^\W\d_])[ -]?)?([0-9]{1,4})", text)):
-            raise Refusal(f"'{shortened(text, 30)}' is not a ball: type one number, such as 42.")
-        number = int(found[2])
-        if found[1] and number in NUMBERS:
-            right = letter(number, self.match.notes.letters)
-            if found[1].upper() != right:
-                raise Refusal(f"{number} is under the {right}, not the {found[1].upper()}.")
-        self.play(Call(number, by_hand=True))
+        self.play(read_ball(text, self.match.notes.letters))
 
     def _repeat(self) -> None:
         self._announcer.latest_call(self.match)
@@ -181,7 +195,9 @@ class RobinWords(Words[RobinMatch]):
     def _pattern(self, name: str) -> None:
         match = self.match
         if name:
-            match.play_for(find_pattern(name, match.notes.own_patterns))
+            pattern = find_pattern(name, match.notes.own_patterns)
+            if not match.leaves_prize(pattern) or self._may_leave(match.stage, pattern.name):
+                match.play_for(pattern)
         self._say_stage()
         if not name:
             shape, *others = match.pattern.shapes
@@ -202,7 +218,8 @@ class RobinWords(Words[RobinMatch]):
     def _next(self) -> None:
         match = self.match
         if stage := match.next_stage:
-            match.go_on(stage)
+            if not match.prize_unwon or self._may_leave(match.stage, stage.pattern):
+                match.go_on(stage)
             self._say_stage()
         elif match.stage_wins or self.talk.confirm(
             "No win has been checked. Go on to the next game?"

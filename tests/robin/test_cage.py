@@ -1,0 +1,95 @@
+"""Real balls as hosts type them, and the questions that a stray key must not answer."""
+
+import pytest
+
+from tests.robin.hall import ANCHOR, PROGRAMME
+from tools.pseudo_terminal import command
+
+FILES = ("--programme", "evening.txt", "--patterns", "own.txt", "--seed", 7)
+FORMS = ["{}{}", "{} {}", "{}-{}", "{} - {}"]
+BALLS = [9, 19, 33, 49, 61]
+
+
+@pytest.fixture(autouse=True)
+def host_files(disk):
+    (disk / "evening.txt").write_text(PROGRAMME)
+    (disk / "own.txt").write_text(ANCHOR)
+
+
+def where(program):
+    match = program.match
+    return match.number, match.pattern.name, match.notes.cards, match.notes.modern
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("letters", ["BINGO", "ROBIN", "QUEST", "БИНГО"])
+def test_a_ball_may_have_its_letter(letters, form, case, simulate, lines):
+    typed = [case(form.format(*ball)) for ball in zip(letters, BALLS, strict=True)]
+    flags = [*FILES, "--cage", "--letters", letters]
+    program = simulate("robin", *flags)
+    before = where(program)
+    program.type("\r".join(typed) + "\r")
+    assert (list(program.match.position.called), where(program)) == (BALLS, before)
+    assert program.bells == 0
+    listing = ", ".join(f"{letter} {ball}" for letter, ball in zip(letters, BALLS, strict=True))
+    assert lines("robin", *flags, typed=[*typed, "called"])[-1] == f"{listing}."
+
+
+@pytest.mark.parametrize("letter", "gbnorxd")
+def test_a_wrong_letter_is_refused(letter, simulate, lines):
+    cause = f"49 is under the I, not the {letter.upper()}."
+    program = simulate("robin", "--cage").type(f"{letter}49\r")
+    assert cause in program.text and not program.match.moves
+    assert lines("robin", "--cage", typed=[f"{letter}49"])[-1] == cause
+
+
+def test_with_a_cage_a_letter_is_still_a_command_with_enter_m_or_a_click(simulate):
+    for act in (
+        lambda program: program.type("g").expect("Enter Go on").type("\r"),
+        lambda program: program.type("mg"),
+        lambda program: program.click_on("G Go on"),
+    ):
+        assert act(simulate("robin", "--cage", "--new")).match.pattern.name == "Full house"
+
+
+@pytest.mark.parametrize("keys", ["g", "pf\r"])
+def test_leaving_an_unwon_prize_asks_first(keys, simulate):
+    program = simulate("robin", *FILES).type("nnn" + keys)
+    assert "No win has been checked for Line (A jar of jam)." in program.text
+    assert program.type("n").match.pattern.name == "Line"
+    assert program.type(keys + "y").match.pattern.name == "Full house"
+
+
+@pytest.mark.parametrize("stray", ["\r", " ", "4", "g"])
+def test_a_stray_key_leaves_the_question_standing(stray, simulate):
+    program = simulate("robin", *FILES).type("gyg" + stray)
+    assert "Go on to game 2?" in program.text and "Press Y for yes or N for no." in program.text
+    assert program.type("y").match.number == 2
+
+
+@pytest.mark.parametrize("line", ["next", "pattern full house"])
+@pytest.mark.parametrize(
+    ("answer", "playing_for", "calls"),
+    [("no", "a line", 0), ("yes", "the whole card", 0), ("call", "the whole card", 1)],
+)
+def test_lines_ask_too_and_a_script_that_does_not_answer_goes_on(
+    line, answer, playing_for, calls, lines
+):
+    said = lines("robin", *FILES, typed=[line, answer, "pattern"])
+    assert (
+        "No win has been checked for Line (A jar of jam). Go on to Full house? Yes or no?" in said
+    )
+    assert playing_for in [line for line in said if "Playing for" in line][-1]
+    assert sum(line.startswith("Call ") for line in said) == calls
+
+
+def test_a_new_game_asks_about_a_prize_still_to_come(lines):
+    said = lines("robin", *FILES, typed=[*[""] * 26, "check 57", "new", "no"])
+    assert said[-1].startswith("No win has been checked for Full house (£20). Go on to the next")
+
+
+def test_at_a_terminal_an_empty_line_is_no_answer(spawn):
+    program = spawn(command("robin", "--view", "lines", *FILES)).expect("An empty line")
+    program.type("next\r\ryes\r").expect("Playing for the whole card")
+    assert program.text.count("No win has been") == 2
