@@ -1,4 +1,5 @@
 import random
+import re
 from statistics import mean, stdev
 
 import pytest
@@ -8,11 +9,13 @@ from thsdos.engine.cancelled import Cancelled, never
 from thsdos.engine.review import unwatched
 from thsdos.engine.seats import Seat
 from thsdos.engine.turns import played_out
+from thsdos.front import commentary
 from thsdos.games.poker import rules
 from thsdos.games.poker.cards import shuffled_pack
 from thsdos.games.poker.computer import swaps
-from thsdos.games.poker.computer.advisor import best_move, ranked_places
+from thsdos.games.poker.computer.advisor import best_move, ranked_places, seen
 from thsdos.games.poker.computer.review import review
+from thsdos.games.poker.computer.search import outlook
 from thsdos.games.poker.match import PokerMatch, computers_try
 from thsdos.games.poker.records import LISTS
 from thsdos.games.poker.rules import Action, Put, Settings
@@ -54,7 +57,9 @@ def test_the_figures_add_up_and_the_last_are_exact():
     found = reviewed(match)
     [account] = found.players
     assert account.loss == sum(move.loss for move in found.moves) > 10
-    assert account.expected + account.luck - account.loss == pytest.approx(match.position.score)
+    terms = re.findall(r"([+-]?) ?[a-z]+ ([\d.]+)", commentary.account(found, 0))
+    assert sum(float(sign + figure) for sign, figure in terms) == pytest.approx(account.score)
+    assert len(terms) == 4 and commentary.REMAINDER in commentary.remarks(found)
     first, last = found.moves[0], found.moves[-1]
     assert not first.exact and last.exact and last.expected == match.position.score
     for move in found.moves:
@@ -96,11 +101,22 @@ def test_in_variation_2_there_is_no_luck_and_stopping_early_is_the_loss():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("often", [0, 0.3])
+@pytest.mark.parametrize("often", [0, 1])
 def test_luck_averages_zero(often):
     games = (played(ENGLISH, seed, careless(seed, often)) for seed in range(40))
     luck = [reviewed(match).players[0].luck for match in games]
     assert stdev(luck) > 3 and abs(mean(luck)) < 2.5 * stdev(luck) / len(luck) ** 0.5
+
+
+def test_luck_is_the_card_that_came_against_those_that_could_have():
+    match = played(TOUCHING, 4, careless(4, often=1))
+    luck = 0
+    for deal in (deal for deal in match.positions if deal.face_up):
+        worth = dict(zip(seen(deal).unseen.tolist(), outlook(seen(deal)).tolist(), strict=True))
+        assert worth.keys() == {deal.card, *deal.unseen}
+        luck += worth[deal.card] - mean(worth.values())
+    [account] = reviewed(match).players
+    assert account.luck == pytest.approx(luck) and abs(account.remainder) > 1
 
 
 def test_a_review_shows_progress_and_can_be_cancelled():

@@ -56,7 +56,7 @@ def test_the_endings_agree_with_trying_everything():
 def test_an_unfinished_game_is_scored_by_best_play():
     found = review(four_game("3"))
     assert [player.score for player in found.players] == [0.5, 0.5]
-    assert found.moves[0].best_moves == [4] and "unfinished" in found.remark
+    assert found.moves[0].best_moves == [4] and not found.finished
 
 
 def test_progress_and_cancelling():

@@ -8,6 +8,7 @@ from tests.review.games import advised, finished, sheet
 from thsdos.engine.cancelled import Cancelled
 from thsdos.engine.seats import Seat
 from thsdos.games.yes.computer.review import review
+from thsdos.games.yes.computer.values import Values
 from thsdos.games.yes.match import Settings, YesMatch
 from thsdos.games.yes.rules import Position, Score, Shake, Type
 from thsdos.pc.refusal import Refusal
@@ -45,6 +46,21 @@ def test_luck_is_what_the_shakes_changed():
         )
         assert player.luck == pytest.approx(shaken, abs=0.05)
         assert player.expected == pytest.approx(ONE_GAME, abs=0.01) and player.loss > 20
+
+
+def test_on_an_estimated_sheet_luck_is_still_only_what_the_shakes_changed():
+    match = finished(sheet(4, 1, 3), "easy")
+    shaken = 0
+    for before, move, after in zip(match.positions, match.moves, match.positions[1:], strict=False):
+        if isinstance(move, Shake):
+            values, kept = Values(before.sheet), tuple(map(bool, move.kept))
+            shaken += values.best(after.dice, 3 - after.shakes)[1] - (
+                values.worth(before.dice, 3 - before.shakes, kept)
+                if before.shakes
+                else values.before_shaking()
+            )
+    [player] = review(match).players
+    assert player.luck == pytest.approx(shaken, abs=0.05) and abs(player.remainder) > 0.2
 
 
 @pytest.mark.parametrize(

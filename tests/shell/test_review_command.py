@@ -11,6 +11,8 @@ from thsdos.games.poker.hands import Scoring
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.rules import Settings, Variation
 from thsdos.games.yes.computer.review import review
+from thsdos.games.yes.match import Settings as YesSettings
+from thsdos.games.yes.match import YesMatch
 from tools.pseudo_terminal import command
 
 
@@ -58,6 +60,7 @@ def test_json_for_poker_in_each_variation(variation, typing):
     [player] = found["players"]
     assert (found["game"], player["score"]) == ("poker", match.position.score)
     assert player["expected"] + player["luck"] - player["loss"] == pytest.approx(player["score"])
+    assert player["start"] + player["remainder"] == pytest.approx(player["expected"])
     assert player["loss"] > 20 and {"player", "played", "best", "loss"} <= found["moves"][0].keys()
 
 
@@ -65,6 +68,45 @@ def test_json_for_a_game_played_elsewhere(typing):
     moves = json.loads(typing("review four 3 4,4 --json").out)["moves"]
     wanted = {"player": 1, "played": 3, "best": [4], "before": "win", "after": "draw"}
     assert len(moves) == 3 and wanted.items() <= moves[0].items()
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        *("ddec", "DdEc", "d1 d2 e1 c1", "d1d2e1c1", "1. d1 d2 2. e1 c1", "1.d1! d2 2.e1 c1?? 1-0"),
+        *("1. 4 4 2. 5 3", "1) 4, 4; 2) 5, 3", "1. d1 1... d2 2. e1 2... c1", "4.4.5.3", "4453."),
+        *(
+            "4-4-5-3",
+            "4 – 4 – 5 – 3",
+            "[4, 4, 5, 3]",
+            "['4', '4', '5', '3']",
+            "４４５３",
+            "pos=4453",
+        ),
+        *("https://example.com/en/?pos=4453", "https://example.com/c4?v=2&pos=4453&x=1#top"),
+    ],
+)
+def test_a_game_is_taken_as_books_and_sites_write_it(game, typing, lines):
+    moves = json.loads(typing(f"review four {game} --json").out)["moves"]
+    assert [move["played"] for move in moves] == [4, 4, 5, 3]
+    for words in ([game], game.split()):
+        said = lines("four", "--moves", *words, typed=["undo"] * 5)
+        assert [line[-2] for line in said if line.startswith("Taken back")] == list("3544")
+
+
+@pytest.mark.parametrize(
+    ("game", "columns"), [("1.2.3", "123"), ("1. 2. 3.", "123"), ("4 11", "411")]
+)
+def test_columns_are_not_mistaken_for_the_numbers_of_moves(game, columns):
+    assert four_game(game).log == list(columns)
+
+
+def test_an_unfinished_game_is_not_called_a_win(typing):
+    said = typing("review four 4453").out
+    assert "The game is unfinished. With best play from here, Player" in said
+    assert "A win for" not in said and "settled" not in said
+    assert json.loads(typing("review four 4453 --json").out)["finished"] is False
+    assert json.loads(typing(f"review four {THROWN_AWAY} --json").out)["finished"] is True
 
 
 @pytest.mark.parametrize(
@@ -80,6 +122,12 @@ def test_json_for_a_game_played_elsewhere(typing):
         ("four 448", "Move 3, '8', cannot be played"),
         ("four 4444444", "Column 4 is full"),
         ("four ,", "no move to review"),
+        ("four 3333333 0", "Columns count from 1"),
+        ("four 4-4-1-0", "Columns count from 1"),
+        ("four d1 d1", "lands on d2"),
+        ("four dh", "Move 2, 'h', cannot be played"),
+        ("four 1. d1 d2 3. e1 c1", "go from 1 to 3"),
+        ("four https://example.com/", "That link holds no game"),
     ],
 )
 def test_refusals(words, why, typing):
@@ -110,3 +158,30 @@ def test_playing_on_from_the_command(spawn, home):
     program.type("ap").expect("Playing on").type("2qy")
     assert program.exit_status() == 0
     assert saved_match(home).log == [*THROWN_AWAY[:6], "2"] and saved_match(home).practice
+
+
+def test_saving_names_after_a_review_keeps_its_losses(typing, lines):
+    game = [line for kind in "nwhuixrkfmlep" for line in ("", f"score {kind} 1") * 2]
+    lines("yes", typed=[*game, "review", "", "score n 2", "save", "Ann", "Bob", ""])
+    [entry] = json.loads(typing("history --json").out)
+    assert entry["players"] == ["Ann", "Bob"] and len(entry["moves"]) == len(game)
+    assert min(entry["losses"]) > 50
+
+
+def test_a_review_outlives_new_names_for_an_entry_with_moves_past_its_last_game(typing, history):
+    filed(finished(sheet(1)))
+    entry = history.entry(1)
+    history.post(replace(entry, moves=[*entry.moves, "shake"]))
+    history.note_review(entry.token, [1, 2])
+    history.post(replace(entry, players=["Ann", "Bob"], date="2030-01-01T00:00:00+00:00"))
+    [kept] = json.loads(typing("history --json").out)
+    assert (kept["losses"], kept["date"]) == ([1, 2], entry.date)
+    history.post(replace(entry, moves=["shake", "keep 9"]))
+    assert json.loads(typing("history --json").out)[0]["losses"] is None
+
+
+def test_a_sheet_reviewed_only_from_a_snapshot_gives_no_loss_a_game(typing):
+    whole = finished(sheet(1, games=3), "easy")
+    filed(finished(YesMatch(YesSettings(3, whole.positions[-6]), whole.seats, 1), "easy"))
+    assert "begun in an older thsdos" in typing("review").out
+    assert "LOSS A GAME" not in typing("history").out

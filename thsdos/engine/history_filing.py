@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from datetime import datetime
 from itertools import zip_longest
+from operator import eq
 from typing import Any
 
 from thsdos.engine.entry import Entry
@@ -81,16 +82,22 @@ def _columns(entry: Entry) -> dict[str, object]:
     }
 
 
+def _is_the_same_play(old: Entry, new: Entry) -> bool:
+    """As when only the names are new. Moves after a sheet's last finished game do not count."""
+    same_moves = all(map(eq, old.moves, new.moves))
+    return same_moves and (old.scores, old.rounds) == (new.scores, new.rounds)
+
+
 def _file_game(database: sqlite3.Connection, **fields: Any) -> None:
     entry = Entry(**fields)
-    columns = _columns(entry) | {"id": None, "losses": None}
-    old = database.execute(
+    id, losses, old = database.execute(
         "SELECT id, losses, entry FROM games JOIN entries USING (id) WHERE token = ?", [entry.token]
-    ).fetchone()
-    if old:
-        columns["id"] = old[0]
-        if json.loads(old[2])["moves"] == entry.moves:
-            columns["losses"] = old[1]
+    ).fetchone() or (None, None, None)
+    if old and _is_the_same_play(before := Entry(**json.loads(old)), entry):
+        entry.date = before.date
+    else:
+        losses = None
+    columns = _columns(entry) | {"id": id, "losses": losses}
     row = database.execute(
         f"REPLACE INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})",
         list(columns.values()),

@@ -13,6 +13,8 @@ from itertools import combinations
 from operator import gt
 from typing import NamedTuple
 
+from thsdos.engine.seats import told_apart
+
 RECENT = 10  # games
 
 
@@ -115,9 +117,14 @@ class Records:
 
 
 def seated(seats: Iterable[tuple[str, str | None]]) -> list[Player]:
-    return [
+    players = [
         Player(name.strip() or ("Computer" if level else f"(Player {number})"), level)
         for number, (name, level) in enumerate(seats, 1)
+    ]
+    labels = told_apart(list(map(str, players)))
+    return [
+        Player(player.name + label.removeprefix(str(player)), player.level)
+        for player, label in zip(players, labels, strict=True)
     ]
 
 

@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from sqlite3 import Connection
 
 _NEWEST_FIRST = "ORDER BY moment DESC, id DESC"
+# A game that goes on from a snapshot was reviewed only from there, so its loss is not a game's.
+_WHOLE_LOSSES = """CASE WHEN losses IS NOT NULL THEN (
+    SELECT losses FROM entries WHERE entries.id = games.id AND NOT instr(entry, '"snapshot": {')
+) END"""
 _BATCH = 500  # entries read at a time, so that a pause in the output locks nobody out
 
 
@@ -35,7 +39,8 @@ class Search:
     def records(self) -> dict[tuple[str, str], Records]:
         with self.history.reading() as database:
             chosen, values = self._chosen(database)
-            query = f"SELECT {', '.join(Row._fields)} FROM games WHERE {chosen} ORDER BY moment, id"
+            columns = ", ".join(_WHOLE_LOSSES if name == "losses" else name for name in Row._fields)
+            query = f"SELECT {columns} FROM games WHERE {chosen} ORDER BY moment, id"
             return add_up(database.execute(query, values))
 
     def as_json(self) -> Iterator[list[str]]:

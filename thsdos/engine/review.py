@@ -1,10 +1,10 @@
-"""What a review finds in a finished game, in the same form for every game.
+"""What a review finds in a game, in the same form for every game.
 
 A game of skill has a module `computer.review`, whose function `review` is a `Reviewer`.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from thsdos.engine.cancelled import Stop
@@ -65,14 +65,16 @@ class Account:
     score: float
     expected: float  # at the start
     loss: float  # the sum over the player's verdicts
+    remainder: float = 0  # by how much one estimate differed from the next, with no luck between
 
     @property
     def luck(self) -> float:
-        return self.score - self.expected + self.loss
+        return self.score - self.expected + self.loss - self.remainder
 
     def rounded(self, places: int) -> "Account":
         """With figures that still add up."""
-        return replace(self, expected=round(self.expected, places), loss=round(self.loss, places))
+        figures = (round(figure, places) for figure in (self.expected, self.loss, self.remainder))
+        return Account(self.name, self.score, *figures)
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,7 @@ class Review:
     moves: list[Verdict]  # in the order of the log
     remark: str = ""  # a line of up to 76 columns on what the figures cover, if it is needed
     share: float = 1  # of the losses, for the games that the history counts
+    finished: bool = True  # if not, the scores are what best play would lead to
 
     @property
     def solved(self) -> bool:
@@ -115,9 +118,11 @@ def unwatched(done: int, total: int) -> None:
 
 
 def accounts(
-    names: Sequence[str], scores: Sequence[float], starts: Sequence[float], moves: list[Verdict]
+    names: Sequence[str],
+    scores: Sequence[float],
+    starts: Sequence[float],
+    moves: list[Verdict],
+    remainders: Sequence[float],
 ) -> list[Account]:
-    return [
-        Account(name, score, start, sum(move.loss for move in moves if move.player == player))
-        for player, (name, score, start) in enumerate(zip(names, scores, starts, strict=True))
-    ]
+    losses = [sum(move.loss for move in moves if move.player == seat) for seat in range(len(names))]
+    return list(map(Account, names, scores, starts, losses, remainders))

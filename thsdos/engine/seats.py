@@ -1,8 +1,10 @@
 """Who is playing."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from thsdos.pc.refusal import Refusal
 from thsdos.pc.word import Word
 
 NAME_LIMIT = 26  # columns: what STAT has room for
@@ -29,6 +31,21 @@ def names_of(seats: Sequence[Seat]) -> list[str]:
         seat.name or (computer if seat.level else "Player {}").format(number)
         for number, seat in enumerate(seats, 1)
     ]
+
+
+def require_different_names(seats: Sequence[Seat]) -> None:
+    """The history knows players by their names, whatever the capitals."""
+    names = [" ".join(unicodedata.normalize("NFKC", n).casefold().split()) for n in names_of(seats)]
+    for seat, name in enumerate(names):
+        if (first := names.index(name)) != seat:
+            raise Refusal(f"Players {first + 1} and {seat + 1} have the same name. Change one.")
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """V takes any two names, as it did in 1988. The second Ann at a table is "Ann (2)"."""
+    keys = [name.casefold() for name in names]
+    ordinals = [keys[: seat + 1].count(key) for seat, key in enumerate(keys)]
+    return [f"{name} ({n})" if n > 1 else name for name, n in zip(names, ordinals, strict=True)]
 
 
 def two_seats(computer: int | None, level: Level) -> tuple[Seat, ...]:

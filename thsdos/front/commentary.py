@@ -1,11 +1,13 @@
 """A review in words, alike on the screen and in lines. Moves are numbered from 1."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from thsdos.engine.review import Account, Review, SolvedVerdict, Verdict
 from thsdos.pc.text import counted
 
 KEEPS = {"win": "Keeps the win.", "draw": "Keeps the draw.", "loss": "Every column loses."}
+REMAINDER = "The remainder is neither luck nor skill: it is the error in the estimates."
 
 
 def names_in(review: Review) -> list[str]:
@@ -13,7 +15,7 @@ def names_in(review: Review) -> list[str]:
 
 
 def number_of(move: Verdict, review: Review) -> int:
-    return [other.index for other in review.moves].index(move.index) + 1
+    return bisect_left(review.moves, move.index, key=lambda other: other.index) + 1
 
 
 def headline(review: Review, names: Sequence[str]) -> str:
@@ -39,6 +41,9 @@ def _gained(points: float) -> str:
 
 def _how_it_turned(review: Review, names: Sequence[str]) -> str:
     score = review.players[0].score
+    if not review.finished:
+        outcome = "it is a draw" if score == 0.5 else f"{names[score == 0]} wins"
+        return f"The game is unfinished. With best play from here, {outcome}."
     result = "A draw" if score == 0.5 else f"A win for {names[score == 0]}"
     mistakes = [move for move in review.moves if move.costly]
     if not mistakes:
@@ -52,8 +57,19 @@ def account(review: Review, seat: int) -> str:
         mistakes = sum(move.costly and move.player == seat for move in review.moves)
         games = f"{player.loss:g} game{'s' * (player.loss != 1)}"
         return f"{counted(mistakes, 'mistake')}, giving away {games}" if mistakes else "no mistakes"
-    luck = f"{'+' if round(player.luck, 1) >= 0 else '-'} luck {abs(player.luck):.1f}"
-    return f"expected {player.expected:.1f} {luck} - loss {player.loss:.1f} = {player.score:g}"
+    terms = f"expected {player.expected:.1f} {_term('luck', player.luck)} - loss {player.loss:.1f}"
+    if player.remainder:
+        terms += f" {_term('remainder', player.remainder)}"
+    return f"{terms} = {player.score:g}"
+
+
+def _term(name: str, points: float) -> str:
+    return f"{'+' if round(points, 1) >= 0 else '-'} {name} {abs(points):.1f}"
+
+
+def remarks(review: Review) -> list[str]:
+    has_remainder = any(player.rounded(1).remainder for player in review.players)
+    return [remark for remark in (review.remark, REMAINDER if has_remainder else "") if remark]
 
 
 def exactness(review: Review) -> str:
@@ -92,7 +108,7 @@ def sentence(move: Verdict, review: Review) -> str:
 
 def summary(review: Review) -> Iterator[str]:
     yield headline(review, names_in(review))
-    yield f"{exactness(review)} {review.remark}".rstrip()
+    yield " ".join([exactness(review), *remarks(review)])
     for seat, player in enumerate(review.players):
         yield f"{player.name}: {account(review, seat)}."
         if not review.solved:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from thsdos.engine.seats import NAME_LIMIT, Level, Seat
+from thsdos.engine.seats import NAME_LIMIT, Level, Seat, require_different_names
 from thsdos.front.flags import Group, add_choice, refusing, whole_number
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean, counted, width
@@ -50,7 +50,9 @@ class Seating:
         if max(computers, default=0) > players:
             raise Refusal(f"--computer {max(computers)}: there is no such player among {players}")
         level = self.level or Level.NORMAL
-        return [
+        seats = [
             Seat(name, level if number in computers else None)
             for number, name in enumerate([*names, *[""] * (players - len(names))], 1)
         ]
+        require_different_names(seats)
+        return seats

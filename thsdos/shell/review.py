@@ -71,7 +71,7 @@ def _chosen(history: History, words: tuple[str, ...]) -> tuple[str, AnyMatch, bo
     if name == "four" and columns:
         match = catalogue.usual_match(name)
         assert isinstance(match, FourMatch)
-        match.play_columns("".join(columns))
+        match.play_columns(" ".join(columns))
         return typed, match, False
     if columns or not (typed in ("", *catalogue.GAMES) or typed.isdecimal() and len(typed) < 19):
         raise Refusal(f"Cannot review '{shortened(' '.join(words), 30)}': {USE}")

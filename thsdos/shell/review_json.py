@@ -10,12 +10,23 @@ PLACES = 4
 def as_json(review: Review) -> str:
     players = [_player(account.rounded(PLACES), review) for account in review.players]
     moves = [_move(move) for move in review.moves]
-    return json.dumps({"game": review.game, "players": players, "moves": moves}, indent=2)
+    whole = {"game": review.game, "finished": review.finished, "players": players, "moves": moves}
+    return json.dumps(whole, indent=2)
 
 
 def _player(account: Account, review: Review) -> dict[str, object]:
-    luck = {} if review.solved else {"luck": round(account.luck, PLACES)}
-    return vars(account) | luck | {"exact": all(move.exact for move in review.moves)}
+    # Programs rely on expected + luck - loss = score, so here `expected` takes in the remainder.
+    fields: dict[str, object] = {
+        "name": account.name,
+        "score": account.score,
+        "expected": round(account.expected + account.remainder, PLACES),
+        "loss": account.loss,
+        "exact": all(move.exact for move in review.moves),
+    }
+    if review.solved:
+        return fields
+    luck = round(account.luck, PLACES)
+    return fields | {"luck": luck, "start": account.expected, "remainder": account.remainder}
 
 
 def _move(move: Verdict) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """The loop of the lines view, and the commands that every game has."""
 
+import re
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,23 @@ from thsdos.pc.text import shortened
 
 if TYPE_CHECKING:
     from thsdos.front.lines.review import LinesReview
+
+_OTHER_WORDS = {"?": "help", "q": "quit", "exit": "quit"}
+_HINT = re.compile(r"hint: ([^:;.]+)", re.I)
+
+
+def _without_reasons(line: str) -> str:
+    """A hint may be typed back, with its full stop or even whole."""
+    return hint[1] if (hint := _HINT.match(line)) else line.removesuffix(".") or line
+
+
+def _parted(line: str, other_words: dict[str, str]) -> tuple[str, str]:
+    """The command, and the rest of the line."""
+    for words, verb in other_words.items():
+        if f"{line.lower()} ".startswith(f"{words} "):
+            return verb, line[len(words) :].strip()
+    verb, _, rest = line.partition(" ")
+    return verb.lower(), rest.strip()
 
 
 def play_in_lines(game: AnyGame, options: Options, match: AnyMatch) -> int:
@@ -118,9 +136,8 @@ class Lines:
         return numbered.get(talk.ask("Resume which game? Type its number, or new."))
 
     def _obey(self, typed: str) -> None:
-        line = "".join(map(keys.plain, typed))
-        verb, _, rest = line.partition(" ")
-        verb = {"?": "help", "q": "quit", "exit": "quit"}.get(verb.lower(), verb.lower())
+        line = _without_reasons("".join(map(keys.plain, typed)))
+        verb, rest = _parted(line, _OTHER_WORDS | self._words.other_words)
         commands, before = self._commands, self._table.match.position
         try:
             if not line:
@@ -128,7 +145,7 @@ class Lines:
             elif "" in commands and self._words.is_move(line):
                 commands[""].run(line)
             elif verb in commands:
-                commands[verb].run(rest.strip())
+                commands[verb].run(rest)
             else:
                 raise Refusal(f"'{shortened(verb, 30)}' is not a command. Type help for the list.")
         except Refusal as refusal:

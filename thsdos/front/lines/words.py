@@ -17,6 +17,7 @@ class Command(NamedTuple):
 
 class Words(ABC, Generic[SomeMatch]):
     rules: ClassVar[str]  # in a few sentences
+    other_words: ClassVar[dict[str, str]] = {}  # what else a line may start with, for a command
 
     def __init__(self, talk: Conversation, table: Table[SomeMatch], options: Options) -> None:
         self.talk, self.table, self.options = talk, table, options

@@ -40,8 +40,9 @@ ON_A_MOVE = (
 HELP = (
     "Each move is judged only on what its player could see. Its loss is",
     "how much less it could expect to score than the best move. Luck is",
-    "what the dice or the cards then added or took away. In RUN FOUR,",
-    "a mistake is a move that changes the result with best play.",
+    "what the dice or the cards then added or took away. Any remainder",
+    "is the error in the estimates. In RUN FOUR, a mistake is a move",
+    "that changes the result with best play.",
     "",
     "Left, Right   a move back or on (PgUp, PgDn: ten; Home, End: all)",
     "Up, Down      the slip before or after: a move that lost something",

@@ -14,7 +14,7 @@ TITLE_ROOM = 54
 
 def title(review: Review, step: int) -> str:
     if step == len(review.moves):
-        return "The end"
+        return "The end" if review.finished else "As it stands"
     move = review.moves[step]
     start = f"Move {step + 1} of {len(review.moves)}: "
     end = "" if review.solved else f" expects {move.expected:.1f}"

@@ -55,7 +55,7 @@ def _notes(review: Review) -> list[str]:
     exactness = commentary.exactness(review)
     if not all(move.exact for move in lettered(review).values()):
         exactness += " ~ means about."
-    return [note for note in (review.remark, exactness) if note]
+    return [*commentary.remarks(review), exactness]
 
 
 def _headline(review: Review) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from thsdos.engine import preferences
-from thsdos.engine.seats import NAME_LIMIT, Level, Seat, names_of
+from thsdos.engine.seats import NAME_LIMIT, Level, Seat, names_of, require_different_names
 from thsdos.front.screen.dialogs import BUTTON, HEADING, WINDOW, paint_buttons, paint_window
 from thsdos.front.screen.entry import edited
 from thsdos.front.screen.services import Dos, Typing
@@ -132,6 +132,7 @@ class SetUp:
 
     def _finish(self) -> None:
         seats = tuple(replace(seat, name=seat.name.strip()) for seat in self._seats)
+        require_different_names(seats[: self._players])
         preferences.remember(self._form.name, Answers(self._games, self._players, seats))
         self._dos.overlays.pop()
         self._start(seats[: self._players], self._games)

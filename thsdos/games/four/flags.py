@@ -24,7 +24,7 @@ class Four(Seating, Game[FourMatch]):
     }
 
     games: int | None
-    moves: str | None
+    moves: list[str] | None
 
     @classmethod
     def add_flags(cls, group: Group) -> None:
@@ -32,7 +32,9 @@ class Four(Seating, Game[FourMatch]):
         group.add_argument(
             "--games", type=whole_number(1, MOST_GAMES), metavar="N", help="a match of N games"
         )
-        group.add_argument("--moves", metavar="4453", help="start from these columns")
+        group.add_argument(
+            "--moves", nargs="+", metavar="4453", help="start from these columns, or ddec, or d1 d2"
+        )
 
     @property
     def wants_a_new_match(self) -> bool:
@@ -41,7 +43,7 @@ class Four(Seating, Game[FourMatch]):
     def new_match(self, options: Options) -> FourMatch:
         settings = Settings(hints=self.level or Level.NORMAL, series=Series(self.games or 0))
         match = FourMatch(settings, self.seats(2), options.seed)
-        match.play_columns(self.moves or "")
+        match.play_columns(" ".join(self.moves or []))
         match.practice = bool(match.moves)
         return match
 

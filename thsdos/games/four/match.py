@@ -1,6 +1,5 @@
 """A game of RUN FOUR."""
 
-import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -8,10 +7,10 @@ from thsdos.engine.cancelled import Stop
 from thsdos.engine.codec import rebuilt, require
 from thsdos.engine.match import Match, Notes, Result
 from thsdos.engine.seats import Level, two_seats
+from thsdos.games.four.notation import column_meant, moves_in
 from thsdos.games.four.rules import COLUMNS, Board, column_of, read_column
 from thsdos.games.four.series import Series
 from thsdos.pc.chance import Chance
-from thsdos.pc.keys import plain
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
 
@@ -60,11 +59,11 @@ class FourMatch(Match[Settings, Board, int, FourNotes]):
     def read_move(self, text: str) -> int:
         return read_column(text)
 
-    def play_columns(self, columns: str) -> None:
+    def play_columns(self, game: str) -> None:
         """Play a game that is written as its columns, such as 4453."""
-        for number, mark in enumerate(re.sub(r"[\s,]", "", columns), 1):
+        for number, mark in enumerate(moves_in(game), 1):
             try:
-                self.play(read_column(plain(mark)))
+                self.play(column_meant(mark, self.position))
             except Refusal as refusal:
                 raise Refusal(f"Move {number}, {mark!r}, cannot be played. {refusal}") from None
 

@@ -1,8 +1,11 @@
 """RUN FOUR in plain lines."""
 
+from typing import ClassVar
+
 from thsdos.front.lines.words import Command, Words
 from thsdos.games.four.match import FourMatch
-from thsdos.games.four.rules import COLUMNS, SPACES, column_of, read_column
+from thsdos.games.four.notation import column_meant, is_a_move
+from thsdos.games.four.rules import COLUMNS, SPACES, column_of
 from thsdos.pc.refusal import Refusal
 
 
@@ -15,10 +18,15 @@ class FourWords(Words[FourMatch]):
         "Two players take turns to drop a checker into one of seven columns, six rows high. "
         "The first with four in a row, across, up or diagonally, wins. Row 1 is the bottom."
     )
+    other_words: ClassVar = {"drop in": "", "drop": ""}
 
     @property
     def commands(self) -> dict[str, Command]:
-        return {"": Command(self._drop, "A number from 1 to 7 drops a checker in that column.")}
+        usage = "A number from 1 to 7, or a letter from a to g, drops a checker in that column."
+        return {"": Command(self._drop, usage)}
+
+    def is_move(self, line: str) -> bool:
+        return super().is_move(line) or is_a_move(line)
 
     def board(self) -> None:
         owners, names = self.match.position.owners, self.match.names
@@ -53,4 +61,4 @@ class FourWords(Words[FourMatch]):
         return f"Taken back: {self.match.names[self.match.position.player]}'s column {move}."
 
     def _drop(self, line: str) -> None:
-        self.play(read_column(line))
+        self.play(column_meant(line, self.match.position))

@@ -1,7 +1,7 @@
 """Poker Solitaire in plain lines."""
 
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, ClassVar
 
 from thsdos.engine.turns import played_out
 from thsdos.front import resume
@@ -11,6 +11,7 @@ from thsdos.games.poker import sentences, top_ten
 from thsdos.games.poker.cards import card_name
 from thsdos.games.poker.hands import POINTS, Scoring
 from thsdos.games.poker.match import PokerMatch, computers_try
+from thsdos.games.poker.notation import names_a_space, read_put, read_swap
 from thsdos.games.poker.phrases import comparison, daily_greeting, verdict
 from thsdos.games.poker.records import Records
 from thsdos.games.poker.rules import (
@@ -22,7 +23,6 @@ from thsdos.games.poker.rules import (
     Settings,
     Swap,
     Variation,
-    read_space,
     space_in_words,
 )
 from thsdos.pc import files
@@ -49,6 +49,7 @@ class PokerWords(Words[PokerMatch]):
         "Collect equal ranks in the rows. In the columns build straights, or flushes if the "
         "scoring is American."
     )
+    other_words: ClassVar = {"place": "", "put": "", "a discard": "discard", "you are done": "done"}
     _last_said: Deal | None = None
 
     @cached_property
@@ -93,6 +94,9 @@ class PokerWords(Words[PokerMatch]):
                 "replay, after a deal, gives you the same cards again.",
             ),
         }
+
+    def is_move(self, line: str) -> bool:
+        return super().is_move(line) or names_a_space(line)
 
     def start(self, resumed: bool) -> None:
         match = self.match
@@ -217,13 +221,10 @@ class PokerWords(Words[PokerMatch]):
         self.say(sentences.cards_in(self.match.position, first + int(number) - 1))
 
     def _place(self, line: str) -> None:
-        self.play(Put(read_space(line.replace(" ", "").replace(",", ""))))
+        self.play(read_put(line, self.match.position))
 
     def _swap(self, line: str) -> None:
-        digits = line.replace(" ", "").replace(",", "")
-        if len(digits) != 4:
-            raise Refusal("Name two spaces to swap, such as 23 41.")
-        self.play(Swap(read_space(digits[:2]), read_space(digits[2:])))
+        self.play(read_swap(line, self.match.position))
 
     def _points(self) -> None:
         for hand, points in POINTS[self.match.settings.scoring].items():

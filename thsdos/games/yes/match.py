@@ -108,8 +108,14 @@ class YesMatch(Match[Settings, Position, Move, YesNotes]):
         )
 
     @property
+    def moves_to_last_finish(self) -> int:
+        """How many moves had been made when the latest game of the sheet was finished."""
+        finished = self.position.finished_games
+        return next(n for n, at in enumerate(self.positions) if at.finished_games == finished)
+
+    @property
     def moves_for_history(self) -> list[str]:
-        return [notation.by_faces(move) for move in self.moves]
+        return [notation.by_faces(move) for move in self.moves[: self.moves_to_last_finish]]
 
     @property
     def worth_resuming(self) -> bool:

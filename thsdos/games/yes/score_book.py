@@ -6,6 +6,7 @@ from contextlib import closing
 from itertools import islice
 
 from thsdos.engine.history import StatGame
+from thsdos.engine.seats import told_apart
 from thsdos.games.yes.stat_file import TEXT_LIMITS
 from thsdos.games.yes.stat_reader import Record
 from thsdos.pc.refusal import Refusal
@@ -64,7 +65,7 @@ def score_book(records: Iterable[Record], unfinished: Iterable[StatGame] = ()) -
 
 
 def _shown(names: Sequence[str]) -> list[str]:
-    return [name or f"(Player {seat})" for seat, name in enumerate(names, 1)]
+    return told_apart([name or f"(Player {seat})" for seat, name in enumerate(names, 1)])
 
 
 def _sitting(names: Sequence[str], date: str) -> tuple[str, ...]:

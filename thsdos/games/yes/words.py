@@ -1,10 +1,12 @@
 """YES in plain lines."""
 
+from typing import ClassVar
+
 from thsdos.front.lines.words import Command, Words
 from thsdos.front.seating import checked_name
 from thsdos.games.yes import saving, stat_file
 from thsdos.games.yes.match import YesMatch
-from thsdos.games.yes.notation import read_keep, read_score
+from thsdos.games.yes.notation import is_a_score, read_keep, read_score, read_shake
 from thsdos.games.yes.results import verdict
 from thsdos.games.yes.rules import (
     BONUS,
@@ -32,23 +34,38 @@ class YesWords(Words[YesMatch]):
         "Three of a kind, four of a kind and free space score all the dice. A full house is 25, "
         "a small straight 30, a large straight 40, and yes, five alike, 50. The higher total wins."
     )
+    other_words: ClassVar = (
+        dict.fromkeys(("roll", "reroll", "re-roll", "throw"), "shake")
+        | dict.fromkeys(("hold", "keeping"), "keep")
+        | {"stop and score": "score", "using": "score", "stopping": "stop"}
+    )
 
     @property
     def commands(self) -> dict[str, Command]:
         return {
             "shake": Command(
-                lambda _: self.play(Shake()), "shake, or an empty line, begins a turn."
+                lambda rest: self.play(read_shake(rest)),
+                "shake, roll or an empty line begins a turn.",
             ),
-            "keep": Command(self._keep, "keep 5 5 5 keeps those faces and shakes the rest."),
+            "keep": Command(
+                self._keep, "keep 5 5 5, or hold three 5s, keeps those and shakes the rest."
+            ),
             "score": Command(
-                lambda rest: self.play(read_score(rest, self.match.position)),
+                self._score,
                 "score fives, or score fives 2 for game 2, scores the dice. A letter will do: "
                 + ", ".join(f"{kind.key} {kind.words}" for kind in Type)
                 + ".",
             ),
+            "": Command(
+                self._score, "The name alone will do, and so will chance, yahtzee or aces."
+            ),
+            "stop": Command(lambda _: self._stop(), ""),
             "totals": Command(lambda _: self._totals(), "totals says the totals."),
             "save": Command(lambda _: self._save(), "save adds the totals to the file STAT."),
         }
+
+    def is_move(self, line: str) -> bool:
+        return is_a_score(line)
 
     def start(self, resumed: bool) -> None:
         if self.match.position.shakes:
@@ -145,6 +162,15 @@ class YesWords(Words[YesMatch]):
         if not faces:
             raise Refusal("Name the faces to keep, as in keep 5 5 5. shake keeps none.")
         self.play(read_keep(faces, self.match.position))
+
+    def _score(self, words: str) -> None:
+        self.play(read_score(words, self.match.position))
+
+    def _stop(self) -> None:
+        if not self.match.position.shakes:
+            raise Refusal("To leave the game, type quit.")
+        self._say_offers()
+        self.say("To stop shaking, type score and one of them.")
 
     def _totals(self) -> None:
         for name, totals in zip(self.match.names, self.match.position.totals, strict=True):

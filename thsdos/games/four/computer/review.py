@@ -19,10 +19,8 @@ def review(match: FourMatch, progress: Progress = unwatched, stop: Stop = never)
     first, last = moves[0], moves[-1]
     scores = _for_both(last.player, last.expected)
     starts = _for_both(first.player, first.expected + first.loss)
-    remark = (
-        "" if match.position.over else "The game is unfinished: best play is assumed from here."
-    )
-    return Review(match.game, accounts(match.names, scores, starts, moves), moves, remark)
+    players = accounts(match.names, scores, starts, moves, remainders=[0, 0])
+    return Review(match.game, players, moves, finished=match.position.over)
 
 
 def _for_both(player: int, worth: float) -> list[float]:

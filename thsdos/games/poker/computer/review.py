@@ -1,11 +1,11 @@
 """Where a deal's points went. Each move is judged from `Seen`, which holds only the table."""
 
 from thsdos.engine.cancelled import Cancelled, Stop
-from thsdos.engine.review import Progress, Review, Verdict, accounts
+from thsdos.engine.review import Account, Progress, Review, Verdict
 from thsdos.games.poker.cards import card_name
 from thsdos.games.poker.computer import swaps
 from thsdos.games.poker.computer.advisor import ranked_places, seen
-from thsdos.games.poker.computer.search import expected, is_exact
+from thsdos.games.poker.computer.search import card_luck, expected, is_exact
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.rules import DISCARD, Action, Deal, Move, Put, space_name
 from thsdos.pc.text import counted
@@ -25,12 +25,19 @@ def review(match: PokerMatch, progress: Progress, stop: Stop) -> Review:
             _placing(index, deal, move) if isinstance(move, Put) else _arranging(index, match)
         )
     progress(len(choices), len(choices))
+    score, loss = match.position.score, sum(verdict.loss for verdict in verdicts)
     if match.settings.swapping:
-        start, remark = float(_attainable(match)), _SWAPPING
-    else:
-        start, remark = expected(seen(match.positions[0])), ""
-    players = accounts(match.names, [match.position.score], [start], verdicts)
-    return Review(match.game, players, verdicts, remark)
+        account = Account(match.names[0], score, float(_attainable(match)), loss)
+        return Review(match.game, [account], verdicts, _SWAPPING)
+    start = expected(seen(match.positions[0]))
+    luck = sum(_luck(match.positions[index]) for index, _ in choices)
+    account = Account(match.names[0], score, start, loss, remainder=score - (start + luck - loss))
+    return Review(match.game, [account], verdicts)
+
+
+def _luck(deal: Deal) -> float:
+    assert deal.card is not None
+    return card_luck(seen(deal), deal.card)
 
 
 def _is_choice(match: PokerMatch, move: Move) -> bool:

@@ -91,6 +91,12 @@ def outlook(seen: Seen) -> Array:
     return np.asarray(_outlook(_standard(seen)) - DISCARD_COST * seen.discards_made)
 
 
+def card_luck(seen: Seen, card: int) -> float:
+    """The score to expect once `card` has come, less the mean over all that could have come."""
+    values = outlook(seen)
+    return float(values[seen.unseen == card][0] - values.mean())
+
+
 def ranked_moves(seen: Seen, card: int, also: Collection[int] = ()) -> list[tuple[int, float]]:
     """The moves worth a thought and those in `also`, best first, each with the score to expect."""
     moves = _candidates(seen, card)

@@ -22,19 +22,21 @@ def review(match: YesMatch, progress: Progress = unwatched, stop: Stop = never) 
 
     A game that nobody has written in is taken not to be on the sheet: many play one at a time.
     """
-    finished = match.position.finished_games
-    length = next(n for n, at in enumerate(match.positions) if at.finished_games == finished)
+    finished, length = match.position.finished_games, match.moves_to_last_finish
     if not length:
         raise Refusal("There is nothing to review until another game of this sheet is finished.")
     start, end = match.positions[0], match.positions[length]
     games = sorted(finished + end.half_played_games)
-    moves = []
+    moves, remainders = [], [0.0] * len(match.seats)
     for index, position in enumerate(match.positions[:length]):
         if stop():
             raise Cancelled
         progress(index, length)
         if position.shakes:
-            moves.append(_verdict(index, position, match.moves[index], games))
+            moves.append(move := _verdict(index, position, match.moves[index], games))
+            if isinstance(match.moves[index], Score) and not move.exact:
+                sheet = _only(games, match.positions[index + 1]).sheets[move.player]
+                remainders[move.player] += Values(sheet).before_shaking() - move.expected
 
     scores = [sum(totals[game] for game in finished) for totals in end.totals]
     beyond = [worth - total for worth, total in zip(_worths(end, games), scores, strict=True)]
@@ -42,7 +44,7 @@ def review(match: YesMatch, progress: Progress = unwatched, stop: Stop = never) 
     moves = [replace(move, expected=move.expected - beyond[move.player]) for move in moves]
     turns = sum(isinstance(move, Score) for move in match.moves[:length])
     share = min(1, len(finished) * len(Type) * len(scores) / turns)
-    players = accounts(match.names, scores, starts, moves)
+    players = accounts(match.names, scores, starts, moves, remainders)
     return Review(match.game, players, moves, _remark(start, end), share)
 
 
