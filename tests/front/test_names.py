@@ -42,6 +42,6 @@ def test_a_game_already_filed_under_one_name_counts_once_for_each(history):  # n
 
 
 def test_so_does_one_in_stat():
-    record = Record(1, "today", ("Ann", "ann"), ([200, 0], [100, 0]))
+    record = Record(1, "today", ("Ann", "ann"), ([200, *[0] * 5], [100, *[0] * 5]))
     rows = [line.split() for line in score_book([record])]
     assert rows[1][:3] == ["Ann", "1", "1"] and rows[2][:4] == ["ann", "(2)", "1", "0"]

@@ -44,6 +44,8 @@ def require_different_names(seats: Sequence[Seat]) -> None:
 def told_apart(names: Sequence[str]) -> list[str]:
     """V takes any two names, as it did in 1988. The second Ann at a table is "Ann (2)"."""
     keys = [name.casefold() for name in names]
+    if len(set(keys)) == len(keys):
+        return list(names)
     ordinals = [keys[: seat + 1].count(key) for seat, key in enumerate(keys)]
     return [f"{name} ({n})" if n > 1 else name for name, n in zip(names, ordinals, strict=True)]
 

@@ -53,7 +53,7 @@ def cells(text: str) -> tuple[str, ...]:
 
 
 def width(text: str) -> int:
-    return len(cells(text))
+    return len(text if text.isascii() and text.isprintable() else cells(text))
 
 
 def padded(text: str, columns: int) -> str:
@@ -116,6 +116,9 @@ def read_lines(file: BinaryIO) -> Iterator[str]:
     # Latin-1 hands over the bytes as they are, but finds all three kinds of line end.
     with io.TextIOWrapper(file, encoding or "latin-1", "replace") as text:
         while line := text.readline(_LONGEST_LINE):
+            if line[-1] == "\n" and line.isascii() and (plain := line[:-1]).isprintable():
+                yield plain
+                continue
             piece = line
             while piece and piece[-1] != "\n":
                 piece = text.readline(_LONGEST_LINE)

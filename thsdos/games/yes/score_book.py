@@ -1,33 +1,43 @@
 """The records of `STAT`, added up by player."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import closing
-from itertools import islice
+from functools import lru_cache
+from itertools import chain, islice
 
 from thsdos.engine.history import StatGame
 from thsdos.engine.seats import told_apart
+from thsdos.games.yes.rules import GAMES
 from thsdos.games.yes.stat_file import TEXT_LIMITS
 from thsdos.games.yes.stat_reader import Record
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted, padded, shortened, width
 
 _NAME_COLUMNS = TEXT_LIMITS[0]
-_TABLES = """
+_GAME_NUMBERS = range(1, GAMES + 1)
+_COLUMNS = ["one", "other", "date", *(f"{who}{n}" for who in "ab" for n in _GAME_NUMBERS)]
+_TABLES = f"""
     PRAGMA cache_size = -16000;
     PRAGMA temp_store = FILE;
+    PRAGMA journal_mode = OFF;
     CREATE TABLE players (who PRIMARY KEY, name) WITHOUT ROWID;
-    CREATE TABLE games (
-        one, other, date, number, scored, conceded,
-        PRIMARY KEY (one, other, date, number, scored, conceded)
-    ) WITHOUT ROWID;
+    CREATE TABLE records ({", ".join(_COLUMNS)});
 """
-_ADD_UP = """
+_IN_ORDER = f"CREATE INDEX in_order ON records ({', '.join(_COLUMNS)})"
+_BY_GAME_NUMBER = " UNION ALL ".join(
+    f"""SELECT one, other, count(*) AS played, sum(a > b) AS won, sum(a < b) AS lost,
+        max(a) AS best, max(b) AS best_against, sum(a) AS points, sum(b) AS points_against
+    FROM (SELECT DISTINCT one, other, date, a{n} AS a, b{n} AS b FROM records WHERE a{n} OR b{n})
+    GROUP BY one, other"""
+    for n in _GAME_NUMBERS
+)
+_ADD_UP = f"""
     CREATE TABLE meetings AS
-    SELECT one, other, count(*) AS played, sum(scored > conceded) AS won,
-        sum(scored < conceded) AS lost, max(scored) AS best, max(conceded) AS best_against,
-        sum(scored) AS points, sum(conceded) AS points_against
-    FROM games GROUP BY one, other;
+    SELECT one, other, sum(played) AS played, sum(won) AS won, sum(lost) AS lost,
+        max(best) AS best, max(best_against) AS best_against,
+        sum(points) AS points, sum(points_against) AS points_against
+    FROM ({_BY_GAME_NUMBER}) GROUP BY one, other;
     CREATE TABLE careers AS
     SELECT name, sum(played) AS played, sum(won) AS won, max(best), sum(points)
     FROM (
@@ -64,33 +74,41 @@ def score_book(records: Iterable[Record], unfinished: Iterable[StatGame] = ()) -
         yield from ("", f"Left out: {counted(left_out, 'unfinished game')}.")
 
 
-def _shown(names: Sequence[str]) -> list[str]:
-    return told_apart([name or f"(Player {seat})" for seat, name in enumerate(names, 1)])
+@lru_cache(maxsize=1024)
+def _players(names: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
+    """Each one's key, and the name to show."""
+    shown = told_apart([name or f"(Player {seat})" for seat, name in enumerate(names, 1)])
+    return tuple((name.casefold(), name) for name in shown)
 
 
-def _sitting(names: Sequence[str], date: str) -> tuple[str, ...]:
-    return tuple(text.casefold() for text in (*_shown(names), date))
+def _sitting(names: tuple[str, ...], date: str) -> tuple[str, str, str]:
+    (one, _), (other, _) = _players(names)
+    return one, other, date.casefold()
 
 
 def _enter(book: sqlite3.Connection, records: Iterator[Record]) -> None:
-    while batch := list(islice(records, 500)):
-        players: list[tuple[str, str]] = []
-        games = []
-        for record in batch:
-            sitting = _sitting(record.names, record.date)
-            totals = enumerate(zip(*record.scores, strict=True), 1)
-            if played := [(*sitting, number, *pair) for number, pair in totals if any(pair)]:
-                games += played
-                players += zip(sitting, _shown(record.names), strict=False)
-        book.executemany("INSERT OR IGNORE INTO players VALUES (?, ?)", dict.fromkeys(players))
-        book.executemany("INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, ?, ?)", games)
+    played = (record for record in records if any(map(any, record.scores)))
+    while batch := list(islice(played, 500)):
+        pairs = dict.fromkeys(record.names for record in batch)
+        players = dict.fromkeys(chain.from_iterable(map(_players, pairs)))
+        book.executemany("INSERT OR IGNORE INTO players VALUES (?, ?)", players)
+        book.executemany(
+            f"INSERT INTO records VALUES ({', '.join('?' * len(_COLUMNS))})",
+            [(*_sitting(one.names, one.date), *one.scores[0], *one.scores[1]) for one in batch],
+        )
+    book.execute(_IN_ORDER)
 
 
 def _leave_out(book: sqlite3.Connection, games: Iterable[StatGame]) -> int:
-    return book.executemany(
-        "DELETE FROM games WHERE (one, other, date, number, scored, conceded) = (?, ?, ?, ?, ?, ?)",
-        ((*_sitting(game[:2], game[2]), *game[3:]) for game in games),
-    ).rowcount
+    """Give how many were there. A game with no points counts as not played."""
+
+    def blank(game: StatGame) -> bool:
+        one, other, date, n, *totals = game
+        sql = f"""UPDATE records SET a{n:d} = 0, b{n:d} = 0
+            WHERE (one, other, date, a{n:d}, b{n:d}) = (?, ?, ?, ?, ?)"""
+        return book.execute(sql, [*_sitting((one, other), date), *totals]).rowcount > 0
+
+    return sum(blank(game) for game in games if any(game[4:]))
 
 
 def _tables(book: sqlite3.Connection) -> Iterator[str]:
@@ -98,7 +116,7 @@ def _tables(book: sqlite3.Connection) -> Iterator[str]:
     column = min(_NAME_COLUMNS, max(12, widest))
 
     def cell(name: str) -> str:
-        return padded(shortened(name, column), column)
+        return padded(shortened(name, column) if widest > column else name, column)
 
     yield f"{cell('PLAYER')} {'GAMES':>7} {'WINS':>7} {'BEST':>5} {'AVERAGE':>8}"
     careers = book.execute("SELECT * FROM careers ORDER BY won DESC, name")
