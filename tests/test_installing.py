@@ -157,6 +157,14 @@ def check_commands(folder, spawn):
     assert call("sh", "-c", "yes | head -1", env={"PATH": f"{folder}:/usr/bin:/bin"}) == "y\n"
 
 
+def check_the_advice_on_extras(installer, folder, env):
+    line = [folder / "robin", "--print", "1", "--printer", folder / "cards.pdf"]
+    advice = subprocess.run(line, capture_output=True, text=True).stderr.partition("Run: ")[2]
+    assert installer in advice.split()[:3]
+    call("sh", "-c", advice, env=env)
+    assert "printed to" in call(*line)
+
+
 @pytest.mark.slow
 def test_the_wheel_holds_every_module_and_data_file(clone):
     wanted = {f"thsdos/{path.relative_to(clone)}" for path in clone.glob("[dD][aI][tS][aK]/*")}
@@ -173,12 +181,34 @@ def test_pip_installs_all_six_commands(source, clone, tmp_path, spawn):
     call(tmp_path / "venv/bin/pip", "install", package)
     shutil.rmtree(clone)
     check_commands(tmp_path / "venv/bin", spawn)
+    if source == "wheel":
+        check_the_advice_on_extras("pip", tmp_path / "venv/bin", os.environ)
 
 
 @pytest.mark.slow
 def test_pipx_installs_all_six_commands(clone, tmp_path, spawn):
     require("pipx")
-    folders = {"PIPX_HOME": str(tmp_path / "pipx"), "PIPX_BIN_DIR": str(tmp_path / "bin")}
-    call("pipx", "install", built(clone, "wheel"), env=os.environ | folders)
+    env = os.environ | {"PIPX_HOME": str(tmp_path / "pipx"), "PIPX_BIN_DIR": str(tmp_path / "bin")}
+    call("pipx", "install", built(clone, "wheel"), env=env)
     shutil.rmtree(clone)
     check_commands(tmp_path / "bin", spawn)
+    check_the_advice_on_extras("pipx", tmp_path / "bin", env)
+
+
+@pytest.mark.slow
+def test_uv_installs_all_six_commands(clone, tmp_path, spawn):
+    folders = {"UV_TOOL_DIR": str(tmp_path / "uv"), "UV_TOOL_BIN_DIR": str(tmp_path / "bin")}
+    env = os.environ | folders | {"PATH": f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"}
+    call("uv", "tool", "install", "--python", BASE_PYTHON, built(clone, "wheel"), env=env)
+    shutil.rmtree(clone)
+    check_commands(tmp_path / "bin", spawn)
+    check_the_advice_on_extras("uv", tmp_path / "bin", env)
+
+
+def test_a_launcher_gives_python_a_plain_path(clone, home):
+    (clone / ".venv").mkdir()
+    script(clone / ".venv/bin/python", 'echo "$0"')
+    (clone / ".venv/ready").touch()
+    for folder, launcher in ((clone, "bin/four"), (clone / "bin", "./four")):
+        started = call(launcher, cwd=folder, env=environment(home, CDPATH=str(clone)))
+        assert started == f"{clone.resolve()}/.venv/bin/python\n"

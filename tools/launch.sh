@@ -1,6 +1,7 @@
 # shellcheck shell=sh
 # The end of every launcher in bin/, which has set $here and $program.
-root=$here/..
+# From Python 3.14, an environment that is started by a path with .. in it prints a warning.
+root=$(CDPATH='' cd -P -- "$here/.." && pwd)
 python=$root/.venv/bin/python
 if ! { [ -x "$python" ] && [ -f "$root/.venv/ready" ]; }; then
     python=python3

@@ -86,3 +86,19 @@ def test_2000_tabs_start_one_thread(game, keys, simulate):
         program.type("\t" * 100)
         assert threading.active_count() <= threads + 1
     program.expect("Hint: ")
+
+
+@pytest.mark.parametrize("game", ["yes", "four", "robin"])
+def test_an_ordinary_key_changes_the_view(game, simulate):
+    program = simulate(game, "--seed", 1)
+    assert "# or F3 modern view" in program.text
+    assert program.type("#").match.notes.modern and not program.type("#").match.notes.modern
+
+
+def test_an_ordinary_key_opens_and_closes_the_review(simulate):
+    program = simulate("four", "--view", "modern", "--moves", "41414171").expect("$ or F4 Review")
+    assert "REVIEW" not in program.type("$").expect("settled at move 7").type("$").text
+
+
+def test_in_a_name_those_keys_are_text(simulate):
+    assert simulate("four", "--view", "modern").type("#1 $am\r").match.names[0] == "#1 $am"

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tests.support import DATA, UP
+from tests.support import DATA, LEFT, RIGHT, UP
 from tools.pseudo_terminal import command, environment
 
 
@@ -100,3 +100,20 @@ def test_a_warning_never_enters_json(home, disk):
     (disk / "STAT").write_bytes((DATA / "STAT").read_bytes() + b"not a record\r\n")
     heard, unheard = (closed(how, ["stats", "--json"], home, disk) for how in ("", "2>&-"))
     assert heard.stderr and json.loads(unheard.stdout) == json.loads(heard.stdout)
+
+
+def test_a_line_is_edited_in_place(prompt):
+    prompt.type(f"yp 李SAT{LEFT * 2}T{LEFT * 2}\x7f\x01t{RIGHT * 2}e\x05 xy\x17")
+    prompt.until(lambda: last_line(prompt) == "A>type STAT")
+    assert prompt.screen.cursor.x == len("A>type STAT ")
+    prompt.type("\r").expect("gold").type(f"ver{LEFT}\x04").until(
+        lambda: last_line(prompt) == "A>ve"
+    )
+    assert prompt.type("\x15\x04").exit_status() == 0 and prompt.modes == prompt.first_modes
+
+
+def test_a_long_line_scrolls_and_is_shown_whole_once_entered(prompt):
+    prompt.paste("type" + " " * 200 + "STAT\n").until(lambda: last_line(prompt).endswith(" STAT"))
+    assert last_line(prompt).startswith("A><")
+    prompt.type("\x01").until(lambda: last_line(prompt).split() == ["A>type", ">"])
+    assert prompt.type("\r").expect("gold").text.split()[-4:-1] == ["A>type", "STAT", "gold"]

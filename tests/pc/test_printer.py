@@ -62,6 +62,34 @@ def test_a_printer_that_hangs_is_given_up(printer, why, disk, tmp_path, monkeypa
         Printer(printer, Disk(disk)).print(PAGE)
 
 
+@pytest.mark.parametrize("printer", ["lpr", "lpr:paper"])
+def test_a_job_that_lpr_took_is_sent_whatever_lpstat_does(printer, disk, tmp_path, monkeypatch):
+    script(tmp_path / "bin/lpstat", "exec sleep 15")
+    monkeypatch.setenv("PATH", str(script(tmp_path / "bin/lpr", f"cat > {disk}/job").parent))
+    monkeypatch.setattr(spooler, "PATIENCE", 1)
+    assert Printer(printer, Disk(disk)).print(PAGE).startswith("Page sent to")
+    assert "words" in (disk / "job").read_text()
+
+
+@pytest.mark.parametrize("printer", ["lpr", "device"])
+def test_a_page_that_may_have_gone_is_not_called_unprinted(printer, disk, tmp_path, monkeypatch):
+    os.mkfifo(disk / "device")
+    monkeypatch.chdir(disk)
+    monkeypatch.setenv("PATH", str(script(tmp_path / "bin/lpr", "exec sleep 15").parent))
+    monkeypatch.setattr(spooler, "PATIENCE", 0.2)
+    with open(disk / "device", "rb+", 0), pytest.raises(Refusal, match="may not have been printed"):
+        Printer(printer, Disk(disk)).print(Printout("Page", "words\r\n" * 300_000))
+
+
+@pytest.mark.parametrize("name", ["x.png", "X.JPG", "x.docx", "x.html", "x.ps"])
+def test_text_is_not_written_under_the_name_of_a_picture_or_document(name, run, disk):
+    by_flag = run("robin", "--print", 1, "--printer", name)
+    by_variable = run("thsdos", "print", "disk/ths.doc", env={"THSDOS_PRINTER": name})
+    for result in (by_flag, by_variable):
+        assert result.returncode == 2 and "Name a .pdf or a .txt" in result.stderr
+    assert not list(disk.iterdir())
+
+
 def test_cat_stat_piped_to_lpr_reaches_paper(cups, play, disk):
     (disk / "STAT").write_bytes((DATA / "STAT").read_bytes().replace(b"\x82", b"e"))
     play("yes").type("vyZoë\rBob\rtoday\ry").expect("saved")

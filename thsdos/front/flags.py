@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NoReturn, TypeVar
 
@@ -9,8 +10,15 @@ from thsdos import __version__
 from thsdos.pc import console
 from thsdos.pc.disk import Disk, existing_folder
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import shortened
 
 USAGE_ERROR = 2
+_LONGEST_ERROR = 240  # columns; argparse quotes what it does not know, however long
+_NOT_WRITTEN = re.compile(
+    r"\.(png|jpe?g|gif|bmp|tiff?|webp|heic|avif|svg|e?ps|xps|docx?|od[tspg]|rtf|pages|xlsx?|pptx?"
+    r"|html?|epub)\Z",
+    re.I,
+)
 
 Value = TypeVar("Value")
 Group = argparse._ActionsContainer  # a parser, or a heading of its help
@@ -22,7 +30,9 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--version", action="version", version=f"thsdos {__version__}")
 
     def error(self, message: str) -> NoReturn:
-        console.complain(f"{self.prog}: {message} (see {self.prog} --help)")
+        console.complain(
+            f"{self.prog}: {shortened(message, _LONGEST_ERROR)} (see {self.prog} --help)"
+        )
         raise SystemExit(USAGE_ERROR)
 
     def read(self, arguments: Sequence[str]) -> argparse.Namespace:
@@ -54,7 +64,9 @@ def refusing(convert: Callable[[str], Value]) -> Callable[[str], Value]:
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     def convert(text: str) -> int:
         if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
-            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {low} to {high}")
+            raise argparse.ArgumentTypeError(
+                f"{shortened(text, 30)!r} is not a number from {low} to {high}"
+            )
         return int(text)
 
     return convert
@@ -69,10 +81,18 @@ def add_choice(
     # Unlike `choices=`, a type also checks a default that came from the environment.
     def convert(text: str) -> str:
         if text.lower() not in named:
-            raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(named)}")
+            raise argparse.ArgumentTypeError(
+                f"{shortened(text, 30)!r} is not one of {', '.join(named)}"
+            )
         return named[text.lower()]
 
     group.add_argument(flag, type=convert, default=default, metavar="|".join(named), help=about)
+
+
+def _printer(name: str) -> str:
+    if (ending := _NOT_WRITTEN.search(name)) and not name.startswith("lpr:"):
+        raise Refusal(f"thsdos cannot write a {ending[0]} file. Name a .pdf or a .txt instead")
+    return name
 
 
 def add_device_flags(parser: argparse.ArgumentParser) -> None:
@@ -86,6 +106,7 @@ def add_device_flags(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument(
         "--printer",
+        type=refusing(_printer),
         default=os.environ.get("THSDOS_PRINTER"),
         metavar="DEST",
         help="lpr, lpr:QUEUE, a device, a text file or a .pdf (or THSDOS_PRINTER)",

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -41,14 +41,25 @@ def require_terminal() -> None:
         raise Refusal("needs a terminal that can move the cursor, but TERM is dumb or not set")
 
 
-def _colours(claimed: int) -> int:
+def _colours(codes: "blessed.Terminal") -> int:
     """COLORTERM is inherited, so it may describe a terminal further out than this one."""
-    term = os.environ.get("TERM", "")
-    if re.match(r"vt\d", term):
+    term, claimed = os.environ.get("TERM", ""), codes.number_of_colors
+    if re.search(r"^vt\d|-(m\d?|mono|nc)(-|$)", term):
         return 0
     if "STY" in os.environ:  # GNU Screen
         return 256 if "256" in term else 8
-    return TRUECOLOUR if term.endswith("-direct") else claimed
+    if term.endswith("-direct"):
+        return TRUECOLOUR
+    if few := re.search(r"-(8|16|88)?color$", term):
+        return int(few[1] or 8)
+    if codes.kind == term or claimed == TRUECOLOUR:
+        return claimed
+    # blessed takes every terminal that it does not know for an xterm with 256 colours.
+    import subprocess
+
+    with suppress(OSError, ValueError):
+        return max(0, int(subprocess.run(["tput", "colors"], capture_output=True).stdout))
+    return claimed
 
 
 @contextmanager
@@ -93,7 +104,7 @@ def find_capabilities(ascii_only: bool = False) -> Capabilities:
     names = get_keyboard_codes()
     return Capabilities(
         codes,
-        _colours(codes.number_of_colors),
+        _colours(codes),
         find_charset(ascii_only),
         {
             sequence.encode("latin-1"): names.get(code, "").removeprefix("KEY_")

@@ -66,10 +66,10 @@ def _columns(char: str) -> int:
 
 
 def find_charset(ascii_only: bool = False) -> Charset:
-    return Charset(_encoding(locale_name()), ascii_only, os.getenv("TERM", "").startswith("linux"))
+    return Charset(_encoding(_locale_name()), ascii_only, os.getenv("TERM", "").startswith("linux"))
 
 
-def locale_name() -> str:
+def _locale_name() -> str:
     chosen = os.environ.get("LC_CTYPE", "")
     if chosen in _PYTHONS_OWN_LOCALES:
         chosen = _first_lc_ctype()

@@ -1,6 +1,7 @@
 """The terminal as a plain scrolling console, for commands that need no screen."""
 
 import codecs
+import io
 import os
 import signal
 import sys
@@ -9,10 +10,15 @@ from contextlib import suppress
 
 from thsdos.pc import console_input, keys
 from thsdos.pc.charset import UTF_8, find_charset
-from thsdos.pc.text import cells, clean, width
+from thsdos.pc.console_input import LONGEST_LINE
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import cells, clean, shortened, width
 
 INTERRUPTED = 128 + signal.SIGINT
 BROKEN_PIPE = 128 + signal.SIGPIPE
+LONGEST_COMPLAINT = 500  # columns
+_TOO_LONG = f"That line is too long: the limit is {LONGEST_LINE:,} characters."
+_MOST_SKIPPED = 64_000_000  # characters of one line
 
 
 def prepare() -> None:
@@ -49,19 +55,35 @@ def say(line: str = "") -> None:
 
 def complain(line: str) -> None:
     with suppress(OSError):
-        print(clean(line), file=sys.stderr, flush=True)
+        print(shortened(line, LONGEST_COMPLAINT), file=sys.stderr, flush=True)
+
+
+def read_line() -> str:
+    """A line with no editing, as from a pipe. Raises EOFError at the end of input."""
+    if not (line := sys.stdin.readline(LONGEST_LINE + len("\r\n"))):
+        raise EOFError
+    if len(text := line.removesuffix("\n").removesuffix("\r")) <= LONGEST_LINE:
+        return text
+    for _ in range(_MOST_SKIPPED // LONGEST_LINE):
+        if line.endswith("\n") or not (line := sys.stdin.readline(LONGEST_LINE)):
+            raise Refusal(_TOO_LONG)
+    sys.stdin = io.StringIO()  # it may never end, and its tail must not be taken for a command
+    raise Refusal(f"{_TOO_LONG} Nothing after it is read.")
+
+
+def prompted_line(prompt: str) -> str:
+    """With editing, on a terminal. Raises EOFError at the end of input."""
+    return console_input.read_edited_line(prompt) if is_interactive() else read_line()
 
 
 def ask(question: str) -> str:
     """The end of input is an empty answer."""
-    if is_interactive():
-        enable_line_editing()
-    if not os.isatty(1):
+    if not is_interactive():
         with suppress(OSError):
-            print(clean(question), end="", file=sys.stderr, flush=True)
+            out = sys.stdout if os.isatty(1) else sys.stderr
+            print(clean(question), end="", file=out, flush=True)
     try:
-        answer = input(clean(question) if os.isatty(1) else "")
-        return clean(answer.strip().partition("\n")[0]).strip()
+        return clean(prompted_line(clean(question))).strip()
     except EOFError:
         complain("")
         return ""
@@ -71,10 +93,6 @@ def confirm(question: str) -> bool:
     question = clean(f"{question} (Y/N)? ")
     answer = console_input.read_typed_line(question) if os.isatty(0) else ask(question)
     return "".join(map(keys.plain, answer)).strip().lower() in (*keys.ACCEPT, "yes")
-
-
-def enable_line_editing() -> None:
-    console_input.enable_line_editing()
 
 
 def clear() -> None:

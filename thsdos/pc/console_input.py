@@ -1,6 +1,5 @@
 """Typing at the console: it survives Ctrl-Z, and a paste never answers a question."""
 
-import locale
 import os
 import select
 import signal
@@ -9,73 +8,33 @@ import termios
 import tty
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from itertools import takewhile
 from typing import TextIO
 
-from thsdos.pc import keys
-from thsdos.pc.charset import UTF_8, find_charset, locale_name
+from thsdos.pc import key_codes, keys
+from thsdos.pc.charset import find_charset
 from thsdos.pc.keyboard import PASTE_OFF, PASTE_ON, Keyboard
 from thsdos.pc.keys import Key, Paste
 from thsdos.pc.text import width
 
-_END_OF_INPUT = b"\x04"
+LONGEST_LINE = 10_000  # characters
 
 
-@cache
-def enable_line_editing() -> None:
-    """Give `input` editing and history."""
-    _match_readline_to_the_terminal()
-    try:
-        import readline
-    except ImportError:
-        return
-    if _readline_marks_pastes():
-        for setting in ("enable-bracketed-paste", "input-meta", "output-meta"):
-            readline.parse_and_bind(f"set {setting} on")
-        readline.parse_and_bind("set convert-meta off")
-    _survive_ctrl_z(sys.stdout, _redraw_readline, brackets=_readline_marks_pastes())
-
-
-def _match_readline_to_the_terminal() -> None:
-    """Python puts a UTF-8 locale in place of one that is not installed."""
-    if find_charset().input_encoding != UTF_8 and locale.nl_langinfo(locale.CODESET) == "UTF-8":
-        os.environ["LC_CTYPE"] = locale_name()
-        locale.setlocale(locale.LC_CTYPE, "C")
-
-
-def _readline_marks_pastes() -> bool:
-    """On macOS it is often libedit, which cannot."""
-    return "GNU" in (getattr(sys.modules.get("readline"), "__doc__", "") or "")
-
-
-def _redraw_readline() -> None:
-    import ctypes
-
-    # Python's own `redisplay` draws only what readline thinks has changed.
-    with suppress(OSError, AttributeError):
-        library = getattr(sys.modules["readline"], "__file__", None)
-        ctypes.PyDLL(library).rl_forced_update_display()
-
-
-def _survive_ctrl_z(out: TextIO, redraw: Callable[[], None], brackets: bool = True) -> object:
+def _survive_ctrl_z(out: TextIO, redraw: Callable[[], None]) -> object:
     """A shell hands the terminal back in its own modes. Return the handler that was there."""
     usual_modes = termios.tcgetattr(0)
 
     def suspend(*_: object) -> None:
         with suppress(termios.error, OSError):
             modes = termios.tcgetattr(0)
-            reading = modes != usual_modes
-            if reading and brackets:
-                _switch(out, PASTE_OFF)
+            _switch(out, PASTE_OFF)
             termios.tcsetattr(0, termios.TCSANOW, usual_modes)
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             os.kill(os.getpid(), signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, suspend)
-            if reading:
-                termios.tcsetattr(0, termios.TCSANOW, modes)
-                if brackets:
-                    _switch(out, PASTE_ON)
-                redraw()
+            termios.tcsetattr(0, termios.TCSANOW, modes)
+            _switch(out, PASTE_ON)
+            redraw()
 
     return signal.signal(signal.SIGTSTP, suspend)
 
@@ -101,18 +60,21 @@ def _keyboard(out: TextIO, redraw: Callable[[], None]) -> Iterator[Iterator[Key 
         _switch(out, PASTE_OFF)
 
 
+def _is_more_typed() -> bool:
+    return bool(select.select([0], [], [], 0)[0])
+
+
 def _events() -> Iterator[Key | Paste]:
-    """Until Ctrl-D or a hang-up."""
+    """Until a hang-up."""
 
     def read_byte() -> bytes:
-        if not select.select([0], [], [], 0)[0]:
+        if not _is_more_typed():
             return b""
-        byte = os.read(0, 1)
-        if not byte or byte == _END_OF_INPUT and not keyboard.in_paste:
+        if not (byte := os.read(0, 1)):
             raise EOFError
         return byte
 
-    keyboard = Keyboard(read_byte, {}, find_charset().input_encoding)
+    keyboard = Keyboard(read_byte, {}, find_charset().input_encoding, key_codes.EDITING)
     with suppress(EOFError):
         while True:
             select.select([0], [], [], keyboard.patience)
@@ -124,9 +86,33 @@ def read_key(prompt: str) -> Key | None:
     """Show `prompt` until a key is pressed. None is the end of input."""
     try:
         with _keyboard(sys.stdout, lambda: print(prompt, end="", flush=True)) as events:
-            return next((event for event in events if isinstance(event, Key)), None)
+            typed = takewhile(lambda event: event != keys.END_OF_INPUT, events)
+            return next((event for event in typed if isinstance(event, Key)), None)
     finally:
         print("\r" + " " * width(prompt) + "\r", end="", flush=True)
+
+
+def read_edited_line(prompt: str) -> str:
+    """With editing and history. A paste joins the line, and only Enter ends it."""
+    line = None
+
+    def show(text: str) -> None:
+        print(text, end="", flush=True)
+
+    with _keyboard(sys.stdout, lambda: show(line.afresh() if line else prompt)) as events:
+        # blessed is slow to load, so the prompt goes first.
+        from thsdos.pc.line_editor import Line
+
+        line = Line(prompt, LONGEST_LINE)
+        for event in events:
+            if event == keys.REPAINT:
+                show("\n" + line.afresh())
+            elif (text := line.take(event)) is not None:
+                show(line.showing(text, width(text)) + "\n")
+                return text
+            elif not _is_more_typed():
+                show(line.changes())
+    raise EOFError
 
 
 def read_typed_line(question: str) -> str:
@@ -136,10 +122,8 @@ def read_typed_line(question: str) -> str:
     def show(text: str) -> None:
         print(text, end="", file=out, flush=True)
 
-    if enable_line_editing.cache_info().currsize and not _readline_marks_pastes():
-        termios.tcflush(0, termios.TCIFLUSH)  # what is waiting may be the rest of a paste
     with _keyboard(out, lambda: show(question + answer)) as events:
-        for event in events:
+        for event in takewhile(lambda event: event != keys.END_OF_INPUT, events):
             if isinstance(event, Paste):
                 show(f"\a\nA paste is not an answer: type it.\n{question}{answer}")
             elif event == keys.ENTER:

@@ -29,6 +29,10 @@ _ENDINGS = {
 }
 _APPLICATION_KEYPAD = dict(zip(b"Xjklmnopqrstuvwxy", "=*+,-./0123456789", strict=True))
 
+# These are keys only at the console, under the names that blessed's line editor has for them.
+EDITING = {bytes([ord(letter) - ord("@")]): f"CTRL-{letter}" for letter in "ABDEFKNPUWY"}
+EDITING |= {b"\x1b[3~": "DELETE", b"\x1b[1;5C": "CTRL-RIGHT", b"\x1b[1;5D": "CTRL-LEFT"}
+
 NAMED = frozenset(_ENDINGS)
 SEQUENCES = {b"\x1b" + ending: key for key, some in _ENDINGS.items() for ending in some.split()}
 SEQUENCES |= {b"\x1bO%c" % letter: key for letter, key in _APPLICATION_KEYPAD.items()}

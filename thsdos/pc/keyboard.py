@@ -44,12 +44,17 @@ _LEFT_BUTTON, _RIGHT_BUTTON = 0, 2
 
 class Keyboard:
     def __init__(
-        self, read_byte: Callable[[], bytes], names: Mapping[bytes, str], encoding: str = "utf-8"
+        self,
+        read_byte: Callable[[], bytes],
+        names: Mapping[bytes, str],
+        encoding: str = "utf-8",
+        more_keys: Mapping[bytes, Key] | None = None,
     ) -> None:
         """`read_byte` gives b"" when nothing is waiting."""
         self._read_byte = read_byte
         self._names = {code: name for code, name in names.items() if name in key_codes.NAMED}
-        self._names |= key_codes.SEQUENCES
+        self._more_keys = dict(more_keys or {})
+        self._names |= key_codes.SEQUENCES | self._more_keys
         self._encoding = encoding
         self._decoder = codecs.getincrementaldecoder(encoding)("ignore")
         self._pending = b""
@@ -71,10 +76,6 @@ class Keyboard:
         else:
             return None
         return max(0, self._last_byte_at + wait - time.monotonic())
-
-    @property
-    def in_paste(self) -> bool:
-        return self._pasted is not None
 
     def take(self) -> Event | None:
         """The next event. Later keys stay unread, for whatever runs after the game."""
@@ -104,7 +105,7 @@ class Keyboard:
             self._feed_sequence(byte)
         else:
             for char in self._decoder.decode(byte):
-                self._press(_character(char))
+                self._press(self._more_keys.get(byte) or _character(char))
 
     def _feed_paste(self, pasted: bytearray, byte: bytes) -> None:
         pasted += byte

@@ -11,9 +11,12 @@ HOME, END = "HOME", "END"
 F1, F2, F3, F4, REPAINT, OTHER = "F1", "F2", "F3", "F4", "CTRL-L", "OTHER"
 ALT = "ALT"  # Alt or Option with any key
 SPACE = " "
+END_OF_INPUT = "CTRL-D"  # only at the console
 
 ACCEPT = ("+", "y", "Y")
 HINT = (F2, TAB)
+# Editors' terminals and laptops take the function keys. On many keyboards these are Shift-3 and 4.
+STANDS_FOR = {"#": F3, "$": F4}
 
 
 class Click(NamedTuple):

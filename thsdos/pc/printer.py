@@ -117,11 +117,15 @@ def _send(path: Path, data: bytes) -> None:
     create = 0 if path.absolute().parts[1:2] == ("dev",) or path.exists() else os.O_CREAT
     flags = os.O_WRONLY | os.O_APPEND | os.O_NONBLOCK | os.O_NOCTTY | create
     handle = _patiently(partial(os.open, path, flags, 0o666))
+    left = memoryview(data)
     try:
-        left = memoryview(data)
         while left:
             left = left[_patiently(partial(_write_some, handle, left)) :]
         # Closing a USB printer cancels the block that is still on its way.
         _patiently(partial(_require_ready, handle))
+    except OSError as error:
+        if len(left) == len(data):
+            raise
+        raise Refusal(f"{spooler.IN_DOUBT} in full: {files.cause(error)} ({path}).") from None
     finally:
         os.close(handle)

@@ -4,12 +4,14 @@ import os
 import re
 import shutil
 import subprocess
+from contextlib import suppress
 
 from thsdos.pc.printout import FORM_FEED, Printout, pages
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean, dos_text
 
 PATIENCE = 10  # seconds
+IN_DOUBT = "It may not have been printed"
 # Left to guess, CUPS takes text that starts with P1 for an image. At its usual 10 characters an
 # inch, 80 columns do not fit on A4.
 _OPTIONS = ["-o", "document-format=text/plain", "-o", "cpi=12"]
@@ -29,7 +31,8 @@ def _run(command: list[str], text: str = "") -> subprocess.CompletedProcess[byte
             check=False,
         )
     except subprocess.TimeoutExpired:
-        raise Refusal(f"Not printed: {command[0]} gave no answer in {PATIENCE} seconds.") from None
+        outcome = IN_DOUBT if text else "Not printed"
+        raise Refusal(f"{outcome}: {command[0]} gave no answer in {PATIENCE} seconds.") from None
 
 
 def _status(*arguments: str) -> str:
@@ -62,7 +65,8 @@ def submit(printout: Printout, queue: str | None) -> str:
         why = clean(" ".join(result.stderr.decode(errors="replace").split()))
         why = why.removeprefix(f"{command[0]}: ") or f"{command[0]} failed"
         raise Refusal(f"Not printed{f' on {queue}' if queue else ''}: {why}")
-    queue = queue or default_queue()
-    if queue and re.match(r"printer \S+ disabled", _status("-p", queue.split("/")[0])):
-        return f"{printout.title} waiting: printer {queue} is stopped."
+    with suppress(Refusal, OSError):  # The job is in the queue, whatever lpstat does now.
+        queue = queue or default_queue()
+        if queue and re.match(r"printer \S+ disabled", _status("-p", queue.split("/")[0])):
+            return f"{printout.title} waiting: printer {queue} is stopped."
     return f"{printout.title} sent to {f'printer {queue}' if queue else 'lpr'}."

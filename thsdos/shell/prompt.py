@@ -37,13 +37,12 @@ def run_shell(words: list[str]) -> int:
 def _prompt(options: Options) -> int:
     interactive, status = console.is_interactive(), 0
     if interactive:
-        console.enable_line_editing()
         console.page(WELCOME)
     while True:
         try:
             if interactive:
                 console.say()
-            if (line := input("A>" if interactive else "")).strip():
+            if (line := console.prompted_line("A>")).strip():
                 status = _run(options, from_text(line))
         except Refusal as refusal:
             console.complain(str(refusal))

@@ -1,13 +1,11 @@
 """Lines in and out. Nothing is said until what it reports has been saved."""
 
-import sys
 from collections import deque
 from collections.abc import Callable
 
 from thsdos.pc import console, keys
 from thsdos.pc.text import clean, wrapped
 
-_LONGEST_LINE = 1000
 _YES, _NO = (*keys.ACCEPT, "yes"), ("n", "no")
 _NARROWEST = 20  # columns worth breaking lines to
 
@@ -40,10 +38,7 @@ class Conversation:
             return self._read_ahead.popleft()
         if self.at_terminal:
             print("> ", end="", flush=True)
-        # Not `input`: once the A> prompt has loaded line editing, that sends escape sequences.
-        if not (line := sys.stdin.readline()):
-            raise EOFError
-        return clean(line[:_LONGEST_LINE]).strip()
+        return clean(console.read_line()).strip()
 
     def confirm(self, question: str) -> bool:
         while not (answer := self.ask(f"{question} Yes or no?").lower()) and self.at_terminal:

@@ -56,7 +56,10 @@ class Lines:
             with suppress(EOFError):
                 self._open()
                 while self._running:
-                    self._obey(self._talk.ask())
+                    try:
+                        self._obey(self._talk.ask())
+                    except Refusal as refusal:
+                        self._talk.say(str(refusal))
             self._talk.flush()
         finally:
             self._running = False

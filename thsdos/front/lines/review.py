@@ -48,7 +48,7 @@ class LinesReview:
     def tell(self, number: str) -> None:
         """The move with that number, or with none the summary."""
         if number:
-            self._go(int(number) - 1 if number.isdecimal() else -1)
+            self._go(int(number) - 1 if number.isdecimal() and len(number) < 10 else -1)
             return
         for line in commentary.summary(self._review):
             self._talk.say(line)

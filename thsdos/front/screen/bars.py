@@ -12,6 +12,7 @@ from thsdos.pc.screen import GAME_HEIGHT, WIDTH, Box, Screen
 
 BAR, BAR_KEY = Style(BLACK, GREY, standout=True), Style(BLUE, GREY, standout=True)
 _SHOWN_AS = {keys.SPACE: "Space", keys.ESCAPE: "Esc", keys.PAGE_DOWN: "PgDn"}
+_SHOWN_AS |= {key: f"{ordinary} or {key}" for ordinary, key in keys.STANDS_FOR.items()}
 
 
 class Button(NamedTuple):

@@ -111,11 +111,13 @@ class Controls:
             match = self._table.match
             other = "1988" if match.notes.modern else "modern"
             can_switch = self._has_two_views and not self._dos.game.why_not_classic(match)
-            mention = f"  F3 {other} view" * can_switch
+            mention = f"  # or F3 {other} view" * can_switch
             self._dos.status.welcome((notice or self.view.guidance) + mention)
 
     def _press(self, key: Key) -> None:
         dos, front = self._dos, self._front
+        if front.typing == Typing.COMMANDS and not self.opponent.held:
+            key = keys.STANDS_FOR.get(keys.plain(key), key)
         if key == keys.F4 and not (dos.overlays or self.opponent.held):
             self._review_this_game()
             return
@@ -182,7 +184,7 @@ class Controls:
     def _switch_view(self) -> None:
         match = self._table.match
         if not self._has_two_views:
-            self._dos.status.tell("This game has one screen, so F3 has no other to show.")
+            self._dos.status.tell("This game has one screen, so there is no other to show.")
             return
         if why := self._dos.game.why_not_classic(match):
             raise Refusal(why)

@@ -49,7 +49,7 @@ HELP = (
     "A, B, C...    a move listed in the summary; or click it or the graph",
     "P             play on from here, as a new game that is not ranked",
     "Esc           back to the summary, and from there out",
-    "Q or F4       close the review",
+    "Q, $ or F4    close the review",
 )
 
 

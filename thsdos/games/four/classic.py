@@ -24,6 +24,8 @@ class Classic(FourView):
     def guidance(self) -> str:
         if self.match.computers_level:
             return "The computer is thinking."
+        if not self.match.log:
+            return "With Enter: a space, 4444 new, Q quit."
         return self._result or "With Enter: a space, 4444 new, U undo, Q quit."
 
     def press(self, key: Key) -> None:
@@ -67,4 +69,4 @@ class Classic(FourView):
         if not board.over:
             return ""
         outcome = "A DRAW" if board.winner is None else f"PLAYER {board.winner + 1} WINS"
-        return f"{outcome}. With Enter: 4444 new game, Q quit. F4 reviews."
+        return f"{outcome}. With Enter: 4444 new game, Q quit. $ or F4 reviews."

@@ -43,7 +43,7 @@ class Modern(FourView):
     @property
     def guidance(self) -> str:
         if self.match.position.over:
-            return "F4 reviews this game. N starts the next."
+            return "$ or F4 reviews this game. N starts the next."
         return "1 to 7, a click, or arrows and Enter drop one."
 
     def start(self, resumed: bool) -> None:

@@ -33,7 +33,7 @@ GUIDANCE = {
     Step.GAME: "Type the number of the game to score in.",
     Step.NAMES: "Type it, then press Enter.",
 }
-FULL = "The sheet is full: T names the winners, V saves, Z starts again, F4 reviews."
+FULL = "The sheet is full: T names the winners, V saves, Z restarts, $ or F4 reviews."
 
 
 class Classic(YesView):
@@ -88,7 +88,9 @@ class Classic(YesView):
         if position.over:
             self.dos.status.tell(FULL)
         elif isinstance(move, Score) and move.game in position.finished_games:
-            self.dos.status.tell(f"Game {move.game + 1} is over: T names the winner, F4 reviews.")
+            self.dos.status.tell(
+                f"Game {move.game + 1} is over: T names the winner, $ or F4 reviews."
+            )
 
     def _answer(self, key: Key) -> None:
         notes, position, tell = self.match.notes, self.match.position, self.dos.status.tell

@@ -38,7 +38,7 @@ class Modern(YesView):
         if self.match.computers_level:
             return "The computer is playing. Space skips ahead."
         if position.over:
-            return "The sheet is full. F4 reviews it, N starts another."
+            return "The sheet is full. $ or F4 reviews it, N starts another."
         return "Space shakes, 1-5 hold, letters pick, Enter scores"
 
     def start(self, resumed: bool) -> None:

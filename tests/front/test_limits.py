@@ -1,0 +1,105 @@
+"""Lines and arguments of any length."""
+
+import shlex
+import subprocess
+
+import pytest
+
+from thsdos.front.lines.play import Lines
+from thsdos.front.program import parser_for, read_flags
+from thsdos.games import catalogue
+from thsdos.pc.console_input import LONGEST_LINE
+from thsdos.shell.command_table import COMMANDS
+from thsdos.shell.start import start
+from tools.pseudo_terminal import command, environment
+
+TOO_LONG = "That line is too long: the limit is 10,000 characters."
+FILLINGS = ("9", "x", "9 ", "x,", "é/")
+READERS = {
+    "prompt": (["thsdos"], "ver", "thsdos "),
+    "lines": (["four", "--view", "lines"], "4", "plays column 4"),
+}
+
+
+def in_little_memory(source, words, home, disk):
+    line = f"ulimit -v 400000; {source} | {shlex.join(command(*words))}"
+    return subprocess.run(
+        ["sh", "-c", line],
+        env=environment(home),
+        cwd=disk,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_a_long_line_is_refused_and_the_next_obeyed(reader, home, disk):
+    words, line, answer = READERS[reader]
+    (disk / "in").write_text(f"{line}{' ' * 20_000_000}{line}\n{line}\n")
+    result = in_little_memory("cat in", words, home, disk)
+    assert (result.stdout + result.stderr).count(TOO_LONG) == result.stdout.count(answer) == 1
+
+
+@pytest.mark.parametrize(
+    "words", [["thsdos"], ["thsdos", "diskcopy", "a:", "b:"], READERS["lines"][0]]
+)
+def test_an_endless_line_ends_the_input(words, home, disk):
+    (disk / "STAT").write_text("gold")
+    result = in_little_memory("cat /dev/zero", words, home, disk)
+    assert (result.stdout + result.stderr).count(TOO_LONG) == 1
+
+
+@pytest.mark.parametrize("end", ["", "\r"])
+def test_the_limit_is_exact(end, lines):
+    said = lines("four", typed=["1".ljust(LONGEST_LINE) + end, "2".ljust(LONGEST_LINE + 1), "3"])
+    assert [line for line in said if "column" in line or line == TOO_LONG] == [
+        "Player 1 plays column 1, row 1.",
+        TOO_LONG,
+        "Player 2 plays column 3, row 1.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "flags", "before"),
+    [
+        ("yes", [], ["shake"]),
+        ("four", ["--moves", "41414171"], ["review"]),
+        ("robin", [], ["call"]),
+        ("robin", ["--cage"], []),
+        ("poker", [], ["turn"]),
+    ],
+)
+def test_no_command_in_lines_repeats_a_long_line(game, flags, before, lines):
+    played, options = read_flags(catalogue.game_type(game), [])
+    verbs = Lines(played, options, played.new_match(options))._commands.keys()
+    typed = [
+        f"{verb} {filling * LONGEST_LINE}"[:LONGEST_LINE]
+        for verb in sorted(verbs - {"quit", "new", "save", "undo", "hint", "help"})
+        for filling in FILLINGS
+    ]
+    assert max(map(len, lines(game, *flags, typed=before + typed))) < 400
+
+
+def every_place_for_an_argument():
+    yield from ([], ["review", "four"], ["copy", "stat"], ["diskcopy", "a:"])
+    yield from ([name] for name in (*COMMANDS, *catalogue.GAMES) if name != "exit")
+    yield from (["history", flag] for flag in ("--player", "--year", "--forget", "--disk"))
+    yield ["robin", "--print", "1", "--printer"]
+    for game in ("yes", "four", "robin", "poker"):
+        for action in parser_for(catalogue.game_type(game))._actions:
+            if action.nargs != 0:
+                yield [game, action.option_strings[0]]
+
+
+@pytest.mark.parametrize("words", list(every_place_for_an_argument()), ids=" ".join)
+def test_no_error_repeats_a_long_argument(words, as_user, monkeypatch, capsys):
+    monkeypatch.setattr("thsdos.pc.console.prepare", lambda: None)
+    monkeypatch.setattr("os.isatty", lambda _: False)
+    for filling in FILLINGS:
+        try:
+            start([*words, (filling * 120_000)[:120_000]])
+        except SystemExit as stop:
+            assert stop.code == 2
+        said = "".join(capsys.readouterr())
+        assert len(said) <= 501 and "internal error" not in said and "(output)" not in said
