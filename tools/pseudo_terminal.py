@@ -214,4 +214,5 @@ class Program:
 
 def command(name: str, *arguments: object) -> list[str]:
     """Runs `name` from this clone with this Python, as its launcher would."""
-    return [sys.executable, str(ROOT / "tools" / "launch.py"), name, *map(str, arguments)]
+    python = [sys.executable, "-W", "error::DeprecationWarning"]
+    return [*python, str(ROOT / "tools" / "launch.py"), name, *map(str, arguments)]

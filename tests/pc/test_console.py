@@ -104,11 +104,10 @@ def test_a_warning_never_enters_json(home, disk):
 
 def test_a_line_is_edited_in_place(prompt):
     prompt.type(f"yp 李SAT{LEFT * 2}T{LEFT * 2}\x7f\x01t{RIGHT * 2}e\x05 xy\x17")
-    prompt.until(lambda: last_line(prompt) == "A>type STAT")
-    assert prompt.screen.cursor.x == len("A>type STAT ")
-    prompt.type("\r").expect("gold").type(f"ver{LEFT}\x04").until(
-        lambda: last_line(prompt) == "A>ve"
-    )
+    prompt.until(lambda: (last_line(prompt), prompt.screen.cursor.x) == ("A>type STAT", 12))
+    prompt.type("\r").until(lambda: last_line(prompt) == "A>")
+    assert "gold" in prompt.text
+    prompt.type(f"ver{LEFT}\x04").until(lambda: last_line(prompt) == "A>ve")
     assert prompt.type("\x15\x04").exit_status() == 0 and prompt.modes == prompt.first_modes
 
 
@@ -116,4 +115,4 @@ def test_a_long_line_scrolls_and_is_shown_whole_once_entered(prompt):
     prompt.paste("type" + " " * 200 + "STAT\n").until(lambda: last_line(prompt).endswith(" STAT"))
     assert last_line(prompt).startswith("A><")
     prompt.type("\x01").until(lambda: last_line(prompt).split() == ["A>type", ">"])
-    assert prompt.type("\r").expect("gold").text.split()[-4:-1] == ["A>type", "STAT", "gold"]
+    prompt.type("\r").until(lambda: prompt.text.split()[-4:] == ["A>type", "STAT", "gold", "A>"])

@@ -31,6 +31,10 @@ def save(folder, name, number):
         TopTen(Disk(folder), pytest.fail).add(Entry(f"P{number}.", number, "2026-12-25", number))
 
 
+# The other thread is pytest-xdist's, and a child here only writes a file.
+pytestmark = pytest.mark.filterwarnings("ignore:This process .* is multi-threaded")
+
+
 def in_a_child(work):
     """How `work` ended: 0, an error number, or minus a signal."""
     if not (child := os.fork()):
