@@ -52,7 +52,7 @@ def _paint_offers(screen: Screen, own: Deal, shown: Deal) -> None:
         screen.centre(_PANEL._replace(y=_FOOT), left, WINDOW._replace(ink=GREY))
     offers = (
         Button("c", "Computer's try" if shown is own else "Your own grid"),
-        Button(keys.F4, "Review the deal"),
+        Button(keys.F4, "Review"),
         Button("r", "Replay these cards"),
         Button("n", "New game"),
     )

@@ -39,6 +39,8 @@ class Modern(YesView):
             return "The computer is playing. Space skips ahead."
         if position.over:
             return "The sheet is full. $ or F4 reviews it, N starts another."
+        if not position.shakes:
+            return "Space shakes the dice."
         return "Space shakes, 1-5 hold, letters pick, Enter scores"
 
     def start(self, resumed: bool) -> None:
