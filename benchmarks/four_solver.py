@@ -14,8 +14,8 @@ from bitbully import BitBully, Board
 
 from benchmarks.four_games import spread
 from thsdos.games.four.computer import solver
+from thsdos.games.four.computer.bitboard import result
 from thsdos.games.four.computer.proof import TABLE
-from thsdos.games.four.computer.scores import result
 from thsdos.games.four.rules import COLUMNS, Moves, column_of
 
 SETS = ("begin-easy", "begin-medium", "begin-hard", "middle-easy", "middle-medium", "end-easy")

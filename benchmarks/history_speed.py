@@ -13,8 +13,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from thsdos.engine.entry import Entry
-from thsdos.engine.history import History
+from thsdos.engine.history.store import History
+from thsdos.engine.match import Entry
 from tools.pseudo_terminal import command, environment
 
 RUNS = 5

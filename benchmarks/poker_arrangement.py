@@ -9,9 +9,8 @@ from itertools import combinations
 from statistics import mean
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
-from thsdos.games.poker.cards import shuffled_pack
+from thsdos.games.poker.cards import POINTS, Hand, best_hand, shuffled_pack
 from thsdos.games.poker.computer.arrangement import best_arrangement
-from thsdos.games.poker.hands import POINTS, Hand, best_hand
 from thsdos.games.poker.rules import COLUMNS, ROWS, SPACES
 
 RUNS = 6

@@ -13,10 +13,9 @@ import numpy as np
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
 from thsdos.engine.network import Array
-from thsdos.games.poker.cards import shuffled_pack
+from thsdos.games.poker.cards import POINTS, Hand, best_hand, shuffled_pack
 from thsdos.games.poker.computer.judge import Judge, Positions, trained_judge
 from thsdos.games.poker.computer.prospects import CARD_BITS
-from thsdos.games.poker.hands import POINTS, Hand, best_hand
 from thsdos.games.poker.rules import DISCARD_COST
 from tools.train_poker import SEED, USUAL_DISCARDS, training
 

@@ -15,11 +15,10 @@ import numpy as np
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
 from thsdos.engine.network import Array
-from thsdos.games.poker.cards import shuffled_pack
+from thsdos.games.poker.cards import POINTS, shuffled_pack
 from thsdos.games.poker.computer import search
 from thsdos.games.poker.computer.judge import trained_judge
 from thsdos.games.poker.computer.search import Seen
-from thsdos.games.poker.hands import POINTS
 from thsdos.games.poker.rules import DISCARD_COST
 
 

@@ -6,13 +6,12 @@ from collections.abc import Callable
 from functools import partial
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
-from thsdos.engine.match import AnyMatch
+from thsdos.engine.match import AnyMatch, played_out
 from thsdos.engine.review import unwatched
 from thsdos.engine.seats import Level
-from thsdos.engine.turns import played_out
 from thsdos.front.reviewing import judge
+from thsdos.games.poker.cards import Scoring
 from thsdos.games.poker.computer.advisor import best_move
-from thsdos.games.poker.hands import Scoring
 from thsdos.games.poker.match import computers_try
 from thsdos.games.poker.rules import Put, Settings, Variation
 from thsdos.games.yes.match import computer_alone

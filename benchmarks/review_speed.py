@@ -6,15 +6,14 @@ from collections.abc import Callable
 
 from benchmarks.figures import FIRST_SEED
 from benchmarks.four_games import PAIRS, spread
-from thsdos.engine.match import AnyMatch
+from thsdos.engine.match import AnyMatch, played_out
 from thsdos.engine.review import unwatched
 from thsdos.engine.seats import Level, Seat
-from thsdos.engine.turns import played_out
 from thsdos.front.reviewing import judge
 from thsdos.games.four import match as four
 from thsdos.games.four.computer.proof import TABLE
+from thsdos.games.poker.cards import Scoring
 from thsdos.games.poker.computer import search
-from thsdos.games.poker.hands import Scoring
 from thsdos.games.poker.match import computers_try
 from thsdos.games.poker.rules import Settings, Variation
 from thsdos.games.yes import match as yes

@@ -14,9 +14,10 @@ from statistics import median
 from benchmarks.figures import FIRST_SEED
 from thsdos.front.program import read_flags
 from thsdos.front.screen.loop import Loop
-from thsdos.games.robin import board_screen, board_windows, signs
-from thsdos.games.robin.flags import EXAMPLE_FILE, Robin
-from thsdos.pc.terminal import Terminal
+from thsdos.games.robin import lettering
+from thsdos.games.robin.game import EXAMPLE_FILE, Robin
+from thsdos.games.robin.views import modern_screen, modern_windows
+from thsdos.pc.terminal.full_screen import Terminal
 from tools.pseudo_terminal import environment
 
 SIZES = ((80, 25), (120, 40), (240, 67))
@@ -59,10 +60,10 @@ def _frame(loop: Loop, window: _Window, keys: str) -> tuple[float, float, int]:
 def _measure(size: tuple[int, int]) -> None:
     frames: dict[str, list[tuple[float, float, int]]] = {}
     for seed in range(FIRST_SEED, FIRST_SEED + GAMES):
-        for kept in (signs.tile, signs._sign, board_screen.diagram, board_screen._strip):
+        for kept in (lettering.tile, lettering._sign, modern_screen.diagram, modern_screen._strip):
             kept.cache_clear()
-        signs._stretched.cache_clear()
-        board_windows._confetti.cache_clear()
+        lettering._stretched.cache_clear()
+        modern_windows._confetti.cache_clear()
         flags = ["--programme", str(EXAMPLE_FILE), "--seed", str(seed), "-nosound"]
         game, options = read_flags(Robin, flags)
         window = _Window(size)

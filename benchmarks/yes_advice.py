@@ -4,9 +4,9 @@ import argparse
 from statistics import mean
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
+from thsdos.engine.match import played_out
 from thsdos.engine.review import Review
 from thsdos.engine.seats import Level, Seat
-from thsdos.engine.turns import played_out
 from thsdos.games.yes.computer.advisor import turn_in
 from thsdos.games.yes.computer.review import review
 from thsdos.games.yes.computer.teaching import LINE, hint

@@ -3,7 +3,7 @@
 import argparse
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
-from thsdos.engine.turns import played_out
+from thsdos.engine.match import played_out
 from thsdos.games.yes.match import YesMatch, computer_alone
 from thsdos.games.yes.picking import free_games, usual_game
 from thsdos.games.yes.rules import GAMES, Move, Shake, Type

@@ -5,7 +5,7 @@ import time
 from statistics import mean
 
 from benchmarks.figures import FIRST_SEED, mean_and_error
-from thsdos.engine.turns import computers_moves
+from thsdos.engine.match import computers_moves
 from thsdos.games.yes.match import LEVELS, computer_alone
 from thsdos.games.yes.rules import GAMES
 

@@ -96,7 +96,7 @@ def lines(as_user, monkeypatch, capsys):
 
     def said(name, *flags, typed):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
-        monkeypatch.setattr("thsdos.pc.console.is_interactive", lambda: False)
+        monkeypatch.setattr("thsdos.pc.terminal.console.is_interactive", lambda: False)
         assert catalogue.play(name, ["--view", "lines", *map(str, flags)]) == 0
         return capsys.readouterr().out.splitlines()
 

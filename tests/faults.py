@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from tests.support import require
-from thsdos.engine.history_file import HistoryFile
-from thsdos.engine.table import Table
+from thsdos.engine.history.database import HistoryFile
+from thsdos.engine.keeper import Keeper
 from thsdos.pc import files
 from thsdos.pc.refusal import Refusal
 
@@ -51,7 +51,9 @@ def failing(fails):
         for owner, name in _WRITES:
             patch.setattr(owner, name, faulty(getattr(owner, name), OSError(errno.ENOSPC, "")))
         patch.setattr(HistoryFile, "writing", faulty(HistoryFile.writing, Refusal("disk full")))
-        patch.setattr(Table, "collect", lambda table: table.history.collect())  # in a fixed order
+        patch.setattr(
+            Keeper, "collect", lambda keeper: keeper.history.collect()
+        )  # in a fixed order
         yield failed
 
 

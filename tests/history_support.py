@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from thsdos.engine.entry import Entry
-from thsdos.engine.history import History
+from thsdos.engine.history.store import History
+from thsdos.engine.match import Entry
 
 _tokens = count()
 

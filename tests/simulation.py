@@ -14,7 +14,7 @@ from thsdos.engine.save_format import decode, encode
 from thsdos.front.program import read_flags
 from thsdos.front.screen.loop import Loop
 from thsdos.games import catalogue
-from thsdos.pc.terminal import Terminal
+from thsdos.pc.terminal.full_screen import Terminal
 from tools.pseudo_terminal import Program, _Screen
 
 
@@ -57,24 +57,24 @@ class Simulation(Program):
         self._terminal = _Terminal(options.ascii_only, size)
         self.loop = Loop(game, options, game.new_match(options), self._terminal)
         self.process = SimpleNamespace(poll=self._status, returncode=0)
-        self._record, self.loop.table.record = self.loop.table.record, self._checked_record
+        self._record, self.loop.keeper.record = self.loop.keeper.record, self._checked_record
         self.loop.controls.open()
         self._show()
 
     @property
     def match(self):
-        return self.loop.table.match
+        return self.loop.keeper.match
 
     def _status(self):
-        return None if self.loop.dos.running else 0
+        return None if self.loop.sitting.running else 0
 
     def _checked_record(self):
-        notes = self.match.notes
-        assert rebuilt(plain(notes), type(notes)) == notes
+        state = self.match.state
+        assert rebuilt(plain(state), type(state)) == state
         self._record()
 
     def _show(self):
-        if self.loop.dos.running:
+        if self.loop.sitting.running:
             self.loop.show()
         else:
             self.loop.close()
@@ -84,7 +84,7 @@ class Simulation(Program):
 
     def type(self, keys):
         self._terminal.typed.extend(keys.encode() if isinstance(keys, str) else keys)
-        while self._terminal.typed and self.loop.dos.running:
+        while self._terminal.typed and self.loop.sitting.running:
             self.loop.act()
         self._show()
         if self.match.worth_resuming:
@@ -92,7 +92,7 @@ class Simulation(Program):
         return self
 
     def read(self, seconds):
-        if not self.loop.dos.running:
+        if not self.loop.sitting.running:
             return False
         wait = self.loop.seconds_to_wait
         self._terminal.woken.wait(seconds if wait is None else min(wait, seconds))
@@ -106,7 +106,7 @@ class Simulation(Program):
 
     def kill(self):
         self.loop.close()
-        self.loop.dos.thinking.wait(30)
+        self.loop.sitting.thinking.wait(30)
 
     def hang_up(self):
         pass

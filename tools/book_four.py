@@ -3,10 +3,9 @@
 The scores come from bitbully, so this needs the extra `perfect`; reading the book does not.
 """
 
-from thsdos.games.four.computer.bitboard import sides
+from thsdos.games.four.computer.bitboard import result, sides, winners_moves
 from thsdos.games.four.computer.book import OPENINGS, RECORD, SHORT, codes
 from thsdos.games.four.computer.perfect import true_score
-from thsdos.games.four.computer.scores import result, winners_moves
 from thsdos.games.four.computer.search import Search
 
 

@@ -19,7 +19,7 @@ from struct import pack
 
 import pyte
 
-from thsdos.pc.colours import VGA
+from thsdos.pc.screen import VGA
 
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 30  # seconds; only a failing test waits this long

@@ -8,8 +8,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from benchmarks.yes_keys import keys_for
+from thsdos.engine.match import played_out
 from thsdos.engine.seats import Level, Seat
-from thsdos.engine.turns import played_out
 from thsdos.games.poker.match import computers_try
 from thsdos.games.poker.rules import DISCARD, space_name
 from thsdos.games.poker.rules import Settings as PokerSettings

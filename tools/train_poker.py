@@ -9,11 +9,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from thsdos.engine.network import Array, Floats, Network
+from thsdos.games.poker.cards import POINTS
 from thsdos.games.poker.computer.judge import INPUTS, TALLY, Judge, Positions
 from thsdos.games.poker.computer.prospects import FEATURES, WANTS, Want, prospects
-from thsdos.games.poker.hands import POINTS
 from thsdos.games.poker.rules import DISCARD, DISCARD_COST, MOST_DISCARDS
-from thsdos.pc.shipped import DATA
+from thsdos.pc.folders import DATA
 from tools.learning import Learner, falling_rate, save_networks, untrained
 
 SEED = 1988

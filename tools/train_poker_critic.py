@@ -22,7 +22,7 @@ from thsdos.games.poker.computer.critic import (
     study,
 )
 from thsdos.games.poker.computer.judge import Judge, Positions, trained_judge
-from thsdos.pc.shipped import DATA
+from thsdos.pc.folders import DATA
 from tools.learning import Learner, falling_rate, save_networks, untrained
 from tools.train_poker import SEED, shuffled_packs
 

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from tests.history_support import game, history, warnings  # noqa: F401
-from thsdos.engine import history_file
-from thsdos.engine.entry import Entry
-from thsdos.engine.history import History
-from thsdos.engine.history_outbox import Outbox
+from thsdos.engine.history import database
+from thsdos.engine.history.outbox import Outbox
+from thsdos.engine.history.store import History
+from thsdos.engine.match import Entry
 from thsdos.pc.folders import state_folder
 from thsdos.pc.refusal import Refusal
 
@@ -165,7 +165,7 @@ def test_a_letter_that_cannot_be_read_just_now_is_filed_later(history, warnings,
 
 
 def test_a_lock_is_waited_for_only_so_long(history, warnings, monkeypatch):
-    monkeypatch.setattr(history_file, "LOCK_WAIT", 0.01)
+    monkeypatch.setattr(database, "LOCK_WAIT", 0.01)
     history.post(game())
     history.collect()
     history.post(game())

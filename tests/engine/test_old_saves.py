@@ -31,21 +31,21 @@ def opened(game, version=1):
 def test_four():
     match = opened("four")
     assert (match.seed, match.seats, match.position.spaces) == (1988, (Seat(), Seat()), (4, 11))
-    assert (match.notes.entry, match.settings.hints) == ("3", "normal")
+    assert (match.state.entry, match.settings.hints) == ("3", "normal")
 
 
 def test_poker():
     match = opened("poker")
     assert (match.seed, match.settings) == (1988, Settings())
     assert match.log == ["turn", "33", "turn", "discard", "turn"]
-    notes = match.notes
-    assert (notes.pointer, notes.row_typed, notes.seed_chosen, notes.hinted) == (13, 1, True, False)
+    state = match.state
+    assert (state.pointer, state.row_typed, state.seed_chosen, state.hinted) == (13, 1, True, False)
 
 
 def test_robin():
     match = opened("robin")
     assert (match.seed, match.position) == (1988, Calls(2954274851, (28, 66, 11)))
-    assert match.notes.modern and match.log == ["28", "66", "11"]
+    assert match.state.modern and match.log == ["28", "66", "11"]
 
 
 def test_yes():
@@ -55,7 +55,7 @@ def test_yes():
         1988,
         Position(1771134034, sheets, 1, (5, 4, 1, 3, 2), 1),
     )
-    assert (match.step, match.notes.marks, match.notes.totalled) == ("keep", "101", sheets)
+    assert (match.step, match.state.marks, match.state.totalled) == ("keep", "101", sheets)
 
 
 @pytest.mark.parametrize("game", MATCHES)

@@ -4,13 +4,12 @@ import sys
 import pytest
 
 from tests.four.solving import open_spaces, played, position
-from thsdos.engine.cancelled import never
 from thsdos.games.four.computer import hints
 from thsdos.games.four.computer.advisor import hint
+from thsdos.games.four.computer.bitboard import result
 from thsdos.games.four.computer.reasons import reason
-from thsdos.games.four.computer.scores import result
-from thsdos.games.four.computer.stopping import OutOfTime
 from thsdos.games.four.rules import LINES, SPACES
+from thsdos.pc.errands import OutOfTime, never
 
 
 @pytest.fixture(autouse=True)

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from tests.four.solving import every_way_score, open_spaces, played, position
-from thsdos.engine.cancelled import Cancelled
 from thsdos.games.four.computer import advisor, book, proof
 from thsdos.games.four.computer.advisor import choose, hint, outcomes, ponder
-from thsdos.games.four.computer.scores import result
+from thsdos.games.four.computer.bitboard import result
 from thsdos.games.four.computer.solver import outcome, score
 from thsdos.games.four.rules import column_of, is_over
+from thsdos.pc.errands import Cancelled
 from thsdos.pc.refusal import Refusal
 
 BALANCED = played("4333364344466")

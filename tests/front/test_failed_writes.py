@@ -12,7 +12,7 @@ import pytest
 
 from tests.faults import failing, without_locks
 from tests.support import DATA, F3, SOME_MOVES, SPACES, save_files, saved_match, yes_game, yes_turn
-from thsdos.engine.history import History
+from thsdos.engine.history.store import History
 from thsdos.games import catalogue
 from thsdos.games.robin import pattern_file, programme
 from thsdos.shell.prompt import run_shell
@@ -193,7 +193,7 @@ def test_a_kill_anywhere_in_saving_totals_counts_nothing_wrongly(names, typed, h
         with failing(WAYS_TO_FAIL["all from there"](first)) as failed:
             typed("yes", "--resume", lines=["save", "Ann", "Bob", "today"])
         assert not (disk / "STAT").exists() or "GAMES" not in typed("stats")[1]
-        if saved_match(home).notes.in_stat:
+        if saved_match(home).state.in_stat:
             break
         typed("yes", "--resume", lines=["save", *names, "today"])
         assert len(json.loads(typed("stats", "--json")[1])) == 1

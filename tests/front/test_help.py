@@ -7,7 +7,7 @@ from thsdos.front import manual
 from thsdos.front.manual import PAGE_LINES
 from thsdos.front.options import ViewName
 from thsdos.games import catalogue
-from thsdos.pc.shipped import MASTER_DISK
+from thsdos.pc.folders import MASTER_DISK
 from thsdos.shell.command_table import COMMANDS
 
 
@@ -47,3 +47,11 @@ def test_the_manuals_fit_80_columns_and_name_every_command():
         assert max(map(len, path.read_text("ascii").splitlines())) < 80
     listed = re.findall(r"^    ([A-Z]+) ", (MASTER_DISK / "THS.DOC").read_text(), re.M)
     assert {name.upper() for name in COMMANDS} <= set(listed)
+
+
+@pytest.mark.parametrize("rows", [24, 25])
+@pytest.mark.parametrize("view", ["classic", "modern"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_welcome_leaves_room_to_tell_of_help(game, view, rows, simulate):
+    players = ["--names", "Ann,Bob"] if game in ("yes", "four", "mfour") else []
+    assert "F1 or ? help" in simulate(game, "--view", view, *players, size=(80, rows)).text

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.support import WHOLE_DEAL, screen_of, yes_game, yes_turn
-from thsdos.engine.history import History
+from thsdos.engine.history.store import History
 from thsdos.engine.saves import Saves
 
 A_WIN = "1\r8\r2\r9\r3\r10\r4\r"
@@ -45,9 +45,11 @@ def test_a_damaged_history_costs_one_warning_and_no_game(simulate, games):
     path.parent.mkdir(parents=True)
     path.write_bytes(b"precious" * 100)
     program = simulate("four").type(A_WIN)
-    program.loop.table.filing.wait(30)
+    program.loop.keeper.filing.wait(30)
     program.type("4").expect("the history").type("444\r" + A_WIN).kill()
-    assert program.loop.dos.status.unseen_warnings == [] and path.read_bytes() == b"precious" * 100
+    assert (
+        program.loop.sitting.status.unseen_warnings == [] and path.read_bytes() == b"precious" * 100
+    )
     path.unlink()
     assert len(games()) == 2
 
@@ -57,7 +59,7 @@ def test_a_locked_history_does_not_hold_up_the_keys(simulate, games):
     with closing(sqlite3.connect(History(print).path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         program = simulate("four").type(A_WIN).expect("WINS").type("4444\r4\r")
-        assert program.match.log == ["4"] and not program.loop.table.filing.wait(0)
+        assert program.match.log == ["4"] and not program.loop.keeper.filing.wait(0)
     program.kill()
     assert len(games()) == 2
 

@@ -47,7 +47,7 @@ def test_the_question_of_a_restart_is_not_resumed(game, keys, simulate):
 def test_marks_outside_ascii_are_refused_with_the_cause(simulate):
     program = simulate("yes").type("syààààà")
     assert "'à' is not 0-9 or A-Z. Hold Shift" in program.text
-    assert (program.match.step, program.match.notes.marks) == ("keep", "")
+    assert (program.match.step, program.match.state.marks) == ("keep", "")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -76,7 +76,7 @@ def test_alt_with_a_key_does_nothing(game, simulate):
 
 def test_a_held_space_does_not_fill_a_name(simulate):
     program = simulate("poker").type(WHOLE_DEAL + " " * 60 + "Ann" + " " * 60 + "Lee")
-    assert program.match.notes.name == "Ann Lee" and program.bells == 0
+    assert program.match.state.name == "Ann Lee" and program.bells == 0
 
 
 @pytest.mark.parametrize(("game", "keys"), [("yes", "sy"), ("four", ""), ("poker", " ")])
@@ -92,7 +92,7 @@ def test_2000_tabs_start_one_thread(game, keys, simulate):
 def test_an_ordinary_key_changes_the_view(game, simulate):
     program = simulate(game, "--seed", 1)
     assert "# or F3 modern view" in program.text
-    assert program.type("#").match.notes.modern and not program.type("#").match.notes.modern
+    assert program.type("#").match.state.modern and not program.type("#").match.state.modern
 
 
 def test_an_ordinary_key_opens_and_closes_the_review(simulate):

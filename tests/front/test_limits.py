@@ -8,7 +8,7 @@ import pytest
 from thsdos.front.lines.play import Lines
 from thsdos.front.program import parser_for, read_flags
 from thsdos.games import catalogue
-from thsdos.pc.console_input import LONGEST_LINE
+from thsdos.pc.terminal.console_input import LONGEST_LINE
 from thsdos.shell.command_table import COMMANDS
 from thsdos.shell.start import start
 from tools.pseudo_terminal import command, environment
@@ -94,7 +94,7 @@ def every_place_for_an_argument():
 
 @pytest.mark.parametrize("words", list(every_place_for_an_argument()), ids=" ".join)
 def test_no_error_repeats_a_long_argument(words, as_user, monkeypatch, capsys):
-    monkeypatch.setattr("thsdos.pc.console.prepare", lambda: None)
+    monkeypatch.setattr("thsdos.pc.terminal.console.prepare", lambda: None)
     monkeypatch.setattr("os.isatty", lambda _: False)
     for filling in FILLINGS:
         try:

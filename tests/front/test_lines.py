@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.support import GAMES, SPACES, WHOLE_DEAL, saved_match
-from thsdos.engine.history import History
+from thsdos.engine.history.store import History
 from tools.pseudo_terminal import command
 
 KINDS = "nwhuixrkfmlep"

@@ -4,7 +4,7 @@ import pytest
 
 from tests.history_support import game, history, warnings  # noqa: F401
 from tests.support import DOWN
-from thsdos.engine.history_search import Search
+from thsdos.engine.history.search import Search
 from thsdos.games import catalogue
 from thsdos.games.yes.score_book import score_book
 from thsdos.games.yes.stat_reader import Record

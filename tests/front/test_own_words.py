@@ -20,7 +20,7 @@ from thsdos.games.four.rules import column_of
 from thsdos.games.poker.computer.advisor import best_move
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.records import LISTS
-from thsdos.games.poker.rules import Action, Put
+from thsdos.games.poker.rules import Plain, Put
 from thsdos.games.yes.notation import by_faces
 from thsdos.games.yes.rules import Shake
 
@@ -35,7 +35,7 @@ def examples(count):
 @pytest.fixture
 def answer(as_user, monkeypatch):
     """Type one line in a copy of a game. Gives the first move made, if any, and what was said."""
-    monkeypatch.setattr("thsdos.engine.table.Table.record", lambda table: None)
+    monkeypatch.setattr("thsdos.engine.keeper.Keeper.record", lambda table: None)
 
     def typed(match, line):
         said, copy = [], match.branch(len(match.log))
@@ -82,7 +82,7 @@ def test_four_takes_its_hints(seed, checkers, answer):
 @given(seed=seeds, cards=st.integers(0, 24), rules=st.sampled_from([ENGLISH, TOUCHING]))
 def test_poker_takes_its_hints(seed, cards, rules, answer):
     match, chance = PokerMatch(rules, [Seat()], seed), random.Random(seed)
-    match.play(Action.TURN)
+    match.play(Plain.TURN)
     for _ in range(cards):
         match.replay([str(Put(chance.choice(match.position.open_spaces))), "turn"])
     for line in wordings(answer, match):
@@ -96,10 +96,10 @@ def test_poker_takes_its_hints_on_swapping_to_the_end(answer):
     match = PokerMatch(SWAPPING, [Seat()], 3)
     [verdict] = judge(match.branch(0).replay(["done"]), unwatched).moves
     assert str(answer(match, verdict.best_in_words)[0]) == verdict.best
-    while (best := best_move(match.position)) != Action.DONE:
+    while (best := best_move(match.position)) != Plain.DONE:
         assert {answer(match, line)[0] for line in wordings(answer, match)} == {best}
         match.play(best)
-    assert {answer(match, line)[0] for line in wordings(answer, match)} == {Action.DONE}
+    assert {answer(match, line)[0] for line in wordings(answer, match)} == {Plain.DONE}
 
 
 def placed_in_order():

@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
-from thsdos.pc.capabilities import TRUECOLOUR, _put_off, find_capabilities
-from thsdos.pc.charset import find_charset
+from thsdos.pc.terminal.capabilities import TRUECOLOUR, _put_off, find_capabilities
+from thsdos.pc.terminal.charset import find_charset
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from unicodedata import east_asian_width
 import pytest
 
 from tests.support import WHOLE_DEAL, saved_match, settled
-from thsdos.pc.charset import Charset, find_charset
+from thsdos.pc.terminal.charset import Charset, find_charset
 from thsdos.pc.text import width
 
 DRAWING = "♣♦♥♠●○▀█▄▌▐░▒▼▲►◄·─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬±×"
@@ -65,4 +65,4 @@ def test_the_linux_console_gets_letters_for_suits_and_keeps_its_lines(play):
 def test_a_game_reads_and_writes_the_locales_encoding(play, home):
     program = play("poker", env={"LANG": "de_DE.ISO-8859-1"}).type(WHOLE_DEAL + " ")
     program.type(b"K\xf6nig").until(lambda: b"K\xf6nig" in settled(program).output)
-    assert saved_match(home).notes.name == "König"
+    assert saved_match(home).state.name == "König"

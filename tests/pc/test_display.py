@@ -5,11 +5,10 @@ import pyte
 import pytest
 
 from tests.support import FIRST_WORDS, GAMES, SOME_MOVES, settled
-from thsdos.pc.capabilities import TRUECOLOUR, find_capabilities
-from thsdos.pc.charset import Charset
-from thsdos.pc.colours import BLACK, BLUE, GREEN, VGA, WHITE, YELLOW, Style
-from thsdos.pc.display import Display
-from thsdos.pc.screen import Box, Screen
+from thsdos.pc.screen import BLACK, BLUE, GREEN, VGA, WHITE, YELLOW, Box, Screen, Style
+from thsdos.pc.terminal.capabilities import TRUECOLOUR, find_capabilities
+from thsdos.pc.terminal.charset import Charset
+from thsdos.pc.terminal.display import Display
 
 
 @pytest.fixture

@@ -8,8 +8,9 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from thsdos.pc import keyboard, keys
+from thsdos.pc import keys
 from thsdos.pc.keys import Click, Paste
+from thsdos.pc.terminal import keyboard
 
 
 def events(data, encoding="utf-8"):

@@ -12,10 +12,10 @@ from tests.print_server import A4_LASER
 from tests.support import script
 from thsdos.games.robin.printing import card_text
 from thsdos.games.yes.stat_file import record_text
-from thsdos.pc import pdf, spooler
 from thsdos.pc.disk import Disk
-from thsdos.pc.printer import Printer
-from thsdos.pc.printout import PAGE_LINES, Printout, pages
+from thsdos.pc.printing import pdf, spooler
+from thsdos.pc.printing.printer import Printer
+from thsdos.pc.printing.printout import PAGE_LINES, Printout, pages
 from thsdos.pc.refusal import Refusal
 
 TEXT = "words\r\n" * 5000

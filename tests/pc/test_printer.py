@@ -4,10 +4,10 @@ import subprocess
 import pytest
 
 from tests.support import DATA, script
-from thsdos.pc import spooler
 from thsdos.pc.disk import Disk
-from thsdos.pc.printer import Printer
-from thsdos.pc.printout import Printout
+from thsdos.pc.printing import spooler
+from thsdos.pc.printing.printer import Printer
+from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
 
 PAGE = Printout("Page", "words\r\n")

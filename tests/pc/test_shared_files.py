@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from thsdos.games.poker.top_ten import Entry, TopTen
+from thsdos.games.poker.top_ten import HighScore, TopTen
 from thsdos.games.yes.stat_file import append_record
 from thsdos.pc import files, shared_files
 from thsdos.pc.disk import Disk
@@ -28,7 +28,9 @@ def save(folder, name, number):
     if name == "STAT":
         append_record(Disk(folder), [f"P{number}.", "Bob"], "today", [[1], [2]])
     else:
-        TopTen(Disk(folder), pytest.fail).add(Entry(f"P{number}.", number, "2026-12-25", number))
+        TopTen(Disk(folder), pytest.fail).add(
+            HighScore(f"P{number}.", number, "2026-12-25", number)
+        )
 
 
 # The other thread is pytest-xdist's, and a child here only writes a file.

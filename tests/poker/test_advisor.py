@@ -5,15 +5,14 @@ import numpy as np
 import pytest
 
 from tests.support import WHOLE_DEAL, screen_of
-from thsdos.engine.turns import played_out
+from thsdos.engine.match import played_out
 from thsdos.games.poker import rules
-from thsdos.games.poker.cards import PACK, code, shuffled_pack
+from thsdos.games.poker.cards import PACK, POINTS, Hand, code, shuffled_pack
 from thsdos.games.poker.computer.advisor import ranked_places, seen
 from thsdos.games.poker.computer.judge import trained_judge
-from thsdos.games.poker.hands import POINTS, Hand
 from thsdos.games.poker.match import computers_try
 from thsdos.games.poker.rules import DISCARD, DISCARD_COST, Deal, Settings
-from thsdos.pc.shipped import DATA
+from thsdos.pc.folders import DATA
 
 
 def part_played(seed, cards, scoring="english"):

@@ -6,17 +6,15 @@ import re
 import pytest
 
 from tests.support import DOWN, ESC, F1, LEFT, RIGHT, SPACES, WHOLE_DEAL, screen_of
-from thsdos.engine.history import History
-from thsdos.engine.turns import played_out
+from thsdos.engine.history.store import History
+from thsdos.engine.match import played_out
 from thsdos.games import catalogue
-from thsdos.games.poker import choices, rules
-from thsdos.games.poker.cards import RANKS, code, shuffled_pack
-from thsdos.games.poker.choices import Choices
-from thsdos.games.poker.hands import POINTS, Scoring
+from thsdos.games.poker import rules, state
+from thsdos.games.poker.cards import POINTS, RANKS, Scoring, code, shuffled_pack
 from thsdos.games.poker.match import computers_try
 from thsdos.games.poker.rules import Deal, Settings, Variation
-from thsdos.games.poker.songs import songs
-from thsdos.pc.speaker import Speaker
+from thsdos.games.poker.state import Choices
+from thsdos.pc.speaker import Speaker, songs
 
 RIGHT_BUTTON = "\x1b[<2;1;1M"
 
@@ -29,7 +27,7 @@ def test_his_keys_turn_up_a_card(key, simulate):
 
 def test_esc_cancels_a_typed_row_and_h_is_help(simulate):
     program = simulate("poker").type(" 2" + ESC)
-    program.until(lambda: program.match.notes.row_typed is None)
+    program.until(lambda: program.match.state.row_typed is None)
     assert program.type("34").match.log == ["turn", "34"]
     assert program.type("h").text == program.type(F1 + F1).text and "THE PLAN" in program.text
 
@@ -131,13 +129,13 @@ def test_choices_are_remembered_and_flags_override_them(simulate, lines):
     assert simulate("poker", "--daily").match.settings == Settings()
     [line] = lines("poker", "--autoplay", 1, "--seed", 4, typed=[])
     assert json.loads(line)["score"] == played_out(computers_try(Settings(), 4)).position.score
-    assert choices.remembered() == chosen
+    assert state.remembered() == chosen
 
 
 def test_a_flag_is_never_remembered_nor_a_cancelled_choice(simulate):
     program = simulate("poker", "-var1", "-american").type("o" + DOWN * 2 + LEFT + "\r")
     program.type("o" + RIGHT + ESC).expect_gone("RULES AND OPTIONS")
-    assert choices.remembered() == Choices(back=5)
+    assert state.remembered() == Choices(back=5)
 
 
 def test_other_rules_keep_the_deal_in_hand_and_a_back_leaves_it_in_play(simulate):
@@ -181,7 +179,7 @@ def test_rules_are_chosen_in_lines(lines):
 
 def test_a_saved_choice_that_is_damaged_is_no_loss(simulate, home):
     before = screen_of(simulate("poker"))
-    choices.remember({"back": 2})
+    state.remember({"back": 2})
     [path] = home.rglob("poker-choices")
     path.write_text('{"back": 9}')
     assert screen_of(simulate("poker")) == before

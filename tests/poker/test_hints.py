@@ -4,13 +4,12 @@ from itertools import combinations
 
 import pytest
 
-from thsdos.games.poker.cards import PACK, code, shuffled_pack
+from thsdos.games.poker.cards import PACK, POINTS, Hand, Scoring, best_hand, code, shuffled_pack
 from thsdos.games.poker.computer.advisor import best_move, ranked_places
 from thsdos.games.poker.computer.hints import hint
 from thsdos.games.poker.computer.reasons import reason
-from thsdos.games.poker.hands import POINTS, Hand, Scoring, best_hand
 from thsdos.games.poker.records import LISTS
-from thsdos.games.poker.rules import DISCARD, Action, Deal, Put, Settings, read_move, read_space
+from thsdos.games.poker.rules import DISCARD, Deal, Plain, Put, Settings, read_move, read_space
 
 PLACING = [rules for rules in LISTS if not rules.swapping]
 RUNS = {Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH}
@@ -28,7 +27,7 @@ def cards(text):
 def at_random(seed, many, settings):
     deal, chance = Deal(seed, settings, face_up=True), random.Random(seed)
     for _ in range(many):
-        deal = deal.after(Put(chance.choice(deal.open_spaces))).after(Action.TURN)
+        deal = deal.after(Put(chance.choice(deal.open_spaces))).after(Plain.TURN)
     return deal
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import DOWN, LEFT, RIGHT, SPACES, WHOLE_DEAL, screen_of, settled
 from thsdos.games.poker.rules import Deal, Settings
-from thsdos.games.poker.songs import songs
+from thsdos.pc.speaker import songs
 
 
 def score_in_order(seed, scoring="english"):

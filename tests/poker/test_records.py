@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from tests.support import ESC, LEFT, RIGHT, SPACES, WHOLE_DEAL
-from thsdos.engine.history import History
+from thsdos.engine.history.store import History
 from thsdos.games.poker import daily
 from thsdos.games.poker.cards import shuffled_pack
 
@@ -29,7 +29,7 @@ def counted_days():
 
 @pytest.mark.slow
 def test_each_variation_and_scoring_has_its_own_top_ten(simulate, lines, disk, monkeypatch):
-    monkeypatch.setattr("thsdos.games.poker.rival.Rival.arrange", lambda *_: None)
+    monkeypatch.setattr("thsdos.games.poker.views.classic.Rival.arrange", lambda *_: None)
     games = [(f"-var{n}", f"-{scoring}") for n in "012" for scoring in ("english", "american")]
     for number, flags in enumerate(games):
         program = simulate("poker", *flags).type("d" if "-var2" in flags else WHOLE_DEAL + " ")
@@ -67,8 +67,8 @@ def test_a_replay_has_the_same_cards_and_enters_no_list(flag, simulate):
     assert "once it is over" in program.type("r").text
     first = program.type(WHOLE_DEAL + " Ann\r ").match
     again = program.type("r" + WHOLE_DEAL + " ").match
-    assert again is not first and again.position == first.position and again.notes.back == 3
-    assert "No top ten: played for practice" in program.text and not again.notes.naming
+    assert again is not first and again.position == first.position and again.state.back == 3
+    assert "No top ten: played for practice" in program.text and not again.state.naming
     assert len(re.findall(r"\d-\d\d-\d", program.type("t").text)) == 1
     assert not program.type(" n").match.why_unranked
 

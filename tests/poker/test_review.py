@@ -5,20 +5,20 @@ from statistics import mean, stdev
 import pytest
 
 from tests.support import WHOLE_DEAL
-from thsdos.engine.cancelled import Cancelled, never
+from thsdos.engine.match import played_out
 from thsdos.engine.review import unwatched
 from thsdos.engine.seats import Seat
-from thsdos.engine.turns import played_out
 from thsdos.front import commentary
 from thsdos.games.poker import rules
 from thsdos.games.poker.cards import shuffled_pack
-from thsdos.games.poker.computer import swaps
+from thsdos.games.poker.computer import advisor
 from thsdos.games.poker.computer.advisor import best_move, ranked_places, seen
 from thsdos.games.poker.computer.review import review
 from thsdos.games.poker.computer.search import outlook
 from thsdos.games.poker.match import PokerMatch, computers_try
 from thsdos.games.poker.records import LISTS
-from thsdos.games.poker.rules import Action, Put, Settings
+from thsdos.games.poker.rules import Plain, Put, Settings
+from thsdos.pc.errands import Cancelled, never
 
 ENGLISH, AMERICAN, TOUCHING, _, SWAPPING, _ = LISTS
 
@@ -95,9 +95,9 @@ def test_in_variation_2_there_is_no_luck_and_stopping_early_is_the_loss():
     match = PokerMatch(SWAPPING, [Seat()], 3).replay(["swap 11 22", "done"])
     found = reviewed(match)
     assert found.players[0].luck == 0 and [move.played for move in found.costliest(0)] == [
-        Action.DONE
+        Plain.DONE
     ]
-    assert found.players[0].loss == swaps.best_score(match.position) - match.position.score
+    assert found.players[0].loss == advisor.best_score(match.position) - match.position.score
 
 
 @pytest.mark.slow
@@ -129,7 +129,7 @@ def test_a_review_shows_progress_and_can_be_cancelled():
 @pytest.mark.slow
 def test_f4_is_offered_and_a_deal_played_on_from_the_review_is_unranked(simulate):
     program = simulate("poker", "-var1", "-mouse", "-back2").type(WHOLE_DEAL + " Ann\r ")
-    y = next(y for y, line in enumerate(program.lines) if "F4 Review the deal" in line)
+    y = next(y for y, line in enumerate(program.lines) if "F4 Review  " in line)
     program.type(f"\x1b[<0;60;{y + 1}M").expect("Luck").type("ap")
-    assert program.match.practice and program.match.notes.back == 2
+    assert program.match.practice and program.match.state.back == 2
     assert program.type("\r").match.position.card is None and program.bells == 0

@@ -4,10 +4,9 @@ from itertools import combinations
 import pytest
 
 from thsdos.engine.seats import Seat
-from thsdos.games.poker.cards import PACK, code, shuffled_pack
-from thsdos.games.poker.hands import POINTS, Hand, best_hand
+from thsdos.games.poker.cards import PACK, POINTS, Hand, best_hand, code, shuffled_pack
 from thsdos.games.poker.match import PokerMatch
-from thsdos.games.poker.rules import DISCARD, Action, Put, Settings
+from thsdos.games.poker.rules import DISCARD, Plain, Put, Settings
 from thsdos.pc.chance import Chance
 from thsdos.pc.refusal import Refusal
 
@@ -55,7 +54,7 @@ def test_the_shuffle_is_the_stated_one():
 def after(*places, **rules):
     match = PokerMatch(Settings(**rules), [Seat()], 1)
     for place in places:
-        match.play(Action.TURN)
+        match.play(Plain.TURN)
         match.play(Put(place))
     return match
 
@@ -86,7 +85,7 @@ def test_undo_returns_a_discard_and_its_points_but_not_the_card_before():
 @pytest.mark.parametrize("place", [3, DISCARD])
 def test_no_undo_once_the_next_card_is_turned_up(place):
     match = after(place)
-    match.play(Action.TURN)
+    match.play(Plain.TURN)
     assert_refused(match, match.undo, "next card has been turned up")
 
 
@@ -104,7 +103,7 @@ def test_a_card_played_again_can_be_undone_again():
 
 def test_the_25th_card_can_be_undone():
     match = after(*range(25))
-    assert_refused(match, lambda: match.play(Action.TURN), "full")
+    assert_refused(match, lambda: match.play(Plain.TURN), "full")
     assert match.position.full and match.position.card is None
     assert match.undo() == Put(24) and not match.position.full
 
@@ -119,5 +118,5 @@ def test_a_refused_move_does_not_use_up_the_undo():
 @pytest.mark.parametrize("allowed", [0, 2, 5])
 def test_one_discard_too_many_is_refused(allowed):
     match = after(*[DISCARD] * allowed, discards=allowed)
-    match.play(Action.TURN)
+    match.play(Plain.TURN)
     assert_refused(match, lambda: match.play(Put(DISCARD)), "No discards left")

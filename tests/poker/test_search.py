@@ -5,10 +5,9 @@ import numpy as np
 import pytest
 
 from benchmarks.poker_search import PLAYERS
-from thsdos.games.poker.cards import PACK
+from thsdos.games.poker.cards import PACK, POINTS, best_hand
+from thsdos.games.poker.computer.grids import hand_points
 from thsdos.games.poker.computer.search import Seen, expected, is_exact, ranked_moves
-from thsdos.games.poker.computer.tables import hand_points
-from thsdos.games.poker.hands import POINTS, best_hand
 from thsdos.games.poker.rules import COLUMNS, DISCARD, DISCARD_COST, ROWS, SPACES
 
 

@@ -34,7 +34,7 @@ def check(deal):
 
 @pytest.fixture(autouse=True)
 def quick_arrangements(monkeypatch):
-    monkeypatch.setattr("thsdos.games.poker.computer.swaps._best", lambda deal: ((), 0))
+    monkeypatch.setattr("thsdos.games.poker.computer.advisor._best", lambda deal: ((), 0))
 
 
 @pytest.mark.parametrize("flags", [["-var0"], ["-var1"], ["-var2"], ["--daily"]])
@@ -47,10 +47,10 @@ def test_random_keys_break_no_rule_and_a_kill_loses_nothing(flags, simulate):
             program = simulate("poker", "-mouse", "--new")
         match = program.match
         check(match.position)
-        if match.worth_resuming and not program.loop.dos.overlays and chance.random() < 0.3:
+        if match.worth_resuming and not program.loop.sitting.overlays and chance.random() < 0.3:
             before = screen_of(program)
             program.kill()
             program, kills = simulate("poker", "-mouse").expect("Resume").type("y"), kills + 1
-            assert program.match.log == match.log and program.match.notes == match.notes
+            assert program.match.log == match.log and program.match.state == match.state
             assert match.position.over or screen_of(program) == before
     assert kills > 3

@@ -9,15 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import DATA
-from thsdos.games.poker.top_ten import Entry, TopTen, qualifies
+from thsdos.games.poker.top_ten import HighScore, TopTen, qualifies
 from thsdos.pc.disk import Disk
 from thsdos.pc.text import width
 
 RELEASED = (DATA / "poker.sco").read_bytes()
 ENTRIES = [
-    Entry("José", 72, "2026-12-25", 4294967295),
-    Entry("No 1  2026-01-01  7", 40, "2026-12-24", 0),
-    Entry("Bob", -4, "2026-12-23", 1988),
+    HighScore("José", 72, "2026-12-25", 4294967295),
+    HighScore("No 1  2026-01-01  7", 40, "2026-12-24", 0),
+    HighScore("Bob", -4, "2026-12-23", 1988),
 ]
 
 
@@ -32,7 +32,7 @@ def table(disk, warnings):
 
 
 def entry(name, score):
-    return Entry(name, score, "2026-12-25", seed=zlib.crc32(f"{name} {score}".encode()))
+    return HighScore(name, score, "2026-12-25", seed=zlib.crc32(f"{name} {score}".encode()))
 
 
 def test_the_file_is_made_at_the_start_and_written_as_released(table, disk):
@@ -104,9 +104,9 @@ def test_on_a_tie_the_older_entry_stays_ahead(table):
 
 
 def test_a_deal_enters_only_once(table):
-    first = Entry("Ann", 30, "2026-12-25", 7)
+    first = HighScore("Ann", 30, "2026-12-25", 7)
     table.add(first)
-    assert table.add(first) == table.add(Entry("Bob", 70, "2026-12-26", 7)) == [first]
+    assert table.add(first) == table.add(HighScore("Bob", 70, "2026-12-26", 7)) == [first]
 
 
 def test_wide_names_keep_the_columns_straight(table, disk):

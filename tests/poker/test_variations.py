@@ -5,11 +5,10 @@ import re
 import pytest
 
 from tests.support import DOWN, ESC, RIGHT, WHOLE_DEAL, screen_of
-from thsdos.games.poker.cards import code, shuffled_pack
-from thsdos.games.poker.computer import swaps
+from thsdos.games.poker.cards import Scoring, code, shuffled_pack
+from thsdos.games.poker.computer import advisor
 from thsdos.games.poker.computer.hints import hint
-from thsdos.games.poker.hands import Scoring
-from thsdos.games.poker.rules import Action, Deal, Put, Settings, Swap, Variation, read_move
+from thsdos.games.poker.rules import Deal, Plain, Put, Settings, Swap, Variation, read_move
 from thsdos.pc.refusal import Refusal
 
 TOUCHING = Settings.usual(Scoring.ENGLISH, Variation.TOUCHING)
@@ -25,7 +24,7 @@ def test_in_variation_1_a_card_must_touch_by_a_side_or_a_corner():
     for _ in range(10):
         deal = Deal(1, TOUCHING, face_up=True).after(Put(chance.randrange(25)))
         while not deal.full:
-            deal, allowed = deal.after(Action.TURN), []
+            deal, allowed = deal.after(Plain.TURN), []
             for space in range(26):
                 try:
                     deal.after(Put(space))
@@ -50,7 +49,7 @@ def test_variation_2_lays_out_the_first_25_cards_and_takes_only_swaps():
     assert deal.grid == grid
     grid[3], grid[20] = grid[20], grid[3]
     assert deal.after(read_move("swap 14 51")).grid == grid
-    for move in (Action.TURN, Put(3), Put(25), Swap(3, 3)):
+    for move in (Plain.TURN, Put(3), Put(25), Swap(3, 3)):
         with pytest.raises(Refusal):
             deal.after(move)
     with pytest.raises(Refusal, match="only in variation 2"):
@@ -60,7 +59,7 @@ def test_variation_2_lays_out_the_first_25_cards_and_takes_only_swaps():
 def test_digits_arrows_and_clicks_swap_alike_and_every_swap_can_be_undone(simulate):
     digits, arrows, clicks = (simulate("poker", "-var2", "--seed", 3, "-mouse") for _ in range(3))
     start = screen_of(digits)
-    digits.type("4444" + "55" + ESC).until(lambda: digits.match.notes.picked is None).type("1122")
+    digits.type("4444" + "55" + ESC).until(lambda: digits.match.state.picked is None).type("1122")
     arrows.type(" " + DOWN + RIGHT + "\r")
     clicks.type("\x1b[<0;4;4M\x1b[<0;12;8M")
     assert digits.match.log == arrows.match.log == clicks.match.log == ["swap 11 22"]
@@ -88,7 +87,7 @@ def test_hints_lead_swap_by_swap_to_the_computers_score():
 
 @pytest.mark.slow
 def test_after_done_the_computers_grid_is_shown(simulate):
-    best = swaps.best_score(Deal.dealt(3, SWAPPING))
+    best = advisor.best_score(Deal.dealt(3, SWAPPING))
     program = simulate("poker", "--variation", 2, "--seed", 3).type("d")
     program.expect(f"The computer's grid: {best}")
     assert "You scored 9" in program.text
@@ -103,7 +102,7 @@ def test_variation_2_in_lines(lines):
     assert said.count("Jack of diamonds to row 2, column 2.") == 1
     assert "Name two spaces to swap, such as 23 41." in said
     assert any(re.match(r"Hint: swap the \w+ of \w+ at \d\d and the", line) for line in said)
-    best = swaps.best_score(Deal.dealt(3, SWAPPING))
+    best = advisor.best_score(Deal.dealt(3, SWAPPING))
     assert said[-2].startswith(f"The computer scores {best} on this deal")
 
 
@@ -125,5 +124,5 @@ def test_a_view_of_any_position_of_a_finished_deal_can_be_painted(simulate):
     program = simulate("poker", "-var1", "--seed", 3).type(WHOLE_DEAL + " ")
     whole = program.match
     for moves in range(0, 52, 3):
-        program.loop.table.match = whole.branch(moves)
+        program.loop.keeper.match = whole.branch(moves)
         assert f"Score: {whole.positions[moves].score} " in program.type("").text

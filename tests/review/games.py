@@ -1,9 +1,9 @@
 """Finished games to review."""
 
-from thsdos.engine.cancelled import never
 from thsdos.engine.seats import Level, Seat
 from thsdos.games.four import match as four
 from thsdos.games.yes import match as yes
+from thsdos.pc.errands import never
 
 # The first player wins by force until move 7, which leaves column 1 to the second.
 THROWN_AWAY = "41414171"

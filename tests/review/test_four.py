@@ -2,9 +2,9 @@ import pytest
 
 from tests.four.solving import every_way_score, open_spaces, position
 from tests.review.games import THROWN_AWAY, advised, finished, four_game
-from thsdos.engine.cancelled import Cancelled
 from thsdos.games.four.computer.review import review
 from thsdos.games.four.rules import column_of
+from thsdos.pc.errands import Cancelled
 
 
 @pytest.mark.parametrize("first", [0, 1])

@@ -7,10 +7,10 @@ import pytest
 from tests.pc.test_display import luminance
 from tests.review.games import THROWN_AWAY, finished
 from tests.support import DOWN, F1, F3, F4, LEFT, RIGHT, UP, WHOLE_DEAL, yes_game
-from thsdos.engine.cancelled import Cancelled
-from thsdos.engine.history import History
-from thsdos.engine.history_search import Search
+from thsdos.engine.history.search import Search
+from thsdos.engine.history.store import History
 from thsdos.games.yes.computer.review import review
+from thsdos.pc.errands import Cancelled
 from tools.pseudo_terminal import command
 
 END = "\x1b[F"
@@ -81,7 +81,7 @@ def test_from_the_1988_screen_and_back(simulate):
     before = program.lines[:24]
     assert program.type(F4).expect(SUMMARY).type(F4).lines[:24] == before
     program.type(F4).expect(SUMMARY).type("ap").expect("Playing on")
-    assert not program.match.notes.modern
+    assert not program.match.state.modern
 
 
 @pytest.mark.parametrize("game", ["yes", "four", "poker"])
@@ -93,7 +93,7 @@ def test_robin_has_nothing_to_review_and_carries_on_calling(simulate):
     program = simulate("robin", "--every", 100).type("a")
     called = list(program.match.log)
     program.type(F4).expect("nothing to review")
-    assert program.loop.dos.alarm.is_set and program.match.log == called and not program.bells
+    assert program.loop.sitting.alarm.is_set and program.match.log == called and not program.bells
 
 
 def test_progress_shows_and_cancelling_stops_the_work(four, monkeypatch):

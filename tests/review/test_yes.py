@@ -5,12 +5,12 @@ from statistics import mean, stdev
 import pytest
 
 from tests.review.games import advised, finished, sheet
-from thsdos.engine.cancelled import Cancelled
 from thsdos.engine.seats import Seat
 from thsdos.games.yes.computer.review import review
 from thsdos.games.yes.computer.values import Values
 from thsdos.games.yes.match import Settings, YesMatch
 from thsdos.games.yes.rules import Position, Score, Shake, Type
+from thsdos.pc.errands import Cancelled
 from thsdos.pc.refusal import Refusal
 
 ONE_GAME = 245.9047

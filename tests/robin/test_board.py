@@ -9,12 +9,10 @@ from hypothesis import strategies as st
 
 from tests.pc.test_display import luminance
 from tests.support import DOWN, F1, F3, LEFT, RIGHT, UP, script
-from thsdos.games.robin.board_screen import layout
-from thsdos.games.robin.font import SHORT, glyph
+from thsdos.games.robin.lettering import SHORT, glyph, paint_sign, tile
 from thsdos.games.robin.rules import column_of
-from thsdos.games.robin.signs import paint_sign, tile
-from thsdos.pc.colours import Style
-from thsdos.pc.screen import BLANK, Box, Screen
+from thsdos.games.robin.views.modern_screen import layout
+from thsdos.pc.screen import BLANK, Box, Screen, Style
 
 PAGE_DOWN = "\x1b[6~"
 TOUR = ["", "n" * 26 + "o", "v3", "\r", "v57\r", "\rw", "wp", "k\rm", "h4", "2\rq"]
@@ -147,7 +145,7 @@ def test_the_countdown_ticks_by_seconds_and_the_pace_changes_without_a_pause(boa
     assert "next in 7" in program.type("--r").text
     assert "next in 3" in program.type("++++").text
     for shown in ("next in 2", "next in 1", "call 2 of 75"):
-        program.loop.dos.alarm.ring()
+        program.loop.sitting.alarm.ring()
         assert shown in program.type("\f").text
     assert "Paused" in program.type(" ").text and len(called(program)) == 2
     assert program.loop.seconds_to_wait is None and "every 3 s" in program.text
@@ -158,7 +156,7 @@ def test_speech_has_the_letters_repeats_and_can_be_turned_off(board, lines, as_u
     env = {"PATH": str(script(tmp_path / "bin/espeak-ng", f'echo "$@" >>{said}').parent)}
     program = board("--letters", "lucky", env=env)
     for keys in ("n", "tr", "tn"):
-        program.type(keys).loop.dos.speaker.finish()
+        program.type(keys).loop.sitting.speaker.finish()
     first = called(program)[0]
     lines("robin", "--seed", 7, "--letters", "LUCKY", "--speak", typed=["", "speech off", ""])
     assert said.read_text() == f"Under the {'LUCKY'[(first - 1) // 15]}, {first}\n" * 2
@@ -246,12 +244,12 @@ def test_random_keys_sizes_and_kills_break_nothing_and_lose_nothing(flags, simul
         program.resize(chance.randrange(80, 130), chance.randrange(24, 45))
         for _ in range(25):
             program.type("".join(chance.choices(KEYS, k=3)))
-            steps.add(program.match.notes.step)
+            steps.add(program.match.state.step)
         before = program.match
-        assert all(win.call <= len(before.moves) for win in before.notes.wins)
+        assert all(win.call <= len(before.moves) for win in before.state.wins)
         if before.worth_resuming:
             program.kill()
             program = simulate("robin", "--printer", "out").expect("Resume")
-            assert (program.match.log, program.match.notes) == (before.log, before.notes)
+            assert (program.match.log, program.match.state) == (before.log, before.state)
             program.type("y")
     assert len(steps) >= 11

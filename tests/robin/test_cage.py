@@ -18,7 +18,7 @@ def host_files(disk):
 
 def where(program):
     match = program.match
-    return match.number, match.pattern.name, match.notes.cards, match.notes.modern
+    return match.number, match.pattern.name, match.state.cards, match.state.modern
 
 
 @pytest.mark.parametrize("case", [str.lower, str.upper])

@@ -7,7 +7,7 @@ import pytest
 from tests import support
 from tests.robin.hall import ANCHOR, PROGRAMME, cards_in, text_of, to_go, winners
 from tests.support import save_files, script
-from thsdos.engine.history import History, entries
+from thsdos.engine.history.store import History, entries
 from thsdos.games import catalogue
 
 FILES = ("--programme", "evening.txt", "--patterns", "own.txt")
@@ -127,9 +127,9 @@ def test_resume_keeps_everything_that_the_host_changed(same_flags, simulate, tmp
     first = simulate("robin", *flags, env=env).type("gygy" + "--t" + "pf\rpf\rk" + "oi0\r  ")
     first.kill()
     program = simulate("robin", *flags * same_flags, env=env).type("y")
-    notes = program.match.notes
-    assert notes == first.match.notes and program.match.log == first.match.log
-    assert (notes.every, notes.speak, notes.letters, notes.cards) == (12, True, "LOTTO", "1-90")
+    state = program.match.state
+    assert state == first.match.state and program.match.log == first.match.log
+    assert (state.every, state.speak, state.letters, state.cards) == (12, True, "LOTTO", "1-90")
     assert "Game 2 of 3" in program.text and "Four corners: A toy boat" in program.text
 
 

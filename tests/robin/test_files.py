@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from tests.robin.hall import ANCHOR, PROGRAMME, WAYS, to_go
 from thsdos.games import catalogue
 from thsdos.games.robin.cards import card
-from thsdos.games.robin.notes import Stage
 from thsdos.games.robin.pattern_file import all_patterns, find_pattern, parse_patterns
 from thsdos.games.robin.patterns import squares_of
 from thsdos.games.robin.programme import parse_programme
 from thsdos.games.robin.rules import NUMBERS
+from thsdos.games.robin.state import Stage
 from thsdos.pc.refusal import Refusal
 
 OWN = parse_patterns(ANCHOR.encode())

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.support import DATA
 from thsdos.games import catalogue
-from thsdos.pc.shipped import MASTER_DISK
+from thsdos.pc.folders import MASTER_DISK
 from thsdos.shell.command_table import COMMANDS
 from thsdos.shell.help import GAME_NOTES, WELCOME, help_lines
 from tools.pseudo_terminal import ROOT, command
@@ -144,7 +144,7 @@ def test_help_fits_one_screen():
 def test_the_prompt_starts_without_the_heavy_modules():
     code = "import sys, thsdos.shell.prompt; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert not {"sqlite3", "blessed", "numpy", "thsdos.shell.drive"} & set(loaded)
+    assert not {"sqlite3", "blessed", "numpy", "thsdos.engine.match"} & set(loaded)
 
 
 # DISKCOPY and the device flags are left out: they are meant to write where they are told.

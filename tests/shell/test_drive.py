@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import DATA
-from thsdos.pc.shipped import MASTER_DISK
+from thsdos.pc.folders import MASTER_DISK
 
 OLD = (DATA / "STAT").read_bytes()
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.history_support import game
-from thsdos.engine.history_records import Row, add_up
+from thsdos.engine.history.careers import Row, add_up
 from thsdos.pc.text import width
 
 
@@ -88,7 +88,7 @@ def test_the_whole_report(played, typing):
     ],
 )
 def test_choosing_games(words, ids, played, typing, monkeypatch):
-    monkeypatch.setattr("thsdos.engine.history_search._BATCH", 3)
+    monkeypatch.setattr("thsdos.engine.history.search._BATCH", 3)
     assert [entry["id"] for entry in json.loads(typing(f"history {words} --json").out)] == ids
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from tests.review.games import THROWN_AWAY, finished, four_game, sheet
 from tests.support import SPACES, save_files, saved_match, yes_game
+from thsdos.engine.keeper import Keeper
 from thsdos.engine.seats import Seat
-from thsdos.engine.table import Table
-from thsdos.games.poker.hands import Scoring
+from thsdos.games.poker.cards import Scoring
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.rules import Settings, Variation
 from thsdos.games.yes.computer.review import review
@@ -17,10 +17,10 @@ from tools.pseudo_terminal import command
 
 
 def filed(match):
-    table = Table(match.branch(0), print)
-    table.match = match
-    table.record()
-    table.close()
+    keeper = Keeper(match.branch(0), print)
+    keeper.match = match
+    keeper.record()
+    keeper.close()
     return match
 
 
@@ -45,8 +45,8 @@ def test_json_for_yes_adds_up_and_agrees_with_the_game_as_played(typing):
     assert [(move["played"], move["best"]) for move in found["moves"]] == [
         (move.played, move.best) for move in review(match).moves
     ]
-    table = typing("history").out.partition("LOSS A GAME")[2]
-    assert all(f"{player['loss']:.1f}" in table for player in found["players"])
+    keeper = typing("history").out.partition("LOSS A GAME")[2]
+    assert all(f"{player['loss']:.1f}" in keeper for player in found["players"])
 
 
 @pytest.mark.slow

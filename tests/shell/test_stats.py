@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.support import DATA
-from thsdos.engine.history import History
+from thsdos.engine.history.store import History
 from thsdos.games.yes.stat_file import record_text
 from thsdos.pc.files import MEGABYTE, SIZE_LIMIT
 from thsdos.pc.text import width

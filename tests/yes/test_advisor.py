@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from tests.support import F2, saved_match, screen_of, settled, yes_turn
-from thsdos.engine.turns import played_out
+from thsdos.engine.match import played_out
 from thsdos.games.yes.computer import one_game
 from thsdos.games.yes.computer.advisor import chosen_move
 from thsdos.games.yes.computer.odds import ROLLS

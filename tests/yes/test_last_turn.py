@@ -9,7 +9,7 @@ from itertools import combinations, product
 import pytest
 
 from tests.yes.positions import close_finish, one_game, written
-from thsdos.games.yes.computer.player import choose
+from thsdos.games.yes.computer.advisor import choose
 from thsdos.games.yes.computer.turn import Space, Turn, open_spaces
 from thsdos.games.yes.computer.values import is_for_the_win, win_chances
 from thsdos.games.yes.rules import Type, game_total, score

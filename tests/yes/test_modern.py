@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.yes_keys import keys_a_turn, keys_for
 from tests.support import DOWN, F3, LEFT, RIGHT, UP, screen_of, yes_turn
-from thsdos.engine.turns import played_out
+from thsdos.engine.match import played_out
 from thsdos.games.yes.match import computer_alone
 from thsdos.games.yes.picking import usual_space
 from thsdos.games.yes.rules import Position, Score, Type, blank_sheet, score

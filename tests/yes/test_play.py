@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from tests.support import DATA, screen_of, settled, yes_game, yes_turn
-from thsdos.games.yes.results import results
 from thsdos.games.yes.rules import Position
+from thsdos.games.yes.wording import results
 
 
 def finished(*pairs):

@@ -3,7 +3,7 @@ from enum import Enum
 import pytest
 
 from tests.yes.positions import one_game, written
-from thsdos.games.yes.computer.player import choose
+from thsdos.games.yes.computer.advisor import choose
 from thsdos.games.yes.computer.turn import Space, Turn, open_spaces
 from thsdos.games.yes.rules import Type, game_total, score
 from thsdos.pc.chance import Chance

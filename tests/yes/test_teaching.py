@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from tests.yes.positions import any_turn, close_finish, one_game, thrown, written
-from thsdos.games.yes.computer.phrases import percent
-from thsdos.games.yes.computer.player import choose
+from thsdos.games.yes.computer.advisor import choose
+from thsdos.games.yes.computer.reasons import percent
 from thsdos.games.yes.computer.teaching import game_hint, hint
 from thsdos.games.yes.computer.turn import Space, Turn, open_spaces
 from thsdos.games.yes.computer.values import Values

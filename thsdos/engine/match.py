@@ -2,13 +2,35 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from thsdos.engine.cancelled import Stop
 from thsdos.engine.seats import Level, Seat, names_of
 from thsdos.pc.chance import SEEDS
+from thsdos.pc.errands import Stop, never
+
+
+@dataclass
+class Entry:
+    token: str  # made when the game began: filing it again replaces its entry
+    game: str
+    date: str  # ISO 8601, in local time with its offset
+    seed: int
+    players: list[str]
+    scores: list[int]
+    moves: list[str]
+    levels: list[str | None] = field(default_factory=list)  # by player; None for a person
+    # What the records count as one game each, if not `scores`: the games of a YES sheet.
+    rounds: list[list[int]] = field(default_factory=list)
+    rules: str = ""  # scores under different rules are not compared; empty for the usual ones
+    ranking: str = ""  # the list of best scores that it may enter, if any
+    won: bool | None = None  # for a game of one player, where there is a score to beat
+    settings: dict[str, Any] = field(default_factory=dict)
+    details: dict[str, Any] = field(default_factory=dict)
+    id: int = 0  # given by the history
+
 
 Self = TypeVar("Self")
 SomeMatch = TypeVar("SomeMatch", bound="AnyMatch")
@@ -28,7 +50,7 @@ class Position(Protocol):
 
 
 @dataclass
-class Notes:
+class State:
     """What is saved beside the log: the view in use, half-typed entries and the like."""
 
     modern: bool = False
@@ -53,7 +75,7 @@ class Result:
 S = TypeVar("S")
 P = TypeVar("P", bound=Position)
 M = TypeVar("M")
-N = TypeVar("N", bound=Notes)
+N = TypeVar("N", bound=State)
 
 
 class Match(ABC, Generic[S, P, M, N]):
@@ -61,15 +83,15 @@ class Match(ABC, Generic[S, P, M, N]):
 
     game: ClassVar[str]
     settings_type: type[S]
-    notes_type: type[N]
+    state_type: type[N]
 
     def __init__(
-        self, settings: S, seats: Sequence[Seat], seed: int, notes: N | None = None
+        self, settings: S, seats: Sequence[Seat], seed: int, state: N | None = None
     ) -> None:
         if seed not in range(SEEDS):
             raise ValueError("not a seed")
         self.settings, self.seats, self.seed = settings, tuple(seats), seed
-        self.notes = notes or self.notes_type()
+        self.state = state or self.state_type()
         self.token = os.urandom(6).hex()
         self.positions = [self.opening()]
         self.moves: list[M] = []
@@ -156,7 +178,7 @@ class Match(ABC, Generic[S, P, M, N]):
         self.moves.append(move)
         self.log.append(str(move))
         self.just_undone = False
-        self.notes.moved()
+        self.state.moved()
 
     def replay(self: SomeMatch, log: Iterable[str]) -> SomeMatch:
         for text in log:
@@ -169,14 +191,33 @@ class Match(ABC, Generic[S, P, M, N]):
         move = self.moves[kept]
         del self.moves[kept:], self.log[kept:], self.positions[kept + 1 :]
         self.just_undone = True
-        self.notes.moved()
+        self.state.moved()
         return move
 
     def branch(self: SomeMatch, moves: int) -> SomeMatch:
         """A new game, for practice, that stands as this one did after so many moves."""
         match = type(self)(self.settings, self.seats, self.seed).replay(self.log[:moves])
-        match.practice, match.notes.modern = True, self.notes.modern
+        match.practice, match.state.modern = True, self.state.modern
         return match
 
 
 AnyMatch = Match[Any, Any, Any, Any]
+
+
+def computers_thought(match: AnyMatch) -> Callable[[Stop], Any] | None:
+    """What will work out the next move, if that is the computer's."""
+    level = match.computers_level
+    return partial(match.computer_move, match.position, level) if level else None
+
+
+def computers_moves(match: AnyMatch) -> Iterator[Any]:
+    """Play until the game ends or a person is to move, giving each move once it is made."""
+    while think := computers_thought(match):
+        match.play(move := think(never))
+        yield move
+
+
+def played_out(match: SomeMatch) -> SomeMatch:
+    for _ in computers_moves(match):
+        pass
+    return match

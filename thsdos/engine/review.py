@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from thsdos.engine.cancelled import Stop
+from thsdos.pc.errands import Stop
 
 Progress = Callable[[int, int], None]  # so many parts are done, of so many
 

@@ -52,8 +52,8 @@ class Encoder:
     def _ending(self) -> bytes:
         """All that can change stands after the moves, so that saving touches one page."""
         match = self.match
-        names = ("notes", "practice", "seats", "seed", "settings")
-        rest = as_json({name: getattr(match, name) for name in names}).encode()[1:]
+        fields = {name: getattr(match, name) for name in ("practice", "seats", "seed", "settings")}
+        rest = as_json(fields | {"notes": match.state}).encode()[1:]
         checksum = zlib.crc32(b"]," + rest, self._marks[-1].checksums[match.just_undone])
         just_undone = as_json(match.just_undone).encode()
         return b'],"just_undone":%s,%s,"checksum":%d}\n' % (just_undone, rest, checksum)
@@ -85,5 +85,5 @@ def _match(state: Any, kind: type[SomeMatch]) -> SomeMatch:
     ).replay(rebuilt(state["moves"], list[str]))
     match.just_undone = rebuilt(state["just_undone"], bool)
     match.practice = rebuilt(state["practice"], bool)
-    match.notes = rebuilt(state["notes"], kind.notes_type)
+    match.state = rebuilt(state["notes"], kind.state_type)
     return match

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.word import Word
+from thsdos.pc.text import Word
 
 NAME_LIMIT = 26  # columns: what STAT has room for
 

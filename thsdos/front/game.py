@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any, ClassVar, Generic
 
 from thsdos.engine.match import SomeMatch
-from thsdos.front.flags import Group
+from thsdos.front.flag_parser import Group
 from thsdos.front.options import Options, ViewName
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from thsdos.pc.shipped import MASTER_DISK
+from thsdos.pc.folders import MASTER_DISK
 
 PAGE_LINES = 21
 COMMON_CHAPTER = "IN EVERY GAME"

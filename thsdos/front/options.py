@@ -1,14 +1,17 @@
-"""The flags that every game takes."""
+"""The flags that every game takes, and --autoplay, which some do."""
 
+import json
 import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from thsdos.front.flags import add_choice, add_device_flags, whole_number
+from thsdos.front.flag_parser import Group, add_choice, add_device_flags, whole_number
 from thsdos.pc.chance import SEEDS, fresh_seed
 from thsdos.pc.disk import Disk
-from thsdos.pc.printer import Printer
-from thsdos.pc.word import Word
+from thsdos.pc.printing.printer import Printer
+from thsdos.pc.terminal import console
+from thsdos.pc.text import Word
 
 
 class ViewName(Word):
@@ -78,3 +81,18 @@ def read_options(given: Namespace) -> Options:
         sound=Sound.OFF if given.nosound else given.sound,
         printer=Printer(given.printer, given.disk, given.paper),
     )
+
+
+def add_autoplay_flag(group: Group, what: str) -> None:
+    group.add_argument(
+        "--autoplay",
+        type=whole_number(1, 10**6),
+        metavar="N",
+        help=f"the computer plays N {what} by itself and prints a line of JSON for each",
+    )
+
+
+def print_autoplay(first_seed: int, many: int, play: Callable[[int], dict[str, object]]) -> None:
+    for step in range(many):
+        seed = (first_seed + step) % SEEDS
+        console.say(json.dumps({"seed": seed, **play(seed)}))

@@ -6,12 +6,12 @@ from dataclasses import fields
 from typing import Any
 
 from thsdos.engine.match import AnyMatch
-from thsdos.front.flags import USAGE_ERROR, Parser
+from thsdos.front.flag_parser import USAGE_ERROR, Parser
 from thsdos.front.game import AnyGame
 from thsdos.front.options import Options, ViewName, add_options, read_options
-from thsdos.pc import console
-from thsdos.pc.capabilities import require_terminal
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
+from thsdos.pc.terminal.capabilities import require_terminal
 
 
 def parser_for(game_type: type[AnyGame]) -> Parser:

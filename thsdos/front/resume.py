@@ -3,9 +3,9 @@
 import time
 from typing import Any
 
+from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.saves import ASIDE, CURRENT, KEPT, Saved
-from thsdos.engine.table import Table
 from thsdos.front.game import AnyGame
 from thsdos.front.options import Options
 
@@ -13,43 +13,43 @@ MOST_OFFERED = 9
 NONE_TO_RESUME = "There is no unfinished game to resume, so this is a new one."
 
 
-def saves_to_offer(table: Table[Any], options: Options) -> list[Saved[Any]]:
+def saves_to_offer(keeper: Keeper[Any], options: Options) -> list[Saved[Any]]:
     """Newest first."""
     if options.resume:
-        return table.saves.unfinished(CURRENT, KEPT, ASIDE, most=MOST_OFFERED)
-    return [] if options.new else table.saves.unfinished(CURRENT, most=1)
+        return keeper.saves.unfinished(CURRENT, KEPT, ASIDE, most=MOST_OFFERED)
+    return [] if options.new else keeper.saves.unfinished(CURRENT, most=1)
 
 
 def label(saved: Saved[Any]) -> str:
     return f"{saved.match.description} ({time.strftime('%d %b %H:%M', time.localtime(saved.time))})"
 
 
-def resume(game: AnyGame, table: Table[Any], options: Options, saved: Saved[Any]) -> None:
-    table.resume(saved)
+def resume(game: AnyGame, keeper: Keeper[Any], options: Options, saved: Saved[Any]) -> None:
+    keeper.resume(saved)
     game.adjust(saved.match)
     if options.resume:
-        table.saves.pass_over(saved.match)
+        keeper.saves.pass_over(saved.match)
 
 
 def kept_notice(command: str) -> str:
     return f"The unfinished game is kept: {command} --resume"
 
 
-def begin(command: str, table: Table[Any], match: AnyMatch) -> str:
+def begin(command: str, keeper: Keeper[Any], match: AnyMatch) -> str:
     """Go on to another game, and say what became of the one that is left, if that matters."""
-    table.record()
-    old, trouble = table.match, table.saves.trouble
-    table.begin(match)
+    keeper.record()
+    old, trouble = keeper.match, keeper.saves.trouble
+    keeper.begin(match)
     if not old.worth_keeping:
         return ""
     if not trouble:
         return kept_notice(command)
-    lost = "The last moves of that game" if table.saves.holds(old) else "The game that you left"
+    lost = "The last moves of that game" if keeper.saves.holds(old) else "The game that you left"
     return f"{lost} could not be saved: {trouble}."
 
 
-def on_leaving(table: Table[Any], if_saved: str) -> str:
+def on_leaving(keeper: Keeper[Any], if_saved: str) -> str:
     """A promise to keep the game is made only while saving works."""
-    if trouble := table.saves.trouble:
+    if trouble := keeper.saves.trouble:
         return f"The latest moves would be lost, as they cannot be saved: {trouble}."
     return if_saved

@@ -10,10 +10,10 @@ from importlib.util import find_spec
 from time import monotonic
 from typing import Any
 
-from thsdos.engine.cancelled import Stop, never
+from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.review import Progress, Review, Reviewer
-from thsdos.engine.table import Table
+from thsdos.pc.errands import Stop, never
 from thsdos.pc.refusal import Refusal
 
 SECONDS_BETWEEN_REPORTS = 2
@@ -25,7 +25,9 @@ def _package_of(match: AnyMatch) -> str:
 
 
 def board_of(match: AnyMatch) -> Any:
-    return import_module(".review_board", _package_of(match))
+    return import_module(
+        ".views.card_table" if match.game == "poker" else ".views.modern_screen", _package_of(match)
+    )
 
 
 def takes_skill(match: AnyMatch) -> bool:
@@ -59,9 +61,9 @@ def spoken_progress(say: Callable[[str], None]) -> Progress:
     return progress
 
 
-def note_in_history(table: Table[Any], token: str, review: Review) -> None:
-    history = table.history
-    table.filing.start(lambda: history.note_review(token, review.losses_for_history))
+def note_in_history(keeper: Keeper[Any], token: str, review: Review) -> None:
+    history = keeper.history
+    keeper.filing.start(lambda: history.note_review(token, review.losses_for_history))
 
 
 def position_at(step: int, review: Review, match: AnyMatch) -> AnyMatch:

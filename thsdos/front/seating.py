@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from thsdos.engine.seats import NAME_LIMIT, Level, Seat, require_different_names
-from thsdos.front.flags import Group, add_choice, refusing, whole_number
+from thsdos.front.flag_parser import Group, add_choice, refusing, whole_number
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean, counted, width
 

@@ -9,11 +9,11 @@ if TYPE_CHECKING:
     from thsdos.engine.match import AnyMatch
 
 GAMES = {
-    "yes": ("thsdos.games.yes.flags", "Yes"),
-    "four": ("thsdos.games.four.flags", "Four"),
-    "mfour": ("thsdos.games.four.flags", "MonoFour"),
-    "robin": ("thsdos.games.robin.flags", "Robin"),
-    "poker": ("thsdos.games.poker.flags", "Poker"),
+    "yes": ("thsdos.games.yes.game", "Yes"),
+    "four": ("thsdos.games.four.game", "Four"),
+    "mfour": ("thsdos.games.four.game", "MonoFour"),
+    "robin": ("thsdos.games.robin.game", "Robin"),
+    "poker": ("thsdos.games.poker.game", "Poker"),
 }
 
 

@@ -1,10 +1,22 @@
-"""Slow work, done on another thread so that the keyboard stays alive."""
+"""Slow work: doing it on another thread, so that the keyboard stays alive, and ending it early."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
+
+Stop = Callable[[], bool]  # asked often: is the work no longer wanted?
+
+
+class Cancelled(Exception):
+    """Raised by work whose `stop` has come true."""
+
+
+def never() -> bool:
+    return False
+
 
 Result = TypeVar("Result")
 Report = Callable[[], None]
@@ -58,3 +70,24 @@ class Errands:
             except Exception as error:
                 self.reports.append(partial(_raise, error))
             self.wake()
+
+
+POLL_EVERY = 256  # positions searched, which is a few milliseconds
+
+
+class OutOfTime(Exception):
+    pass
+
+
+def within(seconds: float, stop: Stop) -> Stop:
+    """Like `stop`, but polling it raises `OutOfTime` once `seconds` have passed."""
+    deadline = time.monotonic() + seconds
+
+    def stop_in_time() -> bool:
+        if stop():
+            return True
+        if time.monotonic() >= deadline:
+            raise OutOfTime
+        return False
+
+    return stop_in_time

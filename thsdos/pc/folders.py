@@ -1,4 +1,4 @@
-"""The user's own folders, wherever a game is played."""
+"""The user's own folders, and ours: inside the package in a wheel, beside it in a clone."""
 
 import os
 from pathlib import Path
@@ -15,3 +15,10 @@ def state_folder() -> Path:
 
 def data_folder() -> Path:
     return _folder("XDG_DATA_HOME", "~/.local/share")
+
+
+_PACKAGE = Path(__file__).parent.parent
+_HOME = _PACKAGE if (_PACKAGE / "DISK").is_dir() else _PACKAGE.parent
+
+DATA = _HOME / "data"
+MASTER_DISK = _HOME / "DISK"

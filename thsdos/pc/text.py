@@ -6,6 +6,7 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Iterator
+from enum import Enum
 from functools import lru_cache
 from typing import BinaryIO
 
@@ -92,7 +93,7 @@ def _decoded(line: bytes) -> str:
     try:
         return line.decode()
     except UnicodeDecodeError:
-        from thsdos.pc.code_page import decode_legacy
+        from thsdos.pc.dos_files import decode_legacy
 
         return decode_legacy(line)
 
@@ -130,3 +131,8 @@ def read_lines(file: BinaryIO) -> Iterator[str]:
 
 def dos_text(lines: list[str]) -> str:
     return "".join(line + "\r\n" for line in lines)
+
+
+class Word(str, Enum):
+    def __str__(self) -> str:
+        return str(self.value)

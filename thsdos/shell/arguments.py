@@ -4,11 +4,11 @@ import re
 from argparse import SUPPRESS
 from typing import Any
 
-from thsdos.front.flags import USAGE_ERROR, Parser, add_device_flags
-from thsdos.pc import console
+from thsdos.front.flag_parser import USAGE_ERROR, Parser, add_device_flags
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
 from thsdos.shell.command_table import COMMANDS
-from thsdos.shell.options import Options
+from thsdos.shell.devices import Devices
 
 # A slash may also part a folder from a name, but no name on drive A: is a single letter.
 _LAST_SWITCH = re.compile(r"/[a-z](?::[a-z-]+)?\Z", re.I)
@@ -44,15 +44,15 @@ def _switches_as_flags(arguments: list[str], known: tuple[str, ...]) -> list[str
 
 
 def read_arguments(
-    name: str, arguments: list[str], inherited: Options
-) -> tuple[Options, list[str], dict[str, Any]]:
+    name: str, arguments: list[str], inherited: Devices
+) -> tuple[Devices, list[str], dict[str, Any]]:
     """The options for this command, its words, and its own flags."""
     command, parser = COMMANDS[name], parser_for(name)
     parser.set_defaults(**inherited.as_flags)
     if command.switches:
         arguments = _switches_as_flags(arguments, command.switches)
     flags = vars(parser.read(arguments))
-    options = Options.taken_from(flags, inherited.at_prompt)
+    options = Devices.taken_from(flags, inherited.at_prompt)
     words = flags.pop("words")
     parameters = command.parameters.split()
     required = [parameter for parameter in parameters if not parameter.startswith("[")]

@@ -4,14 +4,15 @@ import os
 import re
 from pathlib import Path
 
-from thsdos.pc import console, files
+from thsdos.pc import files
 from thsdos.pc.disk import Disk
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
 from thsdos.pc.text import counted
 from thsdos.shell.command_line import BAD_DRIVE
+from thsdos.shell.devices import Devices
 from thsdos.shell.drive import Drive
 from thsdos.shell.history import whole_history
-from thsdos.shell.options import Options
 
 
 def _folder(source: str, target: str) -> Path:
@@ -26,7 +27,7 @@ def _folder(source: str, target: str) -> Path:
     return Path(os.path.expanduser(target))
 
 
-def diskcopy(options: Options, source: str, target: str) -> None:
+def diskcopy(options: Devices, source: str, target: str) -> None:
     drive, folder = Drive(options), _folder(source, target)
     history = whole_history()
     for own, what in (

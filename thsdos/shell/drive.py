@@ -12,10 +12,10 @@ from pathlib import Path
 from thsdos.games.poker import top_ten
 from thsdos.games.yes import stat_file
 from thsdos.pc import files
-from thsdos.pc.printer import PRINTOUT_FILE
+from thsdos.pc.folders import MASTER_DISK
+from thsdos.pc.printing.printer import PRINTOUT_FILE
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.shipped import MASTER_DISK
-from thsdos.shell.options import Options
+from thsdos.shell.devices import Devices
 
 MASTER = "DISK"
 NOT_FOUND = "File not found"
@@ -64,7 +64,7 @@ def _matches(name: str, pattern: str) -> bool:
 
 
 class Drive:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Devices) -> None:
         self._printer = options.printer
         self._disk = self._printer.disk
 

@@ -2,14 +2,15 @@
 
 import time
 
-from thsdos.front.printing import print_now
-from thsdos.pc import console, files
-from thsdos.pc.printout import FORM_FEED, Printout
+from thsdos.pc import files
+from thsdos.pc.printing.printer import print_now
+from thsdos.pc.printing.printout import FORM_FEED, Printout
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
 from thsdos.pc.text import decode_lines, dos_text, padded, without_utf16
 from thsdos.shell.command_line import PRINTER, SCREEN, device
+from thsdos.shell.devices import Devices
 from thsdos.shell.drive import MASTER, Drive, DriveFile
-from thsdos.shell.options import Options
 
 ACROSS = 5  # names on a line of DIR /W
 
@@ -27,7 +28,7 @@ def _long_line(file: DriveFile) -> str:
     return f"{padded(file.name, 13)}{status.st_size:9}  {when}"
 
 
-def dir_(options: Options, name: str = "", *, wide: bool) -> None:
+def dir_(options: Devices, name: str = "", *, wide: bool) -> None:
     folders, listed = Drive(options).listing(name)
     if wide:
         names = [padded(f"{name} ", 15) for name in [*folders, *(file.name for file in listed)]]
@@ -39,12 +40,12 @@ def dir_(options: Options, name: str = "", *, wide: bool) -> None:
     console.page([*heading, *lines, f"{len(folders) + len(listed):9} File(s)"])
 
 
-def type_(options: Options, name: str) -> None:
+def type_(options: Devices, name: str) -> None:
     texts = [_text_of(file) for file in Drive(options).matching(name)]
     console.page(line for text in texts for line in decode_lines(text))
 
 
-def print_(options: Options, name: str) -> None:
+def print_(options: Devices, name: str) -> None:
     for file in Drive(options).matching(name):
         # Page breaks are kept, so that no printed card is split.
         pages = [dos_text(decode_lines(page)) for page in _text_of(file).split(FORM_FEED.encode())]
@@ -53,13 +54,13 @@ def print_(options: Options, name: str) -> None:
         print_now(options.printer, Printout(file.name, FORM_FEED.join(pages)))
 
 
-def copy(options: Options, name: str, target: str) -> None:
+def copy(options: Devices, name: str, target: str) -> None:
     if not (chosen := device(target)):
         raise Refusal("Invalid parameter: copy to CON (the screen) or PRN (the printer)")
     {SCREEN: type_, PRINTER: print_}[chosen](options, name)
 
 
-def del_(options: Options, name: str) -> None:
+def del_(options: Devices, name: str) -> None:
     for file in Drive(options).matching(name):
         if file.folder == MASTER:
             raise Refusal(f"Access denied: {MASTER} is write protected")

@@ -5,12 +5,11 @@ from contextlib import suppress
 
 from thsdos import __version__
 from thsdos.games import catalogue
-from thsdos.pc import console
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
 from thsdos.shell.arguments import parser_for
 from thsdos.shell.command_table import COMMANDS
-from thsdos.shell.options import Options
-from thsdos.shell.redirection import captured
+from thsdos.shell.devices import Devices, captured
 
 GAME_NOTES = {
     "yes": "dice, six games at once",
@@ -64,7 +63,7 @@ def _rules(name: str) -> Iterator[str]:
         yield from (f"  {heading}", "", *chapter(game.manual, heading).splitlines(), "")
 
 
-def help_(_: Options, topic: str = "") -> None:
+def help_(_: Devices, topic: str = "") -> None:
     name = topic.lower()
     if not name:
         console.page(help_lines())

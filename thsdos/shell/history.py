@@ -5,15 +5,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing
 
-from thsdos.engine.history import History
-from thsdos.engine.history_search import Search
+from thsdos.engine.history.search import Search
+from thsdos.engine.history.store import History
+from thsdos.engine.keeper import Keeper
 from thsdos.engine.saves import games_with_unfiled_saves
-from thsdos.engine.table import Table
 from thsdos.games import catalogue
-from thsdos.pc import console
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
+from thsdos.shell.devices import Devices
 from thsdos.shell.history_tables import game_lines, record_lines
-from thsdos.shell.options import Options
 
 LATEST = 10
 ALIASES = {"mfour": "four"}
@@ -26,13 +26,13 @@ EMPTY = (
 def whole_history() -> History:
     """With any game that could only be saved, and not filed, when it was played."""
     for game in games_with_unfiled_saves() & catalogue.GAMES.keys():
-        with closing(Table(catalogue.usual_match(game), console.complain)) as table:
-            table.file_leftovers()
+        with closing(Keeper(catalogue.usual_match(game), console.complain)) as keeper:
+            keeper.file_leftovers()
     return History(console.complain, strict=True)
 
 
 def history(
-    _: Options,
+    _: Devices,
     game: str | None = None,
     *,
     player: str | None,

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, zip_longest
 
-from thsdos.engine.entry import Entry
-from thsdos.engine.history_records import RECENT, Career, Player, Records, seated
+from thsdos.engine.history.careers import RECENT, Career, Player, Records, seated
+from thsdos.engine.match import Entry
 from thsdos.pc.text import cells, padded, shortened, width
 
 COLUMNS = 79

@@ -4,17 +4,34 @@ import argparse
 from collections.abc import Callable
 from functools import partial
 
-from thsdos.front.flags import Parser, add_device_flags
+from thsdos import __version__
+from thsdos.front.flag_parser import Parser, add_device_flags
 from thsdos.games import catalogue
-from thsdos.pc import console
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
+from thsdos.shell import file_commands
 from thsdos.shell.arguments import read_arguments
 from thsdos.shell.command_line import BAD_COMMAND, CommandLine, from_text, from_words
 from thsdos.shell.command_table import COMMANDS
-from thsdos.shell.help import WELCOME, help_lines, show_flags
-from thsdos.shell.options import Options
-from thsdos.shell.redirection import captured, print_answer
-from thsdos.shell.small_commands import Leaving
+from thsdos.shell.devices import Devices, captured, print_answer
+from thsdos.shell.help import WELCOME, help_, help_lines, show_flags
+
+
+class Leaving(Exception):
+    """EXIT was typed."""
+
+
+def cls(_: Devices) -> None:
+    console.clear()
+
+
+def ver(_: Devices) -> None:
+    console.say(f"thsdos {__version__}")
+
+
+def exit_(_: Devices) -> None:
+    raise Leaving
+
 
 ABOUT = "With no command, gives the A> prompt. With one, runs it and exits."
 
@@ -27,14 +44,14 @@ def run_shell(words: list[str]) -> int:
     parser.add_argument("command", nargs=argparse.REMAINDER, help="one of those below")
     flags = vars(parser.read(["--help"] if words == ["/?"] else words))
     command = flags.pop("command")
-    options = Options.taken_from(flags, at_prompt=not command)
+    options = Devices.taken_from(flags, at_prompt=not command)
     try:
         return _run(options, from_words(command)) if command else _prompt(options)
     except Leaving:
         return 0
 
 
-def _prompt(options: Options) -> int:
+def _prompt(options: Devices) -> int:
     interactive, status = console.is_interactive(), 0
     if interactive:
         console.page(WELCOME)
@@ -57,7 +74,7 @@ def _prompt(options: Options) -> int:
             return status  # a signal that ended a game is meant for the prompt too
 
 
-def _run(options: Options, line: CommandLine) -> int:
+def _run(options: Devices, line: CommandLine) -> int:
     if not line.name:
         return 0
     if line.name not in COMMANDS and line.name not in catalogue.GAMES:
@@ -69,7 +86,7 @@ def _run(options: Options, line: CommandLine) -> int:
         return _play(options, line)
     else:
         options, words, flags = read_arguments(line.name, line.arguments, options)
-        action = partial(COMMANDS[line.name].load(), options, *words, **flags)
+        action = partial(_function(line.name), options, *words, **flags)
     if line.to_printer:
         with captured() as answer:
             action()
@@ -79,7 +96,40 @@ def _run(options: Options, line: CommandLine) -> int:
     return 0
 
 
-def _play(options: Options, line: CommandLine) -> int:
+def _function(name: str) -> Callable[..., None]:
+    """It is called with the `Devices`, then its words, then its own flags and switches by name."""
+    # These four bring in the history or a game, which would delay the prompt.
+    if name == "stats":
+        from thsdos.shell.stats import stats
+
+        return stats
+    if name == "history":
+        from thsdos.shell.history import history
+
+        return history
+    if name == "review":
+        from thsdos.shell.review import review
+
+        return review
+    if name == "diskcopy":
+        from thsdos.shell.diskcopy import diskcopy
+
+        return diskcopy
+    others: dict[str, Callable[..., None]] = {
+        "dir": file_commands.dir_,
+        "type": file_commands.type_,
+        "print": file_commands.print_,
+        "copy": file_commands.copy,
+        "del": file_commands.del_,
+        "cls": cls,
+        "ver": ver,
+        "help": help_,
+        "exit": exit_,
+    }
+    return others[name]
+
+
+def _play(options: Devices, line: CommandLine) -> int:
     if line.to_printer:
         name = line.name.upper()
         raise Refusal(f"A game cannot be sent to the printer; HELP {name} > PRN prints its rules")

@@ -1,35 +1,33 @@
 """REVIEW: go over a game from the history, or a game of RUN FOUR that was played elsewhere."""
 
+import json
 import os
 from itertools import zip_longest
 
 from thsdos.engine.codec import WRONG_FORM, rebuilt
-from thsdos.engine.entry import Entry
-from thsdos.engine.history import History
-from thsdos.engine.match import AnyMatch
-from thsdos.engine.review import unwatched
+from thsdos.engine.history.store import History
+from thsdos.engine.match import AnyMatch, Entry
+from thsdos.engine.review import Account, Review, SolvedVerdict, Verdict, unwatched
 from thsdos.engine.seats import Level, Seat
 from thsdos.front import commentary, reviewing
-from thsdos.front.options import Options as GameOptions
-from thsdos.front.options import Palette, ViewName
+from thsdos.front.options import Options, Palette, ViewName
 from thsdos.front.program import read_flags
 from thsdos.front.screen.loop import play_on_screen
 from thsdos.games import catalogue
 from thsdos.games.four.match import FourMatch
-from thsdos.pc import console
-from thsdos.pc.capabilities import require_terminal
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
+from thsdos.pc.terminal.capabilities import require_terminal
 from thsdos.pc.text import shortened
+from thsdos.shell.devices import Devices
 from thsdos.shell.history import ALIASES, whole_history
-from thsdos.shell.options import Options
-from thsdos.shell.review_json import as_json
 
 OF_SKILL = ("yes", "four", "poker")
 USE = "use REVIEW, REVIEW ID, REVIEW YES|FOUR|POKER or REVIEW FOUR 4453"
 
 
 def review(
-    options: Options,
+    options: Devices,
     *words: str,
     json: bool,
     view: ViewName | None,
@@ -56,7 +54,7 @@ def review(
     console.page([f"{game.title}.", *commentary.summary(found), "", "Move by move:", *every_move])
 
 
-def _has_screen(options: GameOptions) -> bool:
+def _has_screen(options: Options) -> bool:
     try:
         require_terminal()
     except Refusal:
@@ -103,3 +101,45 @@ def _replayed(entry: Entry) -> AnyMatch:
         why = "its moves are missing from the history, or damaged"
         raise Refusal(f"Game {entry.id} cannot be reviewed: {why}") from None
     raise Refusal(reviewing.why_not(blank, "REVIEW"))
+
+
+PLACES = 4
+
+
+def as_json(review: Review) -> str:
+    players = [_player(account.rounded(PLACES), review) for account in review.players]
+    moves = [_move(move) for move in review.moves]
+    whole = {"game": review.game, "finished": review.finished, "players": players, "moves": moves}
+    return json.dumps(whole, indent=2)
+
+
+def _player(account: Account, review: Review) -> dict[str, object]:
+    # Programs rely on expected + luck - loss = score, so here `expected` takes in the remainder.
+    fields: dict[str, object] = {
+        "name": account.name,
+        "score": account.score,
+        "expected": round(account.expected + account.remainder, PLACES),
+        "loss": account.loss,
+        "exact": all(move.exact for move in review.moves),
+    }
+    if review.solved:
+        return fields
+    luck = round(account.luck, PLACES)
+    return fields | {"luck": luck, "start": account.expected, "remainder": account.remainder}
+
+
+def _move(move: Verdict) -> dict[str, object]:
+    fields: dict[str, object] = {
+        "player": move.player + 1,
+        "played": move.played,
+        "best": move.best,
+        "loss": round(move.loss, PLACES),
+        "expected": round(move.expected, PLACES),
+        "exact": move.exact,
+        "index": move.index,
+        "note": move.note,
+    }
+    if isinstance(move, SolvedVerdict):
+        outcomes = {"before": move.before, "after": move.after}
+        return fields | {"played": int(move.played), "best": move.best_moves} | outcomes
+    return fields

@@ -5,8 +5,9 @@ import sys
 from contextlib import suppress
 
 from thsdos.games import catalogue
-from thsdos.pc import console, files
+from thsdos.pc import files
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
 
 
 def start(words: list[str]) -> int:

@@ -5,17 +5,18 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from thsdos.engine.history import History
+from thsdos.engine.history.store import History
 from thsdos.games.yes import stat_file
 from thsdos.games.yes.stat_reader import PROBLEMS_KEPT, Problems, Record, read_stat
-from thsdos.pc import console, files
+from thsdos.pc import files
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
 from thsdos.pc.text import counted, read_lines
+from thsdos.shell.devices import Devices
 from thsdos.shell.drive import NOT_FOUND, Drive
-from thsdos.shell.options import Options
 
 
-def _path(options: Options, name: str | None) -> Path:
+def _path(options: Devices, name: str | None) -> Path:
     if name is None:
         return options.disk.path(stat_file.NAME)
     # At the A> prompt a name is on drive A:. On a command line it may be any path.
@@ -56,7 +57,7 @@ def _as_tables(records: Iterable[Record]) -> Iterator[str]:
     return score_book(records, History(console.complain).unfinished_in_stat())
 
 
-def stats(options: Options, name: str | None = None, *, json: bool) -> None:
+def stats(options: Devices, name: str | None = None, *, json: bool) -> None:
     path, problems = _path(options, name), Problems()
     records = _records(path, problems)
     first = list(islice(records, 1))

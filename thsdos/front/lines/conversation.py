@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Callable
 
-from thsdos.pc import console, keys
+from thsdos.pc import keys
+from thsdos.pc.terminal import console
 from thsdos.pc.text import clean, wrapped
 
 _YES, _NO = (*keys.ACCEPT, "yes"), ("n", "no")

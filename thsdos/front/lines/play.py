@@ -4,17 +4,17 @@ import re
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from thsdos.engine.match import AnyMatch
+from thsdos.engine.keeper import Keeper
+from thsdos.engine.match import AnyMatch, computers_moves
 from thsdos.engine.saves import Saved
-from thsdos.engine.table import Table
-from thsdos.engine.turns import computers_moves
 from thsdos.front import resume
 from thsdos.front.game import AnyGame
 from thsdos.front.lines.conversation import Conversation
-from thsdos.front.lines.words import AnyWords, Command
+from thsdos.front.lines.view import AnyWords, Command
 from thsdos.front.options import Options, ViewName
-from thsdos.pc import console, keys
+from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
 from thsdos.pc.text import shortened
 
 if TYPE_CHECKING:
@@ -46,8 +46,8 @@ class Lines:
     def __init__(self, game: AnyGame, options: Options, match: AnyMatch) -> None:
         self._game, self._options = game, options
         self._talk = Conversation(self._save)
-        self._table = Table(match, self._talk.say)
-        self._words: AnyWords = game.view_type(ViewName.LINES)(self._talk, self._table, options)
+        self._keeper = Keeper(match, self._talk.say)
+        self._words: AnyWords = game.view_type(ViewName.LINES)(self._talk, self._keeper, options)
         self._review: LinesReview | None = None
         self._running = True
 
@@ -63,7 +63,7 @@ class Lines:
             self._talk.flush()
         finally:
             self._running = False
-            unfiled = self._table.close()
+            unfiled = self._keeper.close()
         self._talk.flush()  # what went wrong in filing the last game
         for line in unfiled:
             console.complain(line)
@@ -71,12 +71,12 @@ class Lines:
 
     def _save(self) -> None:
         if self._running:
-            self._table.record()
-            self._table.filing.set_going()
+            self._keeper.record()
+            self._keeper.filing.set_going()
 
     @property
     def _commands(self) -> dict[str, Command]:
-        words, leaving = self._words, resume.on_leaving(self._table, "An unfinished game is kept.")
+        words, leaving = self._words, resume.on_leaving(self._keeper, "An unfinished game is kept.")
         return (
             words.commands
             | self._review_commands
@@ -94,7 +94,7 @@ class Lines:
     def _review_commands(self) -> dict[str, Command]:
         from thsdos.front.reviewing import takes_skill
 
-        usage = "review goes over a finished game." * takes_skill(self._table.match)
+        usage = "review goes over a finished game." * takes_skill(self._keeper.match)
         stepping = self._review.commands if self._review else {}
         return {"review": Command(self._tell_review, usage), **stepping}
 
@@ -102,20 +102,20 @@ class Lines:
         from thsdos.front.lines.review import LinesReview
 
         if not self._review:
-            self._review = LinesReview(self._talk, self._table, self._words_for, self._begin)
+            self._review = LinesReview(self._talk, self._keeper, self._words_for, self._begin)
         self._review.tell(number)
 
     def _words_for(self, match: AnyMatch) -> AnyWords:
-        return type(self._words)(self._talk, Table(match, self._talk.say), self._options)
+        return type(self._words)(self._talk, Keeper(match, self._talk.say), self._options)
 
     def _open(self) -> None:
-        table, say = self._table, self._talk.say
+        keeper, say = self._keeper, self._talk.say
         say(f"{self._game.title}. Type help for the rules and commands.")
-        table.file_leftovers()
+        keeper.file_leftovers()
         if saved := self._chosen_save():
-            resume.resume(self._game, table, self._options, saved)
+            resume.resume(self._game, keeper, self._options, saved)
             say(f"Resumed: {saved.match.description}.")
-        elif table.saves.pass_over(table.match):
+        elif keeper.saves.pass_over(keeper.match):
             say(resume.kept_notice(self._game.command))
         self._words.start(resumed=saved is not None)
         self._go_on()
@@ -124,7 +124,7 @@ class Lines:
         talk, options = self._talk, self._options
         if not (talk.at_terminal or options.resume):
             return None
-        offered = resume.saves_to_offer(self._table, options)
+        offered = resume.saves_to_offer(self._keeper, options)
         if not offered:
             talk.say(resume.NONE_TO_RESUME * options.resume)
             return None
@@ -141,7 +141,7 @@ class Lines:
     def _obey(self, typed: str) -> None:
         line = _without_reasons("".join(map(keys.plain, typed)))
         verb, rest = _parted(line, _OTHER_WORDS | self._words.other_words)
-        commands, before = self._commands, self._table.match.position
+        commands, before = self._commands, self._keeper.match.position
         try:
             if not line:
                 self._words.obvious()
@@ -153,13 +153,13 @@ class Lines:
                 raise Refusal(f"'{shortened(verb, 30)}' is not a command. Type help for the list.")
         except Refusal as refusal:
             self._talk.say(str(refusal))
-        if self._table.match.position is not before:
+        if self._keeper.match.position is not before:
             self._review = None
             self._go_on()
 
     def _go_on(self) -> None:
         self._talk.flush()
-        for move in computers_moves(self._table.match):
+        for move in computers_moves(self._keeper.match):
             self._words.tell(move)
             self._talk.flush()
         self._words.next_step()
@@ -169,18 +169,18 @@ class Lines:
         self._words.next_step()
 
     def _undo(self) -> None:
-        self._talk.say(self._words.taken_back(self._table.match.undo()))
+        self._talk.say(self._words.taken_back(self._keeper.match.undo()))
 
     def _new(self) -> None:
         if self._words.may_start_anew():
-            self._begin(self._table.match.successor())
+            self._begin(self._keeper.match.successor())
             self._talk.say("A new game.")
 
     def _begin(self, match: AnyMatch) -> None:
-        self._talk.say(resume.begin(self._game.command, self._table, match))
+        self._talk.say(resume.begin(self._game.command, self._keeper, match))
 
     def _help(self) -> None:
-        say, seed = self._talk.say, self._table.match.shown_seed
+        say, seed = self._talk.say, self._keeper.match.shown_seed
         say(f"{self._game.title}, by {self._game.author}.")
         say(self._words.rules)
         for command in self._commands.values():

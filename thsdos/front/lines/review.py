@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import AnyMatch
-from thsdos.engine.table import Table
 from thsdos.front import commentary, reviewing
 from thsdos.front.lines.conversation import Conversation
-from thsdos.front.lines.words import AnyWords, Command
+from thsdos.front.lines.view import AnyWords, Command
 from thsdos.pc.refusal import Refusal
 
 
@@ -17,20 +17,20 @@ class LinesReview:
     def __init__(
         self,
         talk: Conversation,
-        table: Table[Any],
+        keeper: Keeper[Any],
         words_for: Callable[[AnyMatch], AnyWords],
         begin: Callable[[AnyMatch], None],
     ) -> None:
-        self._talk, self._match = talk, table.match
+        self._talk, self._match = talk, keeper.match
         self._words_for, self._begin = words_for, begin
         self._step = -1
-        if why := reviewing.why_not(table.match, "This"):
+        if why := reviewing.why_not(keeper.match, "This"):
             raise Refusal(why)
         try:
-            self._review = reviewing.judge(table.match, reviewing.spoken_progress(self._say_now))
+            self._review = reviewing.judge(keeper.match, reviewing.spoken_progress(self._say_now))
         except KeyboardInterrupt:
             raise Refusal("The review is cancelled.") from None
-        reviewing.note_in_history(table, table.match.token, self._review)
+        reviewing.note_in_history(keeper, keeper.match.token, self._review)
 
     @property
     def commands(self) -> dict[str, Command]:

@@ -6,9 +6,20 @@ from typing import NamedTuple
 
 from thsdos.front.screen.status import HELP_NOTICE
 from thsdos.pc import keys
-from thsdos.pc.colours import BLACK, BLUE, GREY, LIGHT_CYAN, WHITE, YELLOW, Style
 from thsdos.pc.keys import Key
-from thsdos.pc.screen import GAME_HEIGHT, WIDTH, Box, Screen
+from thsdos.pc.screen import (
+    BLACK,
+    BLUE,
+    GAME_HEIGHT,
+    GREY,
+    LIGHT_CYAN,
+    WHITE,
+    WIDTH,
+    YELLOW,
+    Box,
+    Screen,
+    Style,
+)
 
 BAR, BAR_KEY = Style(BLACK, GREY, standout=True), Style(BLUE, GREY, standout=True)
 _SHOWN_AS = {keys.SPACE: "Space", keys.ESCAPE: "Esc", keys.PAGE_DOWN: "PgDn"}

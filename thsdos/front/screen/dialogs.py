@@ -4,15 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from thsdos.front.printing import declined
-from thsdos.front.screen.entry import TAKEN_AS_NO, edited
-from thsdos.front.screen.services import Dos, Typing
+from thsdos.front.screen.answers import TAKEN_AS_NO, edited
+from thsdos.front.screen.sitting import ScreenSitting, Typing
 from thsdos.pc import files, keys
-from thsdos.pc.colours import BLACK, BLUE, GREY, WHITE, YELLOW, Style
 from thsdos.pc.disk import existing_folder
 from thsdos.pc.keys import Key
-from thsdos.pc.printout import Printout
-from thsdos.pc.screen import GAME_HEIGHT, WIDTH, Box, Screen
+from thsdos.pc.printing.printer import declined
+from thsdos.pc.printing.printout import Printout
+from thsdos.pc.screen import (
+    BLACK,
+    BLUE,
+    GAME_HEIGHT,
+    GREY,
+    WHITE,
+    WIDTH,
+    YELLOW,
+    Box,
+    Screen,
+    Style,
+)
 from thsdos.pc.text import cells, width, wrapped
 
 Action = Callable[[], None]
@@ -58,20 +68,25 @@ class Dialog:
 
     def __init__(
         self,
-        dos: Dos,
+        sitting: ScreenSitting,
         title: str,
         lines: Sequence[str],
         choices: Sequence[Choice],
         otherwise: Action | None = None,
     ) -> None:
-        self._dos, self._title, self._choices, self._otherwise = dos, title, choices, otherwise
+        self._sitting, self._title, self._choices, self._otherwise = (
+            sitting,
+            title,
+            choices,
+            otherwise,
+        )
         self._lines = [part for line in lines for part in wrapped(line, _TEXT_WIDTH) or [""]]
 
     def press(self, key: Key) -> None:
         wanted = "y" if key in keys.ACCEPT else key.lower()
         chosen = (choice.action for choice in self._choices if choice.key == wanted)
         if keys.is_typed(key) and (action := next(chosen, self._otherwise)):
-            self._dos.overlays.pop()
+            self._sitting.overlays.pop()
             action()
 
     def paint(self, screen: Screen) -> None:
@@ -83,38 +98,40 @@ class Dialog:
         paint_buttons(screen, box._replace(y=box.y + box.height - 1), buttons)
 
 
-def confirm(dos: Dos, title: str, lines: Sequence[str], yes: Action, no: Action = nothing) -> None:
+def confirm(
+    sitting: ScreenSitting, title: str, lines: Sequence[str], yes: Action, no: Action = nothing
+) -> None:
     """As in the originals, `+`, `y` or `Y` accepts and any other key refuses."""
     choices = [Choice("y", "Y Yes", yes), Choice("n", "N No", no)]
-    otherwise = partial(dos.status.tell, TAKEN_AS_NO) if no is nothing else no
-    dos.overlays.append(Dialog(dos, title, lines, choices, otherwise))
+    otherwise = partial(sitting.status.tell, TAKEN_AS_NO) if no is nothing else no
+    sitting.overlays.append(Dialog(sitting, title, lines, choices, otherwise))
 
 
-def send_to_printer(dos: Dos, printout: Printout) -> None:
-    printer, send = dos.printing.printer, partial(dos.printing.send, printout)
+def send_to_printer(sitting: ScreenSitting, printout: Printout) -> None:
+    printer, send = sitting.printing.printer, partial(sitting.printing.send, printout)
     if printer.would_replace:
-        leave = partial(dos.status.tell, declined(printer))
-        confirm(dos, "Printer", [f"{printer.destination} exists.", "Replace it?"], send, leave)
+        leave = partial(sitting.status.tell, declined(printer))
+        confirm(sitting, "Printer", [f"{printer.destination} exists.", "Replace it?"], send, leave)
     else:
         send()
 
 
-def write_to_disk(dos: Dos, name: str, write: Action, aborted: Action) -> None:
+def write_to_disk(sitting: ScreenSitting, name: str, write: Action, aborted: Action) -> None:
     """Call `write`, and keep asking "Abort, Retry?" for as long as it fails."""
 
     def retry() -> None:
-        write_to_disk(dos, name, write, aborted)
+        write_to_disk(sitting, name, write, aborted)
 
     def choose_folder() -> None:
-        dos.overlays.append(_FolderQuestion(dos, retry))
+        sitting.overlays.append(_FolderQuestion(sitting, retry))
 
     try:
         write()
     except OSError as error:
-        dos.speaker.beep()
+        sitting.speaker.beep()
         lines = [
             f"Cannot write {name}: {files.cause(error)}.",
-            f"The disk is {dos.disk.described[-120:]}.",
+            f"The disk is {sitting.disk.described[-120:]}.",
             "Your scores are still here.",
             "",
             "Abort, Retry? (or F for another folder)",
@@ -124,22 +141,22 @@ def write_to_disk(dos: Dos, name: str, write: Action, aborted: Action) -> None:
             Choice("r", "R Retry", retry),
             Choice("f", "F Folder", choose_folder),
         ]
-        dos.overlays.append(Dialog(dos, "Error writing drive A", lines, choices))
+        sitting.overlays.append(Dialog(sitting, "Error writing drive A", lines, choices))
 
 
 class _FolderQuestion:
     typing = Typing.WORDS
 
-    def __init__(self, dos: Dos, retry: Action) -> None:
-        self._dos, self._retry, self._typed = dos, retry, ""
+    def __init__(self, sitting: ScreenSitting, retry: Action) -> None:
+        self._sitting, self._retry, self._typed = sitting, retry, ""
 
     def press(self, key: Key) -> None:
         if key not in (keys.ENTER, keys.ESCAPE):
             self._typed = edited(self._typed, key, _LONGEST_PATH, any_blanks=True)
             return
         if key == keys.ENTER and self._typed.strip():
-            self._dos.disk.folder = existing_folder(self._typed.strip())
-        self._dos.overlays.pop()
+            self._sitting.disk.folder = existing_folder(self._typed.strip())
+        self._sitting.overlays.pop()
         self._retry()
 
     def paint(self, screen: Screen) -> None:

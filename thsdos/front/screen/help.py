@@ -4,7 +4,7 @@ import re
 
 from thsdos.front.manual import pages
 from thsdos.front.screen.dialogs import BUTTON, HEADING, WINDOW
-from thsdos.front.screen.services import Dos, Typing
+from thsdos.front.screen.sitting import ScreenSitting, Typing
 from thsdos.front.screen.view import AnyView
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
@@ -14,9 +14,9 @@ from thsdos.pc.screen import GAME_AREA, GAME_HEIGHT, WIDTH, Box, Screen
 class Help:
     typing = Typing.COMMANDS
 
-    def __init__(self, dos: Dos, view: AnyView) -> None:
-        self._dos, self._seed = dos, view.match.shown_seed
-        self._pages, self._page = pages(dos.game.manual, view.chapters), 0
+    def __init__(self, sitting: ScreenSitting, view: AnyView) -> None:
+        self._sitting, self._seed = sitting, view.match.shown_seed
+        self._pages, self._page = pages(sitting.game.manual, view.chapters), 0
 
     def press(self, key: Key) -> None:
         last = len(self._pages) - 1
@@ -27,10 +27,10 @@ class Help:
         elif key in (keys.SPACE, keys.ENTER) and self._page < last:
             self._page += 1
         elif key not in (keys.OTHER, keys.ALT):
-            self._dos.overlays.pop()
+            self._sitting.overlays.pop()
 
     def paint(self, screen: Screen) -> None:
-        game, bottom = self._dos.game, GAME_HEIGHT - 1
+        game, bottom = self._sitting.game, GAME_HEIGHT - 1
         screen.fill(GAME_AREA, WINDOW)
         screen.fill(Box(0, 0, WIDTH), BUTTON)
         screen.write(2, 0, f"{game.title}, by {game.author}", BUTTON)

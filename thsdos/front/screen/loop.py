@@ -3,19 +3,19 @@
 import gc
 import sys
 
+from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import AnyMatch
-from thsdos.engine.table import Table
 from thsdos.front.game import AnyGame
 from thsdos.front.options import Options, Palette
 from thsdos.front.resume import on_leaving
 from thsdos.front.screen.controls import Controls
-from thsdos.front.screen.services import Alarm, Dos
+from thsdos.front.screen.sitting import Alarm, ScreenSitting
 from thsdos.front.screen.view import RIGHT_CLICK
-from thsdos.pc import console, keys
-from thsdos.pc.colours import Style
+from thsdos.pc import keys
 from thsdos.pc.keys import Click, Key, Paste
-from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen
-from thsdos.pc.terminal import Stopped, Terminal
+from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen, Style
+from thsdos.pc.terminal import console
+from thsdos.pc.terminal.full_screen import Stopped, Terminal
 from thsdos.pc.text import wrapped
 
 _MOST_KEYS_A_FRAME = 500  # so that a flood of input cannot shut out Ctrl-C
@@ -41,9 +41,9 @@ def play_on_screen(
         unfiled = loop.close()
     if status in (0, console.INTERRUPTED) and (words := loop.controls.view.parting_words):
         console.say(words)
-    for warning in dict.fromkeys([*loop.dos.status.unseen_warnings, *unfiled]):
+    for warning in dict.fromkeys([*loop.sitting.status.unseen_warnings, *unfiled]):
         console.complain(warning)
-    printed = loop.dos.printing.finish(patiently=not status)
+    printed = loop.sitting.printing.finish(patiently=not status)
     return status or printed or int(bool(unfiled))
 
 
@@ -52,25 +52,25 @@ class Loop:
         self, game: AnyGame, options: Options, match: AnyMatch, terminal: Terminal
     ) -> None:
         self._terminal = terminal
-        self.dos = Dos(game, options, terminal)
-        self.table = Table(match, self.dos.status.warn)
-        self.controls = Controls(self.dos, self.table)
+        self.sitting = ScreenSitting(game, options, terminal)
+        self.keeper = Keeper(match, self.sitting.status.warn)
+        self.controls = Controls(self.sitting, self.keeper)
         mono = game.always_mono or terminal.capabilities.colours < 8
         self._palette = (Palette.MONO if mono else options.palette).value
 
     def run(self, reviewed: AnyMatch | None = None) -> None:
         self.controls.open(reviewed)
-        while self.dos.running:
+        while self.sitting.running:
             self.show()
             self._terminal.sleep(self.seconds_to_wait)
             self.act()
-        self._terminal.ring(self.dos.speaker.take_bells())
+        self._terminal.ring(self.sitting.speaker.take_bells())
 
     def close(self) -> list[str]:
-        """As `Table.close`."""
-        self.dos.quit()
-        self.dos.speaker.hush()
-        return self.table.close()
+        """As `Keeper.close`."""
+        self.sitting.quit()
+        self.sitting.speaker.hush()
+        return self.keeper.close()
 
     @property
     def seconds_to_wait(self) -> float | None:
@@ -78,23 +78,23 @@ class Loop:
         return min((wait for wait in waits if wait is not None), default=None)
 
     def act(self) -> None:
-        dos = self.dos
+        sitting = self.sitting
         self._take_events()
         self._terminal.obey_signals()
-        for errands in (dos.thinking, dos.printing.errands, self.table.filing):
-            while errands.reports and dos.running:
+        for errands in (sitting.thinking, sitting.printing.errands, self.keeper.filing):
+            while errands.reports and sitting.running:
                 self.controls.do(errands.reports.popleft())
         for alarm in self._alarms:
-            if dos.running and alarm.seconds_left == 0:
+            if sitting.running and alarm.seconds_left == 0:
                 self.controls.do(alarm.ring)
 
     def show(self) -> None:
-        dos, size = self.dos, self._terminal.size
+        sitting, size = self.sitting, self._terminal.size
         self._terminal.use_mouse(self.controls.wants_mouse)
         screen = self._painted(size) if self._fits() else self._plea_for_room(size)
-        self._terminal.show(screen, size, dos.speaker.take_bells())
-        dos.speaker.start_waiting_sounds()
-        for errands in (dos.thinking, dos.printing.errands, self.table.filing):
+        self._terminal.show(screen, size, sitting.speaker.take_bells())
+        sitting.speaker.start_waiting_sounds()
+        for errands in (sitting.thinking, sitting.printing.errands, self.keeper.filing):
             errands.set_going()
 
     def _fits(self) -> bool:
@@ -104,12 +104,12 @@ class Loop:
     @property
     def _alarms(self) -> tuple[Alarm, ...]:
         """Nothing happens by itself while the player cannot see the game."""
-        in_sight = self._fits() and not self.dos.overlays
-        return (self.dos.alarm, self.controls.opponent.alarm) if in_sight else ()
+        in_sight = self._fits() and not self.sitting.overlays
+        return (self.sitting.alarm, self.controls.opponent.alarm) if in_sight else ()
 
     def _take_events(self) -> None:
         for _ in range(_MOST_KEYS_A_FRAME):
-            event = self._terminal.keyboard.take() if self.dos.running else None
+            event = self._terminal.keyboard.take() if self.sitting.running else None
             if event is None:
                 return
             if event == keys.REPAINT:
@@ -129,18 +129,18 @@ class Loop:
         return self._painted(self._terminal.size).keys_for(Click(click.x - left, click.y - top))
 
     def _painted(self, size: tuple[int, int]) -> Screen:
-        view, overlays = self.controls.view, self.dos.overlays
+        view, overlays = self.controls.view, self.sitting.overlays
         whole_window = view.fills_window and not overlays
         blocks = self._terminal.capabilities.blocks
         screen = Screen(self._palette, size if whole_window else (WIDTH, HEIGHT), blocks=blocks)
         self.controls.paint(screen)
         has_own_row = size[1] >= HEIGHT and not whole_window
-        self.dos.status.paint(screen, "" if overlays else view.guidance, has_own_row)
+        self.sitting.status.paint(screen, "" if overlays else view.guidance, has_own_row)
         return screen
 
     def _plea_for_room(self, size: tuple[int, int]) -> Screen:
         screen = Screen(self._palette)
-        leaving = on_leaving(self.table, "The game is kept.")
+        leaving = on_leaving(self.keeper, "The game is kept.")
         plea = (
             f"Needs {WIDTH}x{GAME_HEIGHT}; this window is {size[0]}x{size[1]}. "
             f"Make it larger to carry on. Ctrl-C leaves. {leaving}"

@@ -4,39 +4,41 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from thsdos.engine.keeper import Keeper
 from thsdos.engine.saves import Saved
-from thsdos.engine.table import Table
 from thsdos.front import resume
 from thsdos.front.screen.dialogs import Choice, Dialog, confirm
-from thsdos.front.screen.services import Dos
+from thsdos.front.screen.sitting import ScreenSitting
 
 
-def offer_saves(dos: Dos, table: Table[Any], chosen: Callable[[bool, str], None]) -> None:
+def offer_saves(
+    sitting: ScreenSitting, keeper: Keeper[Any], chosen: Callable[[bool, str], None]
+) -> None:
     """Leave the game to play on `table`, and tell `chosen` if it was resumed, and any notice."""
-    table.file_leftovers()
-    new_match, offered = table.match, resume.saves_to_offer(table, dos.options)
+    keeper.file_leftovers()
+    new_match, offered = keeper.match, resume.saves_to_offer(keeper, sitting.options)
 
     def carry_on(saved: Saved[Any]) -> None:
-        resume.resume(dos.game, table, dos.options, saved)
+        resume.resume(sitting.game, keeper, sitting.options, saved)
         chosen(True, "")
 
     def begin_anew() -> None:
-        table.match = new_match
-        any_kept = table.saves.pass_over(new_match)
-        chosen(False, resume.kept_notice(dos.game.command) if any_kept else "")
+        keeper.match = new_match
+        any_kept = keeper.saves.pass_over(new_match)
+        chosen(False, resume.kept_notice(sitting.game.command) if any_kept else "")
 
     if not offered:
-        if dos.options.resume:
-            dos.status.warn(resume.NONE_TO_RESUME)
+        if sitting.options.resume:
+            sitting.status.warn(resume.NONE_TO_RESUME)
         begin_anew()
-    elif dos.options.resume:
+    elif sitting.options.resume:
         numbered = [(str(number), saved) for number, saved in enumerate(offered, 1)]
         lines = [f"{key}. {resume.label(saved)}" for key, saved in numbered]
         lines += ["", "Resume which game? Type its number."]
         choices = [Choice(key, key, partial(carry_on, saved)) for key, saved in numbered]
         choices.append(Choice("n", "N New game", begin_anew))
-        dos.overlays.append(Dialog(dos, dos.game.title, lines, choices))
+        sitting.overlays.append(Dialog(sitting, sitting.game.title, lines, choices))
     else:
-        table.match = offered[0].match  # to be seen behind the question
+        keeper.match = offered[0].match  # to be seen behind the question
         lines = [resume.label(offered[0]), "", "Resume this unfinished game?"]
-        confirm(dos, dos.game.title, lines, partial(carry_on, offered[0]), begin_anew)
+        confirm(sitting, sitting.game.title, lines, partial(carry_on, offered[0]), begin_anew)

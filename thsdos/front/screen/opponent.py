@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from thsdos.engine.cancelled import Stop
-from thsdos.engine.turns import computers_thought
-from thsdos.front.screen.services import Alarm, Dos
+from thsdos.engine.match import computers_thought
+from thsdos.front.screen.sitting import Alarm, ScreenSitting
 from thsdos.front.screen.view import AnyView
+from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 
 
 class Opponent:
-    def __init__(self, dos: Dos) -> None:
-        self._dos = dos
+    def __init__(self, sitting: ScreenSitting) -> None:
+        self._sitting = sitting
         self._task: tuple[AnyView, object] | None = None  # the view and the position in hand
         self._hurried = False
         self.busy = False
@@ -51,13 +51,13 @@ class Opponent:
             self._step(view, move, view.lead_up_to(move), time.monotonic() - began)
 
         if think:
-            self._dos.think(attempt, thought, stale)
+            self._sitting.think(attempt, thought, stale)
             return
         self._hurried = False
         if match.against_the_computer and not position.over:
-            waiting = self._dos.thinking.waiting
+            waiting = self._sitting.thinking.waiting
             work = partial(match.think_ahead, position)
-            self._dos.think(work, lambda _: None, lambda: stale() or bool(waiting))
+            self._sitting.think(work, lambda _: None, lambda: stale() or bool(waiting))
 
     def hurry(self) -> None:
         """Skip the pauses until a person is to move."""

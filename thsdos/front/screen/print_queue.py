@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from thsdos.front.screen.status import Status
-from thsdos.pc import console
 from thsdos.pc.errands import Errands
-from thsdos.pc.printer import Printer
-from thsdos.pc.printout import Printout
+from thsdos.pc.printing.printer import Printer
+from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
 
 FAILURE_SECONDS = 2  # on show, so that keys meant for the next card do not sweep it away
 

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from thsdos.engine.cancelled import Stop
+from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.review import Review
-from thsdos.engine.table import Table
 from thsdos.front import resume, reviewing
 from thsdos.front.screen import review_step, review_summary
 from thsdos.front.screen.bars import Button, paint_commands, paint_title
@@ -20,13 +19,13 @@ from thsdos.front.screen.dialogs import (
     paint_window,
 )
 from thsdos.front.screen.review_summary import GO
-from thsdos.front.screen.services import Dos, Typing
+from thsdos.front.screen.sitting import ScreenSitting, Typing
 from thsdos.front.screen.view import RIGHT_CLICK
 from thsdos.pc import keys
-from thsdos.pc.colours import Style
+from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import GAME_AREA, WIDTH, Box, Screen
+from thsdos.pc.screen import GAME_AREA, WIDTH, Box, Screen, Style
 
 SUMMARY = -1  # the step before the first move
 STRIDES = {keys.LEFT: -1, keys.BACKSPACE: -1, keys.PAGE_UP: -10, keys.PAGE_DOWN: 10}
@@ -58,14 +57,14 @@ class ScreenReview:
 
     def __init__(
         self,
-        dos: Dos,
-        table: Table[Any],
+        sitting: ScreenSitting,
+        keeper: Keeper[Any],
         match: AnyMatch,
         begun: Action,
         closed: Action,
     ) -> None:
         """`begun` is called if it ends in a new game on `table`, and `closed` if not."""
-        self._dos, self._table, self._token = dos, table, match.token
+        self._sitting, self._keeper, self._token = sitting, keeper, match.token
         self._begun, self._closed = begun, closed
         self._match = match.branch(len(match.log))  # the computer may yet move in the original
         self._board = reviewing.board_of(match)
@@ -73,11 +72,11 @@ class ScreenReview:
         self._review: Review | None = None
         self._step, self._done = SUMMARY, 0.0
         self.is_open = True
-        dos.think(self._judge, self._judged, lambda: not self.is_open)
+        sitting.think(self._judge, self._judged, lambda: not self.is_open)
 
     @property
     def wants_mouse(self) -> bool:
-        return getattr(self._dos.game, "mouse", None) is not False  # poker has --no-mouse
+        return getattr(self._sitting.game, "mouse", None) is not False  # poker has --no-mouse
 
     def press(self, key: Key) -> None:
         key, review = key.upper(), self._review
@@ -85,7 +84,7 @@ class ScreenReview:
             self._close()
         elif key in (keys.F1, "?"):
             choice = Choice(keys.ESCAPE, "Esc Back", nothing)
-            self._dos.overlays.append(Dialog(self._dos, "REVIEW", HELP, [choice], nothing))
+            self._sitting.overlays.append(Dialog(self._sitting, "REVIEW", HELP, [choice], nothing))
         elif review and key == "P":
             if self._step == SUMMARY:
                 raise Refusal("Go to a move first: P plays on from there.")
@@ -102,10 +101,10 @@ class ScreenReview:
         screen.buttons.clear()
         screen.spare = [Box(0, 0, WIDTH), Box(0, 0, WIDTH, 2)]
         if not review:
-            paint_title(screen, "REVIEW", self._dos.game.title)
+            paint_title(screen, "REVIEW", self._sitting.game.title)
             self._paint_progress(screen)
         elif step == SUMMARY:
-            paint_title(screen, "REVIEW", self._dos.game.title)
+            paint_title(screen, "REVIEW", self._sitting.game.title)
             review_summary.paint(screen, review)
             paint_commands(screen, _summary_buttons(review))
         else:
@@ -117,7 +116,7 @@ class ScreenReview:
         def progress(done: int, total: int) -> None:
             if done / total - self._done >= 1 / BAR_WIDTH:
                 self._done = done / total
-                self._dos.terminal.wake()
+                self._sitting.terminal.wake()
 
         try:
             return reviewing.judge(self._match, progress, stop)
@@ -126,11 +125,11 @@ class ScreenReview:
 
     def _judged(self, review: Review | Refusal) -> None:
         if isinstance(review, Refusal):
-            self._dos.status.warn(str(review))
+            self._sitting.status.warn(str(review))
             self._close()
             return
         self._review = review
-        reviewing.note_in_history(self._table, self._token, review)
+        reviewing.note_in_history(self._keeper, self._token, review)
 
     def _close(self) -> None:
         self._leave()
@@ -139,14 +138,14 @@ class ScreenReview:
     def _play_on(self, branch: AnyMatch) -> None:
         self._leave()
         notice = reviewing.PLAYING_ON.format(self._step + 1)
-        if left := resume.begin(self._dos.game.command, self._table, branch):
+        if left := resume.begin(self._sitting.game.command, self._keeper, branch):
             notice = f"Playing on, unranked. {left}"
-        self._dos.status.tell(notice)
+        self._sitting.status.tell(notice)
         self._begun()
 
     def _leave(self) -> None:
         self.is_open = False
-        self._dos.overlays.remove(self)
+        self._sitting.overlays.remove(self)
 
     def _step_for(self, key: Key, review: Review) -> int:
         if key in STRIDES:
@@ -164,14 +163,14 @@ class ScreenReview:
         slips = [step for step, move in enumerate(review.moves) if move.costly]
         if beyond := [step for step in slips[::way] if (step - self._step) * way > 0]:
             return beyond[0]
-        self._dos.status.tell(f"No {'later' if way > 0 else 'earlier'} move lost anything.")
+        self._sitting.status.tell(f"No {'later' if way > 0 else 'earlier'} move lost anything.")
         return self._step
 
     def _paint_board(self, screen: Screen, review: Review) -> None:
         if self._shown[0] != self._step:
             self._shown = self._step, reviewing.position_at(self._step, review, self._match)
         verdict = review.moves[self._step] if self._step < len(review.moves) else None
-        self._board.paint(screen, self._shown[1], verdict)
+        self._board.paint_verdict(screen, self._shown[1], verdict)
 
     def _paint_progress(self, screen: Screen) -> None:
         box = paint_window(screen, "Judging each move", BAR_WIDTH + 5, 3)

@@ -2,8 +2,7 @@
 
 from thsdos.engine.review import Review, SolvedVerdict, Verdict
 from thsdos.front import commentary
-from thsdos.pc.colours import BLACK, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
-from thsdos.pc.screen import WIDTH, Box, Screen
+from thsdos.pc.screen import BLACK, LIGHT_GREEN, LIGHT_RED, WHITE, WIDTH, YELLOW, Box, Screen, Style
 from thsdos.pc.text import shortened, width
 
 GRAVE = 3  # points; a loss from here up is shown in red

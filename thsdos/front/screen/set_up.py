@@ -6,13 +6,12 @@ from typing import TypeVar
 
 from thsdos.engine import preferences
 from thsdos.engine.seats import NAME_LIMIT, Level, Seat, names_of, require_different_names
+from thsdos.front.screen.answers import edited
 from thsdos.front.screen.dialogs import BUTTON, HEADING, WINDOW, paint_buttons, paint_window
-from thsdos.front.screen.entry import edited
-from thsdos.front.screen.services import Dos, Typing
+from thsdos.front.screen.sitting import ScreenSitting, Typing
 from thsdos.pc import keys
-from thsdos.pc.colours import BLACK, BLUE, GREY, WHITE, Style
 from thsdos.pc.keys import Key
-from thsdos.pc.screen import Box, Screen
+from thsdos.pc.screen import BLACK, BLUE, GREY, WHITE, Box, Screen, Style
 from thsdos.pc.text import clean, shortened
 
 Option = TypeVar("Option")
@@ -44,8 +43,10 @@ def _turned(options: Sequence[Option], present: Option, step: int) -> Option:
 
 
 class SetUp:
-    def __init__(self, dos: Dos, form: Form, start: Callable[[Sequence[Seat], int], None]) -> None:
-        self._dos, self._form, self._start = dos, form, start
+    def __init__(
+        self, sitting: ScreenSitting, form: Form, start: Callable[[Sequence[Seat], int], None]
+    ) -> None:
+        self._sitting, self._form, self._start = sitting, form, start
         last = preferences.recall(form.name, Answers(form.games[0]))
         self._games = last.games if last.games in form.games else form.games[0]
         self._players = last.players if last.players in form.players else 2
@@ -70,7 +71,7 @@ class SetUp:
         if key == keys.ENTER:
             self._finish()
         elif key == keys.ESCAPE:
-            self._dos.quit()
+            self._sitting.quit()
         elif key in (keys.DOWN, keys.TAB, keys.UP, keys.BACK_TAB):
             self._at = _turned(self._rows, self._at, 1 if key in (keys.DOWN, keys.TAB) else -1)
         elif key in (keys.LEFT, keys.RIGHT):
@@ -87,7 +88,7 @@ class SetUp:
 
     def paint(self, screen: Screen) -> None:
         rows = self._rows
-        box = paint_window(screen, self._dos.game.title, _COLUMNS, 2 * len(rows) + 3)
+        box = paint_window(screen, self._sitting.game.title, _COLUMNS, 2 * len(rows) + 3)
         for index, row in enumerate(rows):
             y, here, pick = box.y + 2 * index, row == self._at, f"{_ROW}{index}"
             label = f"Player {row + 1}" if isinstance(row, int) else row
@@ -134,5 +135,5 @@ class SetUp:
         seats = tuple(replace(seat, name=seat.name.strip()) for seat in self._seats)
         require_different_names(seats[: self._players])
         preferences.remember(self._form.name, Answers(self._games, self._players, seats))
-        self._dos.overlays.pop()
+        self._sitting.overlays.pop()
         self._start(seats[: self._players], self._games)

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from thsdos.pc import keys
-from thsdos.pc.colours import BLACK, GREY, WHITE, Style
-from thsdos.pc.screen import GAME_HEIGHT, WIDTH, Box, Screen
+from thsdos.pc.screen import BLACK, GAME_HEIGHT, GREY, WHITE, WIDTH, Box, Screen, Style
 from thsdos.pc.text import shortened, width, wrapped
 
 HELP_NOTICE = "F1 or ? help"

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic
 
+from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import SomeMatch
-from thsdos.engine.table import Table
 from thsdos.front import resume
 from thsdos.front.screen.dialogs import Action, confirm
-from thsdos.front.screen.services import Dos, Typing
+from thsdos.front.screen.sitting import ScreenSitting, Typing
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import Screen
@@ -32,12 +32,12 @@ class View(ABC, Generic[SomeMatch]):
     seconds_a_move: ClassVar[float] = 0.6  # of the computer's
     fills_window: ClassVar[bool] = False  # whether it is given more than 80x25 to paint
 
-    def __init__(self, dos: Dos, table: Table[SomeMatch]) -> None:
-        self.dos, self.table = dos, table
+    def __init__(self, sitting: ScreenSitting, keeper: Keeper[SomeMatch]) -> None:
+        self.sitting, self.keeper = sitting, keeper
 
     @property
     def match(self) -> SomeMatch:
-        return self.table.match
+        return self.keeper.match
 
     @abstractmethod
     def press(self, key: Key) -> None:
@@ -77,15 +77,15 @@ class View(ABC, Generic[SomeMatch]):
     def unless_refused(self, question: str, action: Action, if_saved: str = "") -> None:
         """Ask first, if that would leave a game unfinished."""
         if self.match.worth_resuming:
-            question = f"{question} {resume.on_leaving(self.table, if_saved)}".strip()
-            confirm(self.dos, self.dos.game.title, [question], action)
+            question = f"{question} {resume.on_leaving(self.keeper, if_saved)}".strip()
+            confirm(self.sitting, self.sitting.game.title, [question], action)
         else:
             action()
 
     def begin(self, match: SomeMatch) -> None:
         """Go on to another game."""
-        if notice := resume.begin(self.dos.game.command, self.table, match):
-            self.dos.status.tell(notice)
+        if notice := resume.begin(self.sitting.game.command, self.keeper, match):
+            self.sitting.status.tell(notice)
 
     @property
     def watched(self) -> SomeMatch:

@@ -1,18 +1,44 @@
-"""A game of RUN FOUR."""
+"""A game of RUN FOUR, and the match of several games that it may belong to."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from thsdos.engine.cancelled import Stop
 from thsdos.engine.codec import rebuilt, require
-from thsdos.engine.match import Match, Notes, Result
+from thsdos.engine.match import Match, Result, State
 from thsdos.engine.seats import Level, two_seats
 from thsdos.games.four.notation import column_meant, moves_in
 from thsdos.games.four.rules import COLUMNS, Board, column_of, read_column
-from thsdos.games.four.series import Series
 from thsdos.pc.chance import Chance
+from thsdos.pc.errands import Stop
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
+
+MOST_GAMES = 9
+
+
+@dataclass(frozen=True)
+class Series:
+    games: int = 0  # 0 for no limit
+    winners: tuple[int | None, ...] = ()  # of each finished game; None for a draw
+
+    def after(self, winner: int | None) -> "Series":
+        return Series(self.games, (*self.winners, winner))
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        return self.winners.count(0), self.winners.count(1)
+
+    @property
+    def over(self) -> bool:
+        """A match ends as soon as the games that are left cannot change who wins it."""
+        left = self.games - len(self.winners)
+        return self.games > 0 and (left <= 0 or abs(self.wins[0] - self.wins[1]) > left)
+
+    def outcome(self, names: list[str]) -> str:
+        low, high = sorted(self.wins)
+        if low == high:
+            return f"The match is tied, {low}-{high}."
+        return f"{names[self.wins.index(high)]} takes the match, {high}-{low}."
 
 
 @dataclass(frozen=True)
@@ -29,7 +55,7 @@ class Settings:
 
 
 @dataclass
-class FourNotes(Notes):
+class FourState(State):
     entry: str = ""  # may be typed while the computer moves, so a move does not clear it
     pointer: int = 4  # the column that Enter drops into
     outcomes: bool = False  # whether win, draw or loss is shown over each column
@@ -47,10 +73,10 @@ class _Version1:
     entry: str = ""
 
 
-class FourMatch(Match[Settings, Board, int, FourNotes]):
+class FourMatch(Match[Settings, Board, int, FourState]):
     game = "four"
     settings_type = Settings
-    notes_type = FourNotes
+    state_type = FourState
 
     def opening(self) -> Board:
         require(len(self.seats) == 2)
@@ -79,7 +105,7 @@ class FourMatch(Match[Settings, Board, int, FourNotes]):
         chance.below(1)
         series = Series(self.series.games) if self.series.over else self.series
         settings = replace(self.settings, first=0, varied=True, series=series, aside=False)
-        return FourMatch(settings, self.seats, chance.state, replace(self.notes, entry=""))
+        return FourMatch(settings, self.seats, chance.state, replace(self.state, entry=""))
 
     def branch(self, moves: int) -> "FourMatch":
         match = super().branch(moves)
@@ -134,5 +160,5 @@ class FourMatch(Match[Settings, Board, int, FourNotes]):
         match = cls(settings, two_seats(old.computer, old.level), old.seed)
         match.replay(str(column_of(space) + 1) for space in old.moves)
         require(match.position.spaces == tuple(old.moves))
-        match.notes.entry = old.entry
+        match.state.entry = old.entry
         return match

@@ -3,20 +3,20 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from thsdos.engine.cancelled import Stop
 from thsdos.engine.codec import require
-from thsdos.engine.match import Match, Notes, Result
+from thsdos.engine.match import Match, Result, State
 from thsdos.engine.seats import Level, Seat
-from thsdos.games.poker import choices, daily
-from thsdos.games.poker.choices import BACKS, Choices
-from thsdos.games.poker.rules import SPACES, Action, Deal, Move, Settings, Variation, read_move
+from thsdos.games.poker import daily
+from thsdos.games.poker.rules import SPACES, Deal, Move, Plain, Settings, Variation, read_move
+from thsdos.games.poker.state import BACKS, Choices, remember
 from thsdos.pc.chance import fresh_seed
+from thsdos.pc.errands import Stop
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
 
 
 @dataclass
-class PokerNotes(Notes):
+class PokerState(State):
     """How the deal came about, what is half typed, and the player's options."""
 
     seed_chosen: bool = False
@@ -42,9 +42,9 @@ class PokerNotes(Notes):
     def moved(self) -> None:
         self.row_typed = self.picked = None
 
-    def for_another_deal(self) -> "PokerNotes":
+    def for_another_deal(self) -> "PokerState":
         lasting = ("modern", "mouse", "muted", "back", "unseen", "auto_turn")
-        return PokerNotes(**{name: getattr(self, name) for name in lasting})
+        return PokerState(**{name: getattr(self, name) for name in lasting})
 
 
 def ranking_of(settings: Settings) -> str:
@@ -52,10 +52,10 @@ def ranking_of(settings: Settings) -> str:
     return f"{settings.scoring} {settings.variation}"
 
 
-class PokerMatch(Match[Settings, Deal, Move, PokerNotes]):
+class PokerMatch(Match[Settings, Deal, Move, PokerState]):
     game = "poker"
     settings_type = Settings
-    notes_type = PokerNotes
+    state_type = PokerState
 
     def opening(self) -> Deal:
         require(len(self.seats) == 1)
@@ -76,17 +76,17 @@ class PokerMatch(Match[Settings, Deal, Move, PokerNotes]):
         elif not deal.places:
             raise Refusal("Nothing to undo: no card has been played.")
         elif deal.face_up:
-            how = " automatically" * self.notes.auto_turn
+            how = " automatically" * self.state.auto_turn
             raise Refusal(f"Too late to undo: the next card has been turned up{how}.")
         return len(self.moves) - 1
 
     def successor(self) -> "PokerMatch":
-        return PokerMatch(self.settings, [Seat()], fresh_seed(), self.notes.for_another_deal())
+        return PokerMatch(self.settings, [Seat()], fresh_seed(), self.state.for_another_deal())
 
     def branch(self, moves: int) -> "PokerMatch":
         match = super().branch(moves)
-        match.notes = self.notes.for_another_deal()
-        match.notes.seed_chosen = True  # it was shown when the deal ended
+        match.state = self.state.for_another_deal()
+        match.state.seed_chosen = True  # it was shown when the deal ended
         match.point_onwards(0)
         return match
 
@@ -98,35 +98,35 @@ class PokerMatch(Match[Settings, Deal, Move, PokerNotes]):
     def point_onwards(self, space: int) -> None:
         """Put the pointer on the first open space from this one on."""
         spaces = self.position.open_spaces
-        self.notes.pointer = min(spaces, key=lambda free: (free < space, free), default=space)
+        self.state.pointer = min(spaces, key=lambda free: (free < space, free), default=space)
 
     @property
     def turns_up_by_itself(self) -> bool:
         """Whether a card is now due to be turned up without being asked for."""
         deal = self.position
-        return self.notes.auto_turn and not (deal.face_up or deal.full)
+        return self.state.auto_turn and not (deal.face_up or deal.full)
 
     def note_cards_seen(self) -> None:
         """Call it before showing any position, so that a daily deal counts only once."""
         if self.position.over or not daily.is_a_day(self.seed):
             return
-        if self.notes.daily and daily.seen_elsewhere(self.seed, self.token):
-            self.notes.seen_before = True
+        if self.state.daily and daily.seen_elsewhere(self.seed, self.token):
+            self.state.seen_before = True
         if not self.position.untouched:
             daily.note_seen(self.seed, self.token)
 
     @property
     def choices(self) -> Choices:
-        settings, notes = self.settings, self.notes
+        settings, state = self.settings, self.state
         return Choices(
-            settings.variation, settings.scoring, notes.back, notes.unseen, notes.auto_turn
+            settings.variation, settings.scoring, state.back, state.unseen, state.auto_turn
         )
 
     def choose(self, changes: dict[str, Any]) -> "PokerMatch | None":
         """Take up and remember some `Choices`. Other rules need another game, which is given."""
-        choices.remember(changes)
-        old, new, notes = self.choices, replace(self.choices, **changes), self.notes
-        notes.back, notes.unseen, notes.auto_turn = new.back, new.unseen, new.auto_turn
+        remember(changes)
+        old, new, state = self.choices, replace(self.choices, **changes), self.state
+        state.back, state.unseen, state.auto_turn = new.back, new.unseen, new.auto_turn
         if new.variation != old.variation:
             settings = Settings.usual(new.scoring, new.variation)
         else:
@@ -134,66 +134,66 @@ class PokerMatch(Match[Settings, Deal, Move, PokerNotes]):
         if settings == self.settings:
             return None
         if not self.position.untouched:
-            return PokerMatch(settings, [Seat()], fresh_seed(), notes.for_another_deal())
-        match = PokerMatch(settings, [Seat()], self.seed, replace(notes))
+            return PokerMatch(settings, [Seat()], fresh_seed(), state.for_another_deal())
+        match = PokerMatch(settings, [Seat()], self.seed, replace(state))
         match.practice = self.practice
         return match
 
     @property
     def why_unranked(self) -> str:
         """What keeps this deal out of the top ten, or a daily one from counting."""
-        notes = self.notes
+        state = self.state
         if self.practice:
             return "played for practice"
-        if notes.seen_before:
+        if state.seen_before:
             return "its cards were seen"
-        if notes.seed_chosen and not notes.daily:
+        if state.seed_chosen and not state.daily:
             return "chosen by seed"
-        if not (self.settings.is_usual or notes.daily):
+        if not (self.settings.is_usual or state.daily):
             return "under other rules"
-        return "played with hints" if notes.hinted else ""
+        return "played with hints" if state.hinted else ""
 
     @property
     def standing(self) -> str:
         """What the score will count for, unless that is the top ten."""
         why = self.why_unranked
-        if not self.notes.daily:
+        if not self.state.daily:
             return why and f"No top ten: {why}"
         return f"Daily, not counted: {why}" if why else f"Daily deal, {daily.date_of(self.seed)}"
 
     @property
     def result(self) -> Result | None:
-        deal, notes = self.position, self.notes
+        deal, state = self.position, self.state
         if not deal.over:
             return None
-        ranking = daily.RANKING if notes.daily else ranking_of(self.settings)
+        ranking = daily.RANKING if state.daily else ranking_of(self.settings)
         return Result(
             self.names,
             [deal.score],
             rules="" if self.settings == Settings() else self.settings.name,
-            ranking="" if self.why_unranked or notes.naming or notes.left_out else ranking,
+            ranking="" if self.why_unranked or state.naming or state.left_out else ranking,
             won=deal.won,
         )
 
     @property
     def worth_resuming(self) -> bool:
-        deal, notes = self.position, self.notes
+        deal, state = self.position, self.state
         if deal.over:
-            return notes.naming
-        if notes.daily:
+            return state.naming
+        if state.daily:
             return not deal.untouched
-        return bool(self.moves) and not (notes.auto_turn and self.moves == [Action.TURN])
+        return bool(self.moves) and not (state.auto_turn and self.moves == [Plain.TURN])
 
     @property
     def shown_seed(self) -> int | None:
-        return self.seed if self.notes.seed_chosen or self.position.over else None
+        return self.seed if self.state.seed_chosen or self.position.over else None
 
     @property
     def description(self) -> str:
         deal, settings = self.position, self.settings
         placed = len(deal.places) - len(deal.discarded)
         parts = [
-            f"daily {daily.date_of(self.seed)}" * self.notes.daily,
+            f"daily {daily.date_of(self.seed)}" * self.state.daily,
             f"variation {settings.variation}" * (settings.variation != Variation.ANYWHERE),
             f"{counted(placed, 'card')} placed" * (not settings.swapping),
             counted(deal.score, "point"),
@@ -207,7 +207,7 @@ class PokerMatch(Match[Settings, Deal, Move, PokerNotes]):
 
     @classmethod
     def from_version_1(cls, state: Any) -> "PokerMatch":
-        from thsdos.games.poker.version_1 import upgraded
+        from thsdos.games.poker.migrate import upgraded
 
         return upgraded(state)
 

@@ -8,13 +8,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from thsdos.engine.keeper import Keeper
 from thsdos.engine.seats import Seat, names_of
-from thsdos.engine.table import Table
 from thsdos.games.poker import daily, top_ten
-from thsdos.games.poker.hands import Scoring
+from thsdos.games.poker.cards import Scoring
 from thsdos.games.poker.match import PokerMatch, ranking_of
-from thsdos.games.poker.rules import Action, Settings, Variation
-from thsdos.games.poker.top_ten import Entry, TopTen
+from thsdos.games.poker.rules import Plain, Settings, Variation
+from thsdos.games.poker.top_ten import HighScore, TopTen
 from thsdos.pc.disk import Disk
 from thsdos.pc.text import counted
 
@@ -38,8 +38,8 @@ class DailyResult(NamedTuple):
 
 
 class Records:
-    def __init__(self, table: Table[PokerMatch], disk: Disk, warn: Callable[[str], None]) -> None:
-        self._table, self._file = table, TopTen(disk, warn)
+    def __init__(self, keeper: Keeper[PokerMatch], disk: Disk, warn: Callable[[str], None]) -> None:
+        self._keeper, self._file = keeper, TopTen(disk, warn)
 
     def prepare(self) -> None:
         self._file.prepare()
@@ -47,52 +47,54 @@ class Records:
     @property
     def own_list(self) -> Settings:
         """The list nearest to the rules in play."""
-        settings = self._table.match.settings
+        settings = self._keeper.match.settings
         return Settings.usual(settings.scoring, settings.variation)
 
-    def top_ten(self, rules: Settings) -> list[Entry]:
+    def top_ten(self, rules: Settings) -> list[HighScore]:
         if rules == Settings():
             return self._file.read()
         unnamed = names_of([Seat()])
         return [
-            Entry(
+            HighScore(
                 _ANONYMOUS if game.players == unnamed else game.players[0],
                 game.scores[0],
                 game.date[:10],
                 game.seed,
             )
-            for game in self._table.history.best(PokerMatch.game, ranking_of(rules), top_ten.PLACES)
+            for game in self._keeper.history.best(
+                PokerMatch.game, ranking_of(rules), top_ten.PLACES
+            )
         ]
 
     def accept_result(self) -> None:
         """End the deal. If its score makes the top ten, the notes then ask for a name."""
-        match = self._table.match
-        match.play(Action.DONE)
+        match = self._keeper.match
+        match.play(Plain.DONE)
         if match.why_unranked:
             return
-        if match.notes.daily:
-            games = self._table.history.ranked(match.game, daily.RANKING)
+        if match.state.daily:
+            games = self._keeper.history.ranked(match.game, daily.RANKING)
             others = {game.seed for game in games if game.token != match.token}
-            match.notes.seen_before = match.seed in others
+            match.state.seen_before = match.seed in others
         else:
             entries = self.top_ten(match.settings)
-            match.notes.naming = top_ten.qualifies(entries, match.position.score)
+            match.state.naming = top_ten.qualifies(entries, match.position.score)
 
     def enter_name(self) -> None:
         """The one in the notes. Raises OSError if `poker.sco` cannot be written."""
-        match = self._table.match
-        name = match.notes.name.strip()
+        match = self._keeper.match
+        name = match.state.name.strip()
         if match.settings == Settings():
             today = time.strftime("%Y-%m-%d")
-            self._file.add(Entry(name or _ANONYMOUS, match.position.score, today, match.seed))
-        match.seats, match.notes.naming = (replace(match.seats[0], name=name),), False
-        self._table.record()
+            self._file.add(HighScore(name or _ANONYMOUS, match.position.score, today, match.seed))
+        match.seats, match.state.naming = (replace(match.seats[0], name=name),), False
+        self._keeper.record()
 
     def daily_result(self) -> DailyResult | None:
         """Of the try that counted at the daily deal in play, if any has."""
-        self._table.record()
-        seed = self._table.match.seed
-        games = self._table.history.ranked(PokerMatch.game, daily.RANKING)
+        self._keeper.record()
+        seed = self._keeper.match.seed
+        games = self._keeper.history.ranked(PokerMatch.game, daily.RANKING)
         first = next((game for game in games if game.seed == seed), None)
         if not first:
             return None

@@ -5,11 +5,9 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from thsdos.engine.codec import require
-from thsdos.games.poker.cards import PACK, shuffled_pack
-from thsdos.games.poker.hands import POINTS, Hand, Scoring, best_hand
+from thsdos.games.poker.cards import PACK, POINTS, Hand, Scoring, best_hand, shuffled_pack
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import counted
-from thsdos.pc.word import Word
+from thsdos.pc.text import Word, counted
 
 SPACES = range(25)
 ROWS = [SPACES[row * 5 : row * 5 + 5] for row in range(5)]
@@ -74,7 +72,7 @@ class Settings:
         return f"{scoring}, {counted(self.discards, 'discard')}"
 
 
-class Action(Word):
+class Plain(Word):
     TURN = "turn"
     DONE = "done"  # accepts the result
 
@@ -94,7 +92,7 @@ class Swap(NamedTuple):
         return f"swap {space_name(self.one)} {space_name(self.other)}"
 
 
-Move = Action | Put | Swap
+Move = Plain | Put | Swap
 _SPACES_BY_NAME = {space_name(space): space for space in SPACES}
 
 
@@ -107,7 +105,7 @@ def read_space(text: str) -> int:
 def read_move(text: str) -> Move:
     match text.split(" "):
         case ["turn" | "done"]:
-            return Action(text)
+            return Plain(text)
         case ["discard"]:
             return Put(DISCARD)
         case ["swap", one, other]:
@@ -199,7 +197,7 @@ class Deal:
     def after(self, move: Move) -> "Deal":
         if self.over:
             raise Refusal("This deal is over.")
-        if move == Action.DONE:
+        if move == Plain.DONE:
             if not self.full:
                 raise Refusal("The grid is not full yet.")
             return replace(self, over=True)

@@ -21,23 +21,23 @@ _FIGURES = r"(-?[0-9]{1,4}) ([0-9]{4}-[0-9]{2}-[0-9]{2}) ([0-9]{1,10})"
 _LONGEST_NAME = 200
 
 
-class Entry(NamedTuple):
+class HighScore(NamedTuple):
     name: str
     score: int
     date: str
     seed: int
 
 
-def row(place: int, entry: Entry) -> str:
+def row(place: int, entry: HighScore) -> str:
     name = padded(entry.name, NAME_LIMIT)
     return f"{place:2}  {name}  {entry.score:5}  {entry.date}  {entry.seed:10}"
 
 
-def qualifies(entries: list[Entry], score: int) -> bool:
+def qualifies(entries: list[HighScore], score: int) -> bool:
     return len(entries) < PLACES or score > entries[PLACES - 1].score
 
 
-def _ranked(entries: list[Entry]) -> list[Entry]:
+def _ranked(entries: list[HighScore]) -> list[HighScore]:
     return sorted(entries, key=lambda entry: -entry.score)[:PLACES]
 
 
@@ -45,15 +45,15 @@ def _squeezed(line: str) -> str:
     return line.replace(" ", "").upper()
 
 
-def _entry(line: str) -> Entry | None:
+def _entry(line: str) -> HighScore | None:
     start, *figures = line.rsplit(maxsplit=3) or [""]
     named, found = re.fullmatch(_PLACE_AND_NAME, start), re.fullmatch(_FIGURES, " ".join(figures))
     if not named or not found or len(name := (named[1] or "").strip()) > _LONGEST_NAME:
         return None
-    return Entry(name, int(found[1]), found[2], int(found[3]))
+    return HighScore(name, int(found[1]), found[2], int(found[3]))
 
 
-def _rows(data: bytes) -> dict[int, Entry | None]:
+def _rows(data: bytes) -> dict[int, HighScore | None]:
     """By line number, with None for a line that is no row of ours."""
     return {
         # Where `cat` has joined two tables, the second title can be on the end of a row.
@@ -63,7 +63,7 @@ def _rows(data: bytes) -> dict[int, Entry | None]:
     }
 
 
-def _parse(data: bytes) -> list[Entry] | None:
+def _parse(data: bytes) -> list[HighScore] | None:
     entries = _rows(data).values()
     is_binary = data.strip(b"\xef\xbb\xbf\x1a \t\r\n") and not any(decode_lines(data))
     if is_binary or None in entries:
@@ -75,7 +75,7 @@ class TopTen:
     def __init__(self, disk: Disk, warn: Callable[[str], None]) -> None:
         self._disk, self._warn = disk, warn
 
-    def read(self) -> list[Entry]:
+    def read(self) -> list[HighScore]:
         """Empty if the file cannot be read; `prepare` and `add` are where that is reported."""
         try:
             return self._read() or []
@@ -91,17 +91,17 @@ class TopTen:
         except OSError as error:
             self._warn(f"{NAME}: {files.cause(error)}. You can play all the same.")
 
-    def add(self, entry: Entry) -> list[Entry]:
+    def add(self, entry: HighScore) -> list[HighScore]:
         """A deal that is in the table already keeps the entry that it has."""
         return self._update([entry])
 
-    def _read(self) -> list[Entry] | None:
+    def _read(self) -> list[HighScore] | None:
         try:
             return _parse(self._disk.read(NAME, SIZE_LIMIT))
         except files.TooLarge:
             return None
 
-    def _update(self, new: list[Entry]) -> list[Entry]:
+    def _update(self, new: list[HighScore]) -> list[HighScore]:
         with self._disk.updating(NAME) as path:
             entries = self._read()
             if entries is None:

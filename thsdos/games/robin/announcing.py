@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from thsdos.games.robin.claims import Verdict
+from thsdos.games.robin.claims import ClaimCheck
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.notes import Stage
 from thsdos.games.robin.rules import letter
+from thsdos.games.robin.state import Stage
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.speaker import Speaker, find_voice
 
@@ -23,20 +23,20 @@ class Announcer:
     def switch(self, match: RobinMatch, on: bool) -> None:
         if on and not self.voice:
             raise Refusal("There is no voice to speak with: install espeak-ng.")
-        match.notes.speak = on
+        match.state.speak = on
 
     def latest_call(self, match: RobinMatch) -> None:
         if not match.moves:
             raise Refusal("No number has been called.")
         number = match.position.called[-1]
-        self._say(match, f"Under the {letter(number, match.notes.letters)}, {number}")
+        self._say(match, f"Under the {letter(number, match.state.letters)}, {number}")
 
-    def verdict(self, match: RobinMatch, verdict: Verdict) -> None:
+    def verdict(self, match: RobinMatch, verdict: ClaimCheck) -> None:
         if verdict.wins:
             self._say(match, f"Card {verdict.card} wins" if verdict.card else "We have a winner")
 
     def _say(self, match: RobinMatch, words: str) -> None:
-        if match.notes.speak and self.voice:
+        if match.state.speak and self.voice:
             self.speaker.say(self.voice, words)
 
 
@@ -51,4 +51,4 @@ def playing_for(match: RobinMatch) -> str:
 
 
 def unused_letters(match: RobinMatch) -> str:
-    return " ".join(match.notes.letters[column] for column in match.pattern.unused_columns)
+    return " ".join(match.state.letters[column] for column in match.pattern.unused_columns)

@@ -7,8 +7,8 @@ from functools import cache
 
 from thsdos.games.robin.rules import CENTRE, FREE, NUMBERS, Card
 from thsdos.pc.chance import Chance
+from thsdos.pc.folders import DATA
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.shipped import DATA
 from thsdos.pc.text import clean, shortened, width
 
 ORIGINAL_CARDS = range(1, 34)

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from thsdos.games.robin.cards import ALL_CARDS, card, read_cards
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.notes import Win
 from thsdos.games.robin.pattern_file import find_pattern
 from thsdos.games.robin.patterns import Pattern, line_names, squares_of
 from thsdos.games.robin.rules import LETTERS, Card, named, require_number
+from thsdos.games.robin.state import Win
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted, shortened
 
 
-class Verdict(NamedTuple):
+class ClaimCheck(NamedTuple):
     words: str
     numbers: Card  # a card, or the numbers that were claimed
     card: int | None = None
@@ -31,40 +31,40 @@ class Verdict(NamedTuple):
         return self.card is not None
 
 
-def judge(match: RobinMatch, claim: str) -> Verdict:
-    notes, called = match.notes, match.position.called
-    verdict = check(claim, called, match.pattern, notes.letters)
-    if verdict.card and notes.cards and verdict.card not in read_cards(notes.cards):
-        in_play = shortened(notes.cards, 30)
+def judge(match: RobinMatch, claim: str) -> ClaimCheck:
+    state, called = match.state, match.position.called
+    verdict = check(claim, called, match.pattern, state.letters)
+    if verdict.card and state.cards and verdict.card not in read_cards(state.cards):
+        in_play = shortened(state.cards, 30)
         raise Refusal(f"Card {verdict.card} is not in play: the cards are {in_play}.")
     if verdict.call:
         ago = len(called) - verdict.call
         when = f"{counted(ago, 'call')} ago" if ago else "the latest"
-        ball = named(called[verdict.call - 1], notes.letters)
+        ball = named(called[verdict.call - 1], state.letters)
         timing = f"It won on call {verdict.call} ({ball}), {when}.{_rival(match, verdict)}"
         return verdict._replace(timing=timing)
-    for stage in reversed(notes.stages[: notes.stage]):
-        pattern = find_pattern(stage.pattern, notes.own_patterns)
+    for stage in reversed(state.stages[: state.stage]):
+        pattern = find_pattern(stage.pattern, state.own_patterns)
         if call := check(claim, called, pattern).call:
             return verdict._replace(timing=f"It had {pattern.said} on call {call}.")
     return verdict
 
 
-def settle(match: RobinMatch, claim: str) -> Verdict:
+def settle(match: RobinMatch, claim: str) -> ClaimCheck:
     """Judge a claim, and put it on record if it wins."""
-    verdict, notes, stage = judge(match, claim), match.notes, match.stage
+    verdict, state, stage = judge(match, claim), match.state, match.stage
     if verdict.call and not any(_is_same(win, verdict) for win in match.stage_wins):
         numbers = () if verdict.card else tuple(sorted(verdict.numbers))
         win = Win(verdict.card, numbers, stage.pattern, stage.prize, verdict.call, len(match.moves))
-        notes.wins, notes.in_history = (*notes.wins, win), True
+        state.wins, state.in_history = (*state.wins, win), True
     return verdict
 
 
-def _is_same(win: Win, verdict: Verdict) -> bool:
+def _is_same(win: Win, verdict: ClaimCheck) -> bool:
     return win.card == verdict.card and (verdict.is_card or {*win.numbers} == {*verdict.numbers})
 
 
-def _rival(match: RobinMatch, verdict: Verdict) -> str:
+def _rival(match: RobinMatch, verdict: ClaimCheck) -> str:
     others = [win for win in match.stage_wins if not _is_same(win, verdict)]
     if not others:
         return ""
@@ -75,7 +75,9 @@ def _rival(match: RobinMatch, verdict: Verdict) -> str:
     return f" {first.who} won {order}, on call {first.call}."
 
 
-def check(claim: str, called: Sequence[int], pattern: Pattern, letters: str = LETTERS) -> Verdict:
+def check(
+    claim: str, called: Sequence[int], pattern: Pattern, letters: str = LETTERS
+) -> ClaimCheck:
     """One number is a card's; several were read from an ordinary BINGO card."""
     words = [word for word in re.split(r"[ ,;]+", claim) if word and word.lower() != "free"]
     found = [re.fullmatch(r"#?[^\W\d_]?-?([0-9]{1,4})", word) for word in words]
@@ -87,29 +89,31 @@ def check(claim: str, called: Sequence[int], pattern: Pattern, letters: str = LE
     return _check_numbers(list(dict.fromkeys(numbers)), called, pattern)
 
 
-def _check_card(number: int, called: Sequence[int], pattern: Pattern, letters: str) -> Verdict:
+def _check_card(number: int, called: Sequence[int], pattern: Pattern, letters: str) -> ClaimCheck:
     if number not in ALL_CARDS:
         raise Refusal(f"There is no card {number}: they run from 1 to {ALL_CARDS[-1]}.")
     numbers = card(number)
     if not (shapes := pattern.filled(numbers, called)):
-        return Verdict(f"Card {number}: not yet. It needs {pattern.said}.", numbers, number)
+        return ClaimCheck(f"Card {number}: not yet. It needs {pattern.said}.", numbers, number)
     lines = [name for shape, name in line_names(letters).items() if shape in shapes]
     first, *others = lines or [pattern.said]
     words = f"Card {number} WINS with {first}" + (f" and {len(others)} more." if others else ".")
     squares = {square for shape in shapes for square in squares_of(shape)}
-    return Verdict(words, numbers, number, pattern.winning_call(numbers, called), squares)
+    return ClaimCheck(words, numbers, number, pattern.winning_call(numbers, called), squares)
 
 
-def _check_numbers(numbers: list[int], called: Sequence[int], pattern: Pattern) -> Verdict:
+def _check_numbers(numbers: list[int], called: Sequence[int], pattern: Pattern) -> ClaimCheck:
     for number in numbers:
         require_number(number)
     if len(numbers) > 25:
         raise Refusal("That is more numbers than a card holds.")
     if missing := [str(number) for number in numbers if number not in called]:
         listed = ", ".join(missing) if len(missing) < 8 else f"{len(missing)} of them"
-        return Verdict(f"Claim: not yet. Not called: {listed}.", numbers)
+        return ClaimCheck(f"Claim: not yet. Not called: {listed}.", numbers)
     if not pattern.could_be(numbers):
-        return Verdict(f"Claim: not yet. All called, but they cannot make {pattern.said}.", numbers)
+        return ClaimCheck(
+            f"Claim: not yet. All called, but they cannot make {pattern.said}.", numbers
+        )
     words = f"The claim WINS: all {len(numbers)} numbers have been called."
     last = max(map(called.index, numbers)) + 1
-    return Verdict(words, numbers, None, last, range(len(numbers)))
+    return ClaimCheck(words, numbers, None, last, range(len(numbers)))

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from thsdos.engine.match import Match, Result
-from thsdos.games.robin.notes import PlayedGame, RobinNotes, Stage, Win
 from thsdos.games.robin.pattern_file import find_pattern
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.rules import LETTERS, NUMBERS, Call, Calls, column_of
+from thsdos.games.robin.state import PlayedGame, RobinState, Stage, Win
 from thsdos.pc.refusal import Refusal
 
 ALL_CALLED = f"All {len(NUMBERS)} numbers have been called."
@@ -19,10 +19,10 @@ class Settings:
     """Nothing is fixed for the whole of a game: the host may change anything, in the notes."""
 
 
-class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
+class RobinMatch(Match[Settings, Calls, Call, RobinState]):
     game = "robin"
     settings_type = Settings
-    notes_type = RobinNotes
+    state_type = RobinState
 
     def opening(self) -> Calls:
         return Calls(self.seed)
@@ -38,32 +38,32 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
     def undo(self) -> Call:
         """A win that needed the call goes with it."""
         call, calls = super().undo(), len(self.moves)
-        standing = (win for win in self.notes.wins if win.call <= calls)
-        self.notes.wins = tuple(replace(win, checked=min(win.checked, calls)) for win in standing)
+        standing = (win for win in self.state.wins if win.call <= calls)
+        self.state.wins = tuple(replace(win, checked=min(win.checked, calls)) for win in standing)
         return call
 
     def play(self, move: Call) -> None:
         super().play(move)
-        self.notes.in_history |= self.position.over
+        self.state.in_history |= self.position.over
 
     def call(self) -> Call | None:
         """Call the next number, or give up after the tries of 1988."""
         if self.skipped and not self.numbers_left and not self.position.over:
             raise Refusal("Every number that the pattern can use has been called.")
         position = replace(self.position, chance=self._chance)
-        call, self.notes.chance_spent = position.draw(self.skipped)
+        call, self.state.chance_spent = position.draw(self.skipped)
         if call:
             self.play(call)
         return call
 
     @property
     def _chance(self) -> int:
-        spent = self.notes.chance_spent
+        spent = self.state.chance_spent
         return self.position.chance if spent is None else spent
 
     @property
     def skipped(self) -> tuple[int, ...]:
-        return self.pattern.unused_columns if self.notes.skip else ()
+        return self.pattern.unused_columns if self.state.skip else ()
 
     @property
     def numbers_left(self) -> int:
@@ -72,23 +72,23 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
 
     @property
     def stage(self) -> Stage:
-        return self.notes.stages[self.notes.stage]
+        return self.state.stages[self.state.stage]
 
     @property
     def pattern(self) -> Pattern:
-        return find_pattern(self.stage.pattern, self.notes.own_patterns)
+        return find_pattern(self.stage.pattern, self.state.own_patterns)
 
     @property
     def stage_wins(self) -> list[Win]:
-        return [win for win in self.notes.wins if win.pattern == self.stage.pattern]
+        return [win for win in self.state.wins if win.pattern == self.stage.pattern]
 
     @property
     def next_stage(self) -> Stage | None:
         """The game's next prize. With no programme, any pattern leads on to a full house."""
-        notes = self.notes
-        if later := notes.stages[notes.stage + 1 :]:
+        state = self.state
+        if later := state.stages[state.stage + 1 :]:
             return later[0]
-        at_end = self.is_planned or any(one.pattern == FULL_HOUSE for one in notes.stages)
+        at_end = self.is_planned or any(one.pattern == FULL_HOUSE for one in state.stages)
         return None if at_end else Stage(FULL_HOUSE)
 
     @property
@@ -98,46 +98,46 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
 
     def leaves_prize(self, pattern: Pattern) -> bool:
         """Whether `play_for` would go to another of the game's prizes with this one unwon."""
-        others = (one.pattern for one in self.notes.stages if one != self.stage)
+        others = (one.pattern for one in self.state.stages if one != self.stage)
         return self.prize_unwon and pattern.name in others
 
     def go_on(self, stage: Stage) -> None:
-        notes = self.notes
-        if stage not in notes.stages:
-            after = notes.stage + 1
-            notes.stages = (*notes.stages[:after], stage, *notes.stages[after:])
-        notes.stage = notes.stages.index(stage)
+        state = self.state
+        if stage not in state.stages:
+            after = state.stage + 1
+            state.stages = (*state.stages[:after], stage, *state.stages[after:])
+        state.stage = state.stages.index(stage)
 
     def play_for(self, pattern: Pattern) -> None:
         """Change the pattern. It takes over the prize, unless that has been won."""
-        notes = self.notes
-        planned = next((one for one in notes.stages if one.pattern == pattern.name), None)
+        state = self.state
+        planned = next((one for one in state.stages if one.pattern == pattern.name), None)
         if planned or self.stage_wins:
             self.go_on(planned or Stage(pattern.name))
         else:
             old, new = self.stage, Stage(pattern.name, self.stage.prize)
-            notes.stages = tuple(new if one == old else one for one in notes.stages)
+            state.stages = tuple(new if one == old else one for one in state.stages)
 
     @property
     def finished(self) -> bool:
-        return bool(self.notes.wins) or self.position.over
+        return bool(self.state.wins) or self.position.over
 
     @property
     def number(self) -> int:
         """Of this game in the evening."""
-        return len(self.notes.earlier) + 1
+        return len(self.state.earlier) + 1
 
     @property
     def is_planned(self) -> bool:
-        return self.number <= len(self.notes.programme)
+        return self.number <= len(self.state.programme)
 
     @property
     def games_to_come(self) -> int:
-        return max(0, len(self.notes.programme) - self.number)
+        return max(0, len(self.state.programme) - self.number)
 
     @property
     def heading(self) -> str:
-        programme = self.notes.programme
+        programme = self.state.programme
         if not self.is_planned:
             return f"Game {self.number}" + " (extra)" * bool(programme)
         name = programme[self.number - 1].name
@@ -145,36 +145,36 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
 
     @property
     def as_played(self) -> PlayedGame:
-        return PlayedGame(self.heading, self.notes.stages, self.position.called, self.notes.wins)
+        return PlayedGame(self.heading, self.state.stages, self.position.called, self.state.wins)
 
     def successor(self) -> "RobinMatch":
         """The next game, or this one over again if it is not finished."""
-        return self.next_game() if self.finished else self._afresh(self.notes.earlier)
+        return self.next_game() if self.finished else self._afresh(self.state.earlier)
 
     def next_game(self) -> "RobinMatch":
-        return self._afresh((*self.notes.earlier, self.as_played))
+        return self._afresh((*self.state.earlier, self.as_played))
 
     def _afresh(self, earlier: tuple[PlayedGame, ...]) -> "RobinMatch":
-        planned = self.notes.programme[len(earlier) :]
-        stages = planned[0].stages if planned else (Stage(self.notes.stages[0].pattern),)
-        notes = replace(self.notes, earlier=earlier, stages=stages, stage=0, wins=())
-        notes.in_history = False
-        notes.moved()
-        return RobinMatch(self.settings, self.seats, self._chance, notes)
+        planned = self.state.programme[len(earlier) :]
+        stages = planned[0].stages if planned else (Stage(self.state.stages[0].pattern),)
+        state = replace(self.state, earlier=earlier, stages=stages, stage=0, wins=())
+        state.in_history = False
+        state.moved()
+        return RobinMatch(self.settings, self.seats, self._chance, state)
 
     @property
     def in_an_evening(self) -> bool:
-        notes = self.notes
-        hosted = notes.modern or notes.cards or notes.cage or notes.letters != LETTERS
-        return bool(notes.programme or notes.earlier and hosted)
+        state = self.state
+        hosted = state.modern or state.cards or state.cage or state.letters != LETTERS
+        return bool(state.programme or state.earlier and hosted)
 
     @property
     def all_played(self) -> bool:
         """Whether nothing that was planned or begun is still to be won."""
-        notes = self.notes
-        if notes.programme and not (self.is_planned or self.moves):
+        state = self.state
+        if state.programme and not (self.is_planned or self.moves):
             return True
-        last_won = self.stage_wins and notes.stage == len(notes.stages) - 1
+        last_won = self.stage_wins and state.stage == len(state.stages) - 1
         return bool(last_won or self.position.over) and not self.games_to_come
 
     @property
@@ -187,17 +187,17 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
 
     @property
     def result(self) -> Result | None:
-        notes = self.notes
-        if not (self.finished or notes.in_history):
+        state = self.state
+        if not (self.finished or state.in_history):
             return None
-        players = list(dict.fromkeys(win.who for win in notes.wins))
+        players = list(dict.fromkeys(win.who for win in state.wins))
         details = {
-            "title": notes.title,
+            "title": state.title,
             "game": self.number,
             "calls": list(self.position.called),
-            "winners": [vars(win) for win in notes.wins],
+            "winners": [vars(win) for win in state.wins],
         }
-        prizes = [sum(win.who == player for win in notes.wins) for player in players]
+        prizes = [sum(win.who == player for win in state.wins) for player in players]
         return Result(players, prizes, details=details)
 
     @property
@@ -207,6 +207,6 @@ class RobinMatch(Match[Settings, Calls, Call, RobinNotes]):
 
     @classmethod
     def from_version_1(cls, state: Any) -> "RobinMatch":
-        from thsdos.games.robin.version_1 import upgraded
+        from thsdos.games.robin.migrate import upgraded
 
         return upgraded(state)

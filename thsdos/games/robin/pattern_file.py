@@ -11,8 +11,8 @@ from thsdos.games.robin.cards import read_words
 from thsdos.games.robin.host_files import BadLine, numbered_lines, on_line
 from thsdos.games.robin.patterns import SQUARES, Pattern, Shape, mirrored, shape_of, turned
 from thsdos.games.robin.rules import CENTRE
+from thsdos.pc.folders import DATA
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.shipped import DATA
 from thsdos.pc.text import shortened, width
 
 SHIPPED_FILE = DATA / "robin-patterns.txt"

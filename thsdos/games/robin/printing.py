@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from thsdos.games.robin.cards import card
-from thsdos.games.robin.font import TALL, glyph
+from thsdos.games.robin.lettering import TALL, glyph
 from thsdos.games.robin.rules import FREE, LETTERS
-from thsdos.pc.printout import FORM_FEED, Printout, Table
+from thsdos.pc.printing.printout import FORM_FEED, Grid, Printout
 from thsdos.pc.text import dos_text, width
 
 CARDS_A_PAGE = 2  # of 28 lines each; printers manage 60 or more
@@ -48,9 +48,9 @@ def card_text(number: int, letters: str = LETTERS, title: str = "") -> str:
     return dos_text([*above, *(line.ljust(_WIDTH) for line in lines), *margin])
 
 
-def _table(number: int, letters: str, title: str) -> Table:
+def _table(number: int, letters: str, title: str) -> Grid:
     rows = [["FREE SPACE" if n == FREE else str(n) for n in row] for row in _rows(number)]
-    return Table(f"Card #{number}", list(letters), rows, title)
+    return Grid(f"Card #{number}", list(letters), rows, title)
 
 
 def one_card(number: int, letters: str, title: str) -> Printout:

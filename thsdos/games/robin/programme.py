@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from thsdos.games.robin.cards import listed, read_cards, read_letters, read_words
 from thsdos.games.robin.host_files import BadLine, numbered_lines, on_line
-from thsdos.games.robin.notes import PlannedGame, Stage
 from thsdos.games.robin.pattern_file import find_pattern
 from thsdos.games.robin.patterns import Pattern
+from thsdos.games.robin.state import PlannedGame, Stage
 from thsdos.pc.refusal import Refusal
 
 MOST_GAMES = 99

@@ -3,12 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from thsdos.engine.cancelled import Stop
 from thsdos.engine.codec import require
 from thsdos.engine.match import Match, Result
 from thsdos.engine.seats import Level, Seat
 from thsdos.games.yes import notation, picking
-from thsdos.games.yes.notes import Step, YesNotes
 from thsdos.games.yes.rules import (
     DICE,
     GAMES,
@@ -21,6 +19,8 @@ from thsdos.games.yes.rules import (
     Type,
     blank_sheet,
 )
+from thsdos.games.yes.state import Step, YesState
+from thsdos.pc.errands import Stop
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
 
@@ -36,10 +36,10 @@ class Settings:
         require(1 <= self.games <= GAMES)
 
 
-class YesMatch(Match[Settings, Position, Move, YesNotes]):
+class YesMatch(Match[Settings, Position, Move, YesState]):
     game = "yes"
     settings_type = Settings
-    notes_type = YesNotes
+    state_type = YesState
 
     def opening(self) -> Position:
         players, games = len(self.seats), self.settings.games
@@ -68,26 +68,26 @@ class YesMatch(Match[Settings, Position, Move, YesNotes]):
         return len(self.moves) - 1
 
     def successor(self) -> "YesMatch":
-        settings, notes = replace(self.settings, snapshot=None), YesNotes(self.notes.modern)
-        return YesMatch(settings, self.seats, self.position.chance, notes)
+        settings, state = replace(self.settings, snapshot=None), YesState(self.state.modern)
+        return YesMatch(settings, self.seats, self.position.chance, state)
 
     @property
     def step(self) -> Step:
         shakes = self.position.shakes
-        return self.notes.step or (
+        return self.state.step or (
             Step.TYPE if shakes == SHAKES else Step.KEEP if shakes else Step.MENU
         )
 
     @property
     def held(self) -> tuple[bool, ...]:
         last = self.moves[-1] if self.moves else None
-        return self.notes.held or tuple(
+        return self.state.held or tuple(
             map(bool, (last if isinstance(last, Shake) else Shake()).kept)
         )
 
     @property
     def picked(self) -> Score:
-        return self.notes.picked or picking.usual_space(self.position)
+        return self.state.picked or picking.usual_space(self.position)
 
     @property
     def fits_stat(self) -> bool:
@@ -120,7 +120,7 @@ class YesMatch(Match[Settings, Position, Move, YesNotes]):
     @property
     def worth_resuming(self) -> bool:
         position = self.position
-        if self.notes.in_stat:
+        if self.state.in_stat:
             return bool(position.half_played_games)
         return bool(position.dice) and (self.fits_stat or not position.over)
 
@@ -141,7 +141,7 @@ class YesMatch(Match[Settings, Position, Move, YesNotes]):
 
     @classmethod
     def from_version_1(cls, state: Any) -> "YesMatch":
-        from thsdos.games.yes.version_1 import upgraded
+        from thsdos.games.yes.migrate import upgraded
 
         return upgraded(state)
 

@@ -4,11 +4,11 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from thsdos.engine.table import Table
+from thsdos.engine.keeper import Keeper
 from thsdos.games.yes import stat_file
 from thsdos.games.yes.match import YesMatch
-from thsdos.games.yes.notes import StatRecord
-from thsdos.games.yes.results import numbered
+from thsdos.games.yes.state import StatRecord
+from thsdos.games.yes.wording import numbered
 from thsdos.pc.disk import Disk
 from thsdos.pc.refusal import Refusal
 
@@ -29,7 +29,7 @@ def unfinished_notice(match: YesMatch) -> str:
 
 def unsaved_notice(match: YesMatch) -> str:
     games = [
-        game for game in match.position.finished_games if game not in match.notes.games_in_stat
+        game for game in match.position.finished_games if game not in match.state.games_in_stat
     ]
     return f"Finished, but not yet in STAT: {numbered(games)}." if games and match.fits_stat else ""
 
@@ -40,21 +40,21 @@ def foreign_notice(disk: Disk) -> str:
     return f"{disk.path(stat_file.NAME)} does not look like a file of scores."
 
 
-def save_totals(table: Table[YesMatch], disk: Disk, names: Sequence[str], date: str) -> str:
+def save_totals(keeper: Keeper[YesMatch], disk: Disk, names: Sequence[str], date: str) -> str:
     """Say what was done. Raises OSError."""
-    match = table.match
-    position, notes = match.position, match.notes
-    record, history_knows = notes.saving, True
+    match = keeper.match
+    position, state = match.position, match.state
+    record, history_knows = state.saving, True
     if record and stat_file.holds(disk, record, position.totals):
         names, done = record.names, "The totals were already saved"
     else:
-        history_knows = _tell_the_history(table, names, date)
-        notes.saving = StatRecord(tuple(names), date, stat_file.size(disk))
-        table.record()
+        history_knows = _tell_the_history(keeper, names, date)
+        state.saving = StatRecord(tuple(names), date, stat_file.size(disk))
+        keeper.record()
         stat_file.append_record(disk, names, date, position.totals)
         done = "Totals saved"
-    notes.saving, notes.in_stat, notes.games_in_stat = None, True, position.finished_games
-    notes.totalled = position.sheets
+    state.saving, state.in_stat, state.games_in_stat = None, True, position.finished_games
+    state.totalled = position.sheets
     match.seats = tuple(
         replace(seat, name=name.strip()) if name.strip() not in ("", usual) else seat
         for seat, name, usual in zip(match.seats, names, match.names, strict=True)
@@ -67,16 +67,16 @@ def save_totals(table: Table[YesMatch], disk: Disk, names: Sequence[str], date: 
     return f"{done}. With no history to tell it, STATS counts {numbered(half_played)}."
 
 
-def _tell_the_history(table: Table[YesMatch], names: Sequence[str], date: str) -> bool:
+def _tell_the_history(keeper: Keeper[YesMatch], names: Sequence[str], date: str) -> bool:
     """Before STAT is written, so that no unfinished game in it ever passes for a whole one."""
-    position = table.match.position
+    position = keeper.match.position
     games = [
         (first, second, game in position.finished_games)
         for game, (first, second) in enumerate(zip(*position.totals, strict=True))
     ]
     try:
-        table.history.post_stat(names, date, games)
+        keeper.history.post_stat(names, date, games)
     except Refusal:
         return False
-    table.collect()
+    keeper.collect()
     return True

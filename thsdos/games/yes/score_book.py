@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import lru_cache
 from itertools import chain, islice
 
-from thsdos.engine.history import StatGame
+from thsdos.engine.history.store import StatGame
 from thsdos.engine.seats import told_apart
 from thsdos.games.yes.rules import GAMES
 from thsdos.games.yes.stat_file import TEXT_LIMITS

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from thsdos.games.yes.notes import StatRecord
 from thsdos.games.yes.rules import six_totals
+from thsdos.games.yes.state import StatRecord
 from thsdos.pc.disk import Disk
 from thsdos.pc.text import decode_lines, dos_text, utf16_form
 

@@ -107,7 +107,7 @@ class _Row:
         scores: list[int] = []
         names: dict[str, str] = {}
         names_before, seat_before = names, None
-        heading, strays, notes = "", 0, 0
+        heading, strays, state = "", 0, 0
         paragraph, previous = 1, 0  # line numbers
 
         def break_off() -> None:
@@ -127,11 +127,11 @@ class _Row:
                     ending = heading[heading.rindex(":") :]
                     seat = _SEATS.get(ending) if line.endswith(";  ") else None
                     same_day = not names_before.keys().isdisjoint(names)
-                    self.gaps.append(_gaps(strays, notes, same_day, seat_before, seat))
+                    self.gaps.append(_gaps(strays, state, same_day, seat_before, seat))
                     self.seats[seat] += 1
                     yield numbers, names, scores
                     names_before, seat_before = names, seat
-                    numbers, scores, strays, notes = [], [], 0, 0
+                    numbers, scores, strays, state = [], [], 0, 0
             elif len(text) <= _LONGEST_LINE and (ways := _names_by_date(line.rstrip())):
                 # Under two headings, the scores could be either player's.
                 rivals = numbers and numbers == [number - 1] == [paragraph] and ways != names
@@ -146,9 +146,9 @@ class _Row:
                 strays += 1
             else:
                 self._problems.add(number, "neither a name and date nor a line of scores")
-                notes += 1
+                state += 1
         break_off()
-        self.gaps.append(_gaps(strays, notes, False, seat_before, None))
+        self.gaps.append(_gaps(strays, state, False, seat_before, None))
 
     def ends_of_records(self) -> list[bool]:
         # An editor that gave every line the same trailing spaces has left no sign of the seats.
@@ -159,7 +159,7 @@ class _Row:
 
 @cache
 def _gaps(
-    strays: int, notes: int, same_day: bool, seat_before: int | None, seat: int | None
+    strays: int, state: int, same_day: bool, seat_before: int | None, seat: int | None
 ) -> tuple[Gap, Gap]:
     """If trailing spaces are no guide to the seats, and if they are.
 
@@ -171,10 +171,10 @@ def _gaps(
         if strays:
             return Gap.ONE_PLAYER if 2 <= strays <= 4 else Gap.UNCLEAR
         if not same_day or seats[0] == 1 or seats[1] == 0:
-            return Gap.UNCLEAR if notes > 1 else Gap.MISMATCH
+            return Gap.UNCLEAR if state > 1 else Gap.MISMATCH
         if seats == (0, 1):
             return Gap.AS_SAVED
-        return Gap.NOTES if notes > 1 else Gap.MATCH
+        return Gap.NOTES if state > 1 else Gap.MATCH
 
     return gap((None, None)), gap((seat_before, seat))
 

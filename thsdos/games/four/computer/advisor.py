@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from thsdos.engine.cancelled import Stop, never
+from thsdos.games.four.computer.bitboard import winners_moves
 from thsdos.games.four.computer.hints import hint
-from thsdos.games.four.computer.scores import winners_moves
 from thsdos.games.four.computer.search import DECIDED, Search
 from thsdos.games.four.computer.solver import outcomes, score, score_of
-from thsdos.games.four.computer.stopping import OutOfTime, within
 from thsdos.games.four.rules import Moves, is_over
+from thsdos.pc.errands import OutOfTime, Stop, never, within
 
 __all__ = ["choose", "hint", "outcomes", "ponder"]
 

@@ -11,11 +11,18 @@ from importlib.resources import files
 from pathlib import Path
 from struct import Struct
 
-from thsdos.games.four.computer.bitboard import BOARD, BOTTOM, CENTRE_OUT, threats
-from thsdos.games.four.computer.scores import BEST, result, winning_with
+from thsdos.games.four.computer.bitboard import (
+    BEST,
+    BOARD,
+    BOTTOM,
+    CENTRE_OUT,
+    result,
+    threats,
+    winning_with,
+)
 from thsdos.games.four.rules import COLUMNS, ROWS
+from thsdos.pc.folders import DATA
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.shipped import DATA
 
 SHORT, LONG = 6, 12
 OPENINGS = DATA / "four-openings.dat"

@@ -3,13 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from thsdos.engine.cancelled import Stop, never
+from thsdos.games.four.computer.bitboard import BEST, result, winners_moves
 from thsdos.games.four.computer.reasons import reason
-from thsdos.games.four.computer.scores import BEST, result, winners_moves
 from thsdos.games.four.computer.search import DECIDED, Search
 from thsdos.games.four.computer.solver import score_of
-from thsdos.games.four.computer.stopping import OutOfTime, within
 from thsdos.games.four.rules import Moves, column_of, is_over
+from thsdos.pc.errands import OutOfTime, Stop, never, within
 
 SOLVING_SECONDS = 2.5  # for who wins
 COUNTING_SECONDS = 1.0  # and for how soon, from the same start

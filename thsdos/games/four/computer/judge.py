@@ -10,7 +10,7 @@ from itertools import product
 
 from thsdos.games.four.computer.bitboard import BITS, EVEN_ROWS, ODD_ROWS, above, bit
 from thsdos.games.four.rules import LINES
-from thsdos.pc.shipped import DATA
+from thsdos.pc.folders import DATA
 
 WEIGHTS = DATA / "four-weights.json"
 THREAT_KINDS = 3**7

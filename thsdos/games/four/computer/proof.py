@@ -14,11 +14,17 @@ Ginsberg's partition search.
 
 from functools import cache
 
-from thsdos.engine.cancelled import Cancelled, Stop
-from thsdos.games.four.computer.bitboard import BOARD, BOTTOM, CENTRE_OUT, EVEN_ROWS, bit
-from thsdos.games.four.computer.scores import BEST, winning_with
-from thsdos.games.four.computer.stopping import POLL_EVERY
+from thsdos.games.four.computer.bitboard import (
+    BEST,
+    BOARD,
+    BOTTOM,
+    CENTRE_OUT,
+    EVEN_ROWS,
+    bit,
+    winning_with,
+)
 from thsdos.games.four.rules import LINES, SPACES, Moves
+from thsdos.pc.errands import POLL_EVERY, Cancelled, Stop
 
 MOST_PROOFS = 500_000
 MOST_ALIKE = 64  # for the same heights; they are looked through one by one
@@ -63,7 +69,7 @@ _THROUGH_AND_OVER = {
 }
 
 
-class Table:
+class Transpositions:
     """Proofs by the spaces taken, newest first. They stay true, so threads can share them."""
 
     def __init__(self) -> None:
@@ -77,7 +83,7 @@ class Table:
         self.searched = 0
 
 
-TABLE = Table()
+TABLE = Transpositions()
 
 
 def bound(moves: Moves, target: int, stop: Stop) -> int:

@@ -1,10 +1,10 @@
 """Judges every move of a game exactly. A win is worth 1, a draw a half and a loss 0."""
 
-from thsdos.engine.cancelled import Stop, never
 from thsdos.engine.review import Progress, Review, SolvedVerdict, Verdict, accounts, unwatched
 from thsdos.games.four.computer.solver import outcomes
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, Board, landing
+from thsdos.pc.errands import Stop, never
 from thsdos.pc.refusal import Refusal
 
 

@@ -3,11 +3,10 @@
 import time
 from dataclasses import dataclass
 
-from thsdos.engine.cancelled import Cancelled, Stop, never
 from thsdos.games.four.computer.bitboard import BITS, BOARD, BOTTOM, CENTRE_OUT, bit, sides, threats
 from thsdos.games.four.computer.judge import fitted_judge, threat_kind
-from thsdos.games.four.computer.stopping import POLL_EVERY, OutOfTime
 from thsdos.games.four.rules import SPACES, Moves
+from thsdos.pc.errands import POLL_EVERY, Cancelled, OutOfTime, Stop, never
 
 WIN = 100_000  # less the number of checkers on the board when the four is made
 DECIDED = WIN - 100
@@ -16,7 +15,7 @@ _SPACE_AT = {bit(space): space for space in SPACES}
 
 
 @dataclass
-class Verdict:
+class RankedMove:
     space: int
     score: int  # for the player to move
     plies: int  # how far the search looked
@@ -45,14 +44,14 @@ class Search:
         playable = (self.taken + BOTTOM) & among
         return [_SPACE_AT[playable & column] for column in CENTRE_OUT if playable & column]
 
-    def best(self, spaces: list[int], depth: int, nodes: int = 0, seconds: float = 0) -> Verdict:
+    def best(self, spaces: list[int], depth: int, nodes: int = 0, seconds: float = 0) -> RankedMove:
         """Search `depth` moves whatever it costs, then deeper until `nodes` or `seconds` run out.
 
         The last move searched is followed by a check for fours, so the search sees two plies
         more than its depth. A tie goes to the earlier of `spaces`.
         """
         if wins := self.winning_spaces():
-            return Verdict(wins[0], WIN - self._count - 1, 1)
+            return RankedMove(wins[0], WIN - self._count - 1, 1)
         self._limit, deadline = None, time.monotonic() + seconds
         for reached in range(1, depth + 1):
             verdict = self._root(spaces, reached)
@@ -65,19 +64,19 @@ class Search:
                 break
         return verdict
 
-    def ranked(self, depth: int) -> list[Verdict]:
+    def ranked(self, depth: int) -> list[RankedMove]:
         """Every open space, best first."""
         wins, self._limit = self.winning_spaces(), None
         verdicts = [
-            Verdict(space, WIN - self._count - 1, 1)
+            RankedMove(space, WIN - self._count - 1, 1)
             if space in wins
             else self._root([space], depth)
             for space in self.open_spaces()
         ]
         return sorted(verdicts, key=lambda verdict: -verdict.score)
 
-    def _root(self, spaces: list[int], depth: int) -> Verdict:
-        best = Verdict(spaces[0], -WIN, depth + 2)
+    def _root(self, spaces: list[int], depth: int) -> RankedMove:
+        best = RankedMove(spaces[0], -WIN, depth + 2)
         for space in spaces:
             own, taken = self.own | bit(space), self.taken | bit(space)
             theirs = threats(self.other, taken)
@@ -94,7 +93,7 @@ class Search:
                 score = -self._value(self.other, taken, theirs, ours, lead, depth - 1, -WIN, -floor)
                 score += leaning if abs(score) < DECIDED else 0
             if score > best.score:
-                best = Verdict(space, score, depth + 2)
+                best = RankedMove(space, score, depth + 2)
         return best
 
     def _value(

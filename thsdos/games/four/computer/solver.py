@@ -1,10 +1,9 @@
 """Exact answers about any position: from the books in the opening, and by proof after it."""
 
-from thsdos.engine.cancelled import Cancelled, Stop, never
 from thsdos.games.four.computer import book, proof
-from thsdos.games.four.computer.bitboard import BOTTOM, sides, threats
-from thsdos.games.four.computer.scores import BEST, winning_with
+from thsdos.games.four.computer.bitboard import BEST, BOTTOM, sides, threats, winning_with
 from thsdos.games.four.rules import COLUMNS, SPACES, Moves, is_over, landing, winning_spaces
+from thsdos.pc.errands import Cancelled, Stop, never
 
 
 def score(moves: Moves, low: int = -BEST, high: int = BEST, stop: Stop = never) -> int:

@@ -10,8 +10,8 @@ from itertools import combinations
 import numpy as np
 
 from thsdos.engine.network import Array
-from thsdos.games.poker.computer.tables import hand_points
-from thsdos.games.poker.hands import POINTS, Hand
+from thsdos.games.poker.cards import POINTS, Hand
+from thsdos.games.poker.computer.grids import hand_points
 from thsdos.games.poker.rules import COLUMNS, ROWS, SPACES
 
 POPULATION = 1024

@@ -20,7 +20,7 @@ from thsdos.games.poker.computer.prospects import (
     prospects,
     ranks_by_suit,
 )
-from thsdos.pc.shipped import DATA
+from thsdos.pc.folders import DATA
 
 MARGIN = 1.5  # points: the critic seldom overturns a greater lead
 WIDTH = 32  # of each summary

@@ -10,8 +10,7 @@ from itertools import combinations
 import numpy as np
 
 from thsdos.engine.network import Array
-from thsdos.games.poker.computer.grids import FREE, open_spaces
-from thsdos.games.poker.computer.tables import hand_points
+from thsdos.games.poker.computer.grids import FREE, hand_points, open_spaces
 from thsdos.games.poker.rules import COLUMNS, DISCARD_COST, ROWS, SPACES
 
 MOST_SPACES = 4

@@ -1,12 +1,11 @@
 """A hint: the best move, the reason with its odds, and the runner-up with what it costs."""
 
 from thsdos.engine.review import SLIGHT
-from thsdos.games.poker.cards import card_name
-from thsdos.games.poker.computer import swaps
+from thsdos.games.poker.cards import POINTS, card_name
+from thsdos.games.poker.computer import advisor
 from thsdos.games.poker.computer.advisor import ranked_places, seen
 from thsdos.games.poker.computer.reasons import Reason, reason
 from thsdos.games.poker.computer.search import is_exact
-from thsdos.games.poker.hands import POINTS
 from thsdos.games.poker.rules import DISCARD, DISCARD_COST, Deal, Swap, space_in_words, space_name
 from thsdos.pc.text import counted
 
@@ -77,7 +76,7 @@ def _worded(why: Reason, label: str, unseen: int, aloud: bool) -> str:
 
 
 def _swap_hints(deal: Deal, aloud: bool) -> list[str]:
-    way, best = swaps.way_to_best(deal), swaps.best_score(deal)
+    way, best = advisor.way_to_best(deal), advisor.best_score(deal)
     if not way:
         key = "" if aloud else " (D)"
         return [

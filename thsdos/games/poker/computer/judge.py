@@ -12,6 +12,7 @@ from functools import cache
 import numpy as np
 
 from thsdos.engine.network import Array, Floats, Network, load_networks
+from thsdos.games.poker.cards import POINTS, Hand
 from thsdos.games.poker.computer.prospects import (
     CARD_BITS,
     FEATURES,
@@ -22,9 +23,8 @@ from thsdos.games.poker.computer.prospects import (
     prospects,
     ranks_by_suit,
 )
-from thsdos.games.poker.hands import POINTS, Hand
 from thsdos.games.poker.rules import DISCARD, DISCARD_COST
-from thsdos.pc.shipped import DATA
+from thsdos.pc.folders import DATA
 
 STAGE = 6
 TALLY = 10

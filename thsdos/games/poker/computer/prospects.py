@@ -11,8 +11,7 @@ from enum import IntEnum
 import numpy as np
 
 from thsdos.engine.network import Array, Floats
-from thsdos.games.poker.cards import PACK, rank, suit
-from thsdos.games.poker.hands import MATCHES, STRAIGHTS, Hand
+from thsdos.games.poker.cards import MATCHES, PACK, STRAIGHTS, Hand, rank, suit
 
 CARD_BITS = np.array([1 << (16 * suit(card) + rank(card)) for card in PACK])
 ALL_RANKS = 0x1FFF

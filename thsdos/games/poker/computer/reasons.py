@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from thsdos.games.poker.cards import rank, suit
-from thsdos.games.poker.hands import STRAIGHTS, Hand, best_hand
+from thsdos.games.poker.cards import STRAIGHTS, Hand, best_hand, rank, suit
 
 # Rough chances of finishing a line of so many cards, only to choose which reason to give first.
 _PROMISE = {2: 0.3, 3: 0.5, 4: 0.7}

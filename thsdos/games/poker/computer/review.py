@@ -1,13 +1,13 @@
 """Where a deal's points went. Each move is judged from `Seen`, which holds only the table."""
 
-from thsdos.engine.cancelled import Cancelled, Stop
 from thsdos.engine.review import Account, Progress, Review, Verdict
 from thsdos.games.poker.cards import card_name
-from thsdos.games.poker.computer import swaps
+from thsdos.games.poker.computer import advisor
 from thsdos.games.poker.computer.advisor import ranked_places, seen
 from thsdos.games.poker.computer.search import card_luck, expected, is_exact
 from thsdos.games.poker.match import PokerMatch
-from thsdos.games.poker.rules import DISCARD, Action, Deal, Move, Put, space_name
+from thsdos.games.poker.rules import DISCARD, Deal, Move, Plain, Put, space_name
+from thsdos.pc.errands import Cancelled, Stop
 from thsdos.pc.text import counted
 
 _SWAPPING = "Swaps are free, so only Done is judged: against the best grid found."
@@ -69,14 +69,14 @@ def _put_in_words(card: int, move: Put) -> str:
 
 def _attainable(match: PokerMatch) -> int:
     """The search is not exhaustive, so the player may have found more."""
-    return max(swaps.best_score(match.position), match.position.score)
+    return max(advisor.best_score(match.position), match.position.score)
 
 
 def _arranging(index: int, match: PokerMatch) -> Verdict:
     deal, move, most = match.positions[index], match.moves[index], _attainable(match)
-    loss = most - deal.score if move == Action.DONE else 0
-    best = (swaps.next_swap(deal) if loss else None) or move
-    played = f"done at {counted(deal.score, 'point')}" if move == Action.DONE else str(move)
+    loss = most - deal.score if move == Plain.DONE else 0
+    best = (advisor.next_swap(deal) if loss else None) or move
+    played = f"done at {counted(deal.score, 'point')}" if move == Plain.DONE else str(move)
     return Verdict(
         index=index,
         player=0,

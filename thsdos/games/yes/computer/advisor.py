@@ -1,8 +1,43 @@
-"""The computer's move in a position."""
+"""The computer player of YES: its move in a position, at each level."""
 
-from thsdos.games.yes.computer.player import choose
-from thsdos.games.yes.computer.turn import Choice, Space, Turn
+from thsdos.games.yes.computer.last_turn import plan_for_win
+from thsdos.games.yes.computer.plan import (
+    Plan,
+    best_outlook,
+    no_outlook,
+    par_outlook,
+    plan_for_points,
+)
+from thsdos.games.yes.computer.turn import Choice, Space, Turn, frozen
 from thsdos.games.yes.rules import SHAKES, Move, Position, Score, Shake
+
+
+def best_plan(turn: Turn) -> Plan:
+    return plan_for_win(turn) or plan_for_points(frozen(turn.sheet), best_outlook)
+
+
+def _easy(turn: Turn) -> Choice:
+    """Collect whichever face there is most of, and take the most points in sight."""
+    face = max(turn.dice, key=lambda die: (turn.dice.count(die), die))
+    keep = tuple(die == face for die in turn.dice)
+    if turn.shakes_left and not all(keep):
+        return keep
+    return plan_for_points(frozen(turn.sheet), no_outlook).space(turn.dice)
+
+
+def _normal(turn: Turn) -> Choice:
+    return plan_for_points(frozen(turn.sheet), par_outlook).choice(turn.dice, turn.shakes_left)
+
+
+def _perfect(turn: Turn) -> Choice:
+    return best_plan(turn).choice(turn.dice, turn.shakes_left)
+
+
+PLAYERS = {"easy": _easy, "normal": _normal, "perfect": _perfect}
+
+
+def choose(turn: Turn, level: str) -> Choice:
+    return PLAYERS[level](turn)
 
 
 def turn_in(position: Position) -> Turn:

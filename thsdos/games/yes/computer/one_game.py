@@ -7,7 +7,7 @@ import numpy as np
 from thsdos.engine.network import Array
 from thsdos.games.yes.computer.turn import SheetSeen, Spaces
 from thsdos.games.yes.rules import BONUS, BONUS_FROM, TOP, Type, added
-from thsdos.pc.shipped import DATA
+from thsdos.pc.folders import DATA
 
 TABLE = DATA / "yes-one-game.npz"
 STEPS_A_POINT = 200  # the table is stored in 16 bits

@@ -1,12 +1,13 @@
 """The best way to play one turn, given what each space is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import product
 
 import numpy as np
 
 from thsdos.engine.network import Array
+from thsdos.games.yes.computer import one_game, whole_sheet
 from thsdos.games.yes.computer.odds import (
     CHANCES,
     KEEPS,
@@ -17,9 +18,34 @@ from thsdos.games.yes.computer.odds import (
     space_values,
     ways_to_keep,
 )
-from thsdos.games.yes.computer.outlooks import Outlook
-from thsdos.games.yes.computer.turn import Choice, FrozenSheet, Keep, Space
+from thsdos.games.yes.computer.turn import Choice, FrozenSheet, Keep, SheetSeen, Space
 from thsdos.games.yes.rules import SHAKES, Type
+
+# By (game, type, dice showing): the change in the points still to come, or -inf if it is used.
+Outlook = Callable[[SheetSeen], Array]
+
+
+def no_outlook(sheet: SheetSeen) -> Array:
+    is_open = np.array([[points is None for points in column] for column in sheet])
+    return np.where(is_open, 0.0, -np.inf)[..., None].repeat(6, -1)
+
+
+def par_outlook(sheet: SheetSeen) -> Array:
+    return np.asarray(no_outlook(sheet) - whole_sheet.PAR[:, None])
+
+
+def is_solved(sheet: SheetSeen) -> bool:
+    return sum(None in column for column in sheet) <= 1
+
+
+def best_outlook(sheet: SheetSeen) -> Array:
+    return one_game.outlook(sheet) if is_solved(sheet) else whole_sheet.outlook(sheet)
+
+
+def points_to_come(sheet: SheetSeen) -> float:
+    """What `best_outlook` measures its changes from."""
+    return one_game.to_come(sheet) if is_solved(sheet) else whole_sheet.to_come(sheet)
+
 
 SAME_POINTS = 1e-3  # equal choices differ by rounding errors, which should not decide between them
 

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from thsdos.engine.cancelled import Cancelled, Stop, never
 from thsdos.engine.review import SLIGHT, Progress, Review, Verdict, accounts, unwatched
 from thsdos.games.yes.computer.advisor import as_move, turn_in
-from thsdos.games.yes.computer.phrases import percent, type_name
 from thsdos.games.yes.computer.plan import SAME_POINTS
+from thsdos.games.yes.computer.reasons import percent, type_name
 from thsdos.games.yes.computer.turn import Choice, Space
 from thsdos.games.yes.computer.values import Values, is_for_the_win, win_chances
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.notation import by_faces
-from thsdos.games.yes.results import numbered
 from thsdos.games.yes.rules import SHAKES, Move, Position, Score, Type, score
+from thsdos.games.yes.wording import numbered
+from thsdos.pc.errands import Cancelled, Stop, never
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
 

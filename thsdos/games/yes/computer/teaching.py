@@ -1,6 +1,6 @@
 """Hints: the best choice, why, its odds, and what the runner-up costs."""
 
-from thsdos.games.yes.computer.aims import ON_COURSE, aim
+from thsdos.games.yes.computer.advisor import best_plan
 from thsdos.games.yes.computer.last_turn import (
     SAME_CHANCE,
     WinningPlan,
@@ -9,9 +9,8 @@ from thsdos.games.yes.computer.last_turn import (
     total_after,
 )
 from thsdos.games.yes.computer.odds import MASKS, kept, roll_of
-from thsdos.games.yes.computer.phrases import cost, faces, percent, type_name
 from thsdos.games.yes.computer.plan import SAME_POINTS, Plan, first_best
-from thsdos.games.yes.computer.player import best_plan
+from thsdos.games.yes.computer.reasons import ON_COURSE, aim, cost, faces, percent, type_name
 from thsdos.games.yes.computer.turn import Choice, Keep, Space, Turn, open_spaces
 from thsdos.games.yes.rules import BONUS_FROM, TOP, Type, added, score
 

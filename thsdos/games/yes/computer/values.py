@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from thsdos.games.yes.computer.last_turn import SAME_CHANCE, plan_for_win, sheet_total
 from thsdos.games.yes.computer.odds import KEEPS, roll_of, ways_to_keep
-from thsdos.games.yes.computer.outlooks import best_outlook, is_solved, points_to_come
-from thsdos.games.yes.computer.plan import plan_for_points
+from thsdos.games.yes.computer.plan import best_outlook, is_solved, plan_for_points, points_to_come
 from thsdos.games.yes.computer.turn import Choice, SheetSeen, Turn, frozen, open_spaces
 from thsdos.games.yes.rules import SHAKES
 

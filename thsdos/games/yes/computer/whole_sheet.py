@@ -14,7 +14,7 @@ from thsdos.games.yes import rules
 from thsdos.games.yes.computer.one_game import summary, top_after
 from thsdos.games.yes.computer.turn import SheetSeen
 from thsdos.games.yes.rules import BONUS, BONUS_FROM, GAMES, TOP, Type
-from thsdos.pc.shipped import DATA
+from thsdos.pc.folders import DATA
 
 NETWORK = DATA / "yes-whole-sheet.npz"
 UNIT = 20  # the points that the network's output of 1 stands for

@@ -1,0 +1,1 @@
+"""Every finished game, whichever folder it was played in."""

@@ -1,0 +1,124 @@
+"""The game being played, kept safe: saved while it lasts, and in the history when it is over."""
+
+import time
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Generic
+
+from thsdos.engine.codec import plain
+from thsdos.engine.match import SomeMatch
+from thsdos.engine.saves import CURRENT, KEPT, UNFILED, Saved, Saves
+from thsdos.pc.errands import Errands
+from thsdos.pc.refusal import Refusal
+
+if TYPE_CHECKING:
+    from thsdos.engine.history.store import History
+
+PRACTICE = "practice"
+_FILING_WAIT = 10  # seconds; what is not filed by then stays in the history's outbox
+
+
+class Keeper(Generic[SomeMatch]):
+    """A game's save is deleted only once its result is on the disk somewhere else."""
+
+    def __init__(self, match: SomeMatch, warn: Callable[[str], None]) -> None:
+        """`warn` may be called on another thread."""
+        self.match, self._warn = match, warn
+        self.saves = Saves(type(match), warn)
+        self.filing = Errands()
+        self._result = match.result  # as it was last recorded
+        self._unfiled: dict[SomeMatch, str] = {}  # what the history would not take, and why
+
+    @cached_property
+    def history(self) -> "History":
+        from thsdos.engine.history.store import History
+
+        return History(self._warn)
+
+    def file_leftovers(self) -> None:
+        """Give the history the results that it would not take when they were played."""
+        for saved in self.saves.each(UNFILED):
+            try:
+                self._post(saved.match, saved.time)
+            except Refusal as refusal:
+                self._warn(f"A saved game is still not in the history: {refusal}")
+            else:
+                shelf = CURRENT if saved.match.worth_resuming else None
+                self.saves.filed_at_last(saved.match, shelf)
+
+    def resume(self, saved: Saved[SomeMatch]) -> None:
+        self.match = saved.match
+        self._result = None if saved.shelf == UNFILED else saved.match.result
+        self.saves.take(saved)
+
+    def begin(self, match: SomeMatch) -> None:
+        """Go on to another game."""
+        self.record()
+        old, self.match, self._result = self.match, match, match.result
+        self.saves.leave(old, match, keep=old.worth_keeping or old in self._unfiled)
+
+    def put_away(self) -> None:
+        """On leaving: the next start is not to ask about this game, but `--resume` offers it."""
+        self.record()
+        self.saves.put_away(self.match)
+
+    def record(self) -> None:
+        match, result = self.match, self.match.result
+        changed, self._result = result != self._result, result
+        # The history comes first: after a kill between the two, the same game is filed again.
+        if changed:
+            self._unfiled.setdefault(match, "")
+            self._file_what_waits()
+        self.saves.record(match, match in self._unfiled)
+        if changed and match in self._unfiled:
+            self._warn(self._not_filed(match))
+
+    def collect(self) -> None:
+        """Move what was posted into the history, in the background."""
+        self.filing.start(self.history.collect)
+
+    def close(self) -> list[str]:
+        """Give a line for each finished game that has not reached the history."""
+        if self._unfiled:
+            self._file_what_waits()
+            self.saves.record(self.match, self.match in self._unfiled)
+        self.saves.close()
+        self.filing.wait(_FILING_WAIT)
+        return [self._not_filed(match) for match in self._unfiled]
+
+    def _file_what_waits(self) -> None:
+        for match in list(self._unfiled):
+            try:
+                self._post(match, time.time())
+            except Refusal as refusal:
+                self._unfiled[match] = str(refusal)
+                continue
+            if self._unfiled.pop(match) and match.result:
+                self._warn("The game has gone into the history after all.")
+            if match is not self.match:
+                self.saves.filed_at_last(match, KEPT if match.worth_keeping else None)
+
+    def _not_filed(self, match: SomeMatch) -> str:
+        fate = "Its last save is kept." if self.saves.holds(match) else "It has no save either."
+        return f"Cannot add the game to the history: {self._unfiled[match]}. {fate}"
+
+    def _post(self, match: SomeMatch, moment: float) -> None:
+        if not (result := match.result):
+            return
+        from thsdos.engine.match import Entry
+
+        date = time.strftime("%Y-%m-%dT%H:%M:%S%z", time.localtime(moment))
+        entry = Entry(
+            token=match.token,
+            game=match.game,
+            date=f"{date[:-2]}:{date[-2:]}",
+            seed=match.seed,
+            moves=match.moves_for_history,
+            levels=[seat.level and seat.level.value for seat in match.seats][: len(result.players)],
+            settings=plain(match.settings),
+            **vars(result),
+        )
+        if match.practice:
+            entry.rules, entry.ranking = PRACTICE, ""
+        self.history.post(entry)
+        self.collect()

@@ -1,0 +1,1 @@
+"""How RUN FOUR looks and reads."""

@@ -1,0 +1,1 @@
+"""How Poker Solitaire looks and reads."""

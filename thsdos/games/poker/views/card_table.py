@@ -1,0 +1,165 @@
+"""The card table: the grid with its hands, and the rows above and below it."""
+
+from functools import lru_cache
+
+from thsdos.engine.review import Verdict
+from thsdos.front.screen.bars import Button, paint_commands, paint_title
+from thsdos.front.screen.dialogs import WINDOW
+from thsdos.front.screen.review_step import PLAYED
+from thsdos.games.poker.cards import POINTS, Hand
+from thsdos.games.poker.match import PokerMatch, PokerState
+from thsdos.games.poker.rules import DISCARD, Deal, Move, Put, Swap, space_name
+from thsdos.games.poker.views import card_art, ending_panel, side_panel
+from thsdos.games.poker.views.side_panel import SHORT_NAMES, SIDE
+from thsdos.pc import keys
+from thsdos.pc.screen import (
+    BLACK,
+    BLUE,
+    DOUBLE_LINE,
+    GAME_AREA,
+    SINGLE_LINE,
+    WHITE,
+    WIDTH,
+    YELLOW,
+    Box,
+    Screen,
+    Style,
+)
+
+CLICKED = "CLICKED "  # with a space's name, the key that a click on it types
+LEFT, CARD_WIDTH, PITCH = 2, 5, 8
+# Under a column there are seven places, and a gap before the next.
+COLUMN_NAMES = SHORT_NAMES | {
+    Hand.STRAIGHT_FLUSH: "S flush",
+    Hand.STRAIGHT: "Str'ght",
+    Hand.FULL_HOUSE: "F house",
+}
+
+
+def paint(
+    screen: Screen, match: PokerMatch, rival: Deal | None, rival_shown: bool, sound_on: bool
+) -> None:
+    """`rival` is the computer's go at the same deal, which may be shown in the player's place."""
+    own = match.position
+    deal = rival if rival and rival_shown else own
+    choosing = not own.over and (match.settings.swapping or not own.full)
+    screen.fill(GAME_AREA, card_art.felt(screen))
+    paint_title(screen, "POKER SOLITAIRE", match.standing or "♠ ♥ ♣ ♦")
+    _paint_grid(screen, deal, match.state if choosing else None)
+    _paint_hands(screen, deal.hands, POINTS[deal.settings.scoring])
+    if deal.over:
+        ending_panel.paint(screen, own, rival, rival_shown)
+    else:
+        side_panel.paint(screen, deal, match.state, "Computer's " * rival_shown)
+    paint_commands(screen, _commands(own, sound_on))
+    screen.spare = [Box(19, 0, WIDTH - 19), Box(0, 0, WIDTH), Box(0, 0, WIDTH, 2)]
+
+
+def _commands(deal: Deal, sound_on: bool) -> list[Button]:
+    helps = [Button("u", "Undo"), Button(keys.TAB, "Hint"), Button("n", "New")]
+    if deal.over:
+        first = [Button("n", "New"), Button("r", "Replay"), Button(keys.F4, "Review")]
+        first += [Button("c", "Computer")] * deal.settings.swapping + [Button("o", "Options")]
+    elif deal.settings.swapping:
+        first = [Button(keys.ENTER, "Pick"), Button("d", "Done"), *helps]
+    else:
+        discard = [Button("d", "Discard")] if deal.settings.discards else []
+        first = [Button(keys.SPACE, "Turn"), *discard, *helps]
+    sound = "Sound on " if sound_on else "Sound off"
+    crowded = deal.over and deal.settings.swapping
+    last = [Button("t", "Top ten"), Button("s", "Sound" if crowded else sound), Button("q", "Quit")]
+    return first + last
+
+
+def _paint_grid(screen: Screen, deal: Deal, choosing: PokerState | None) -> None:
+    lit = card_art.felt(screen)._replace(ink=YELLOW)
+    typed_row = choosing.row_typed if choosing else None
+    for space, card in enumerate(deal.grid):
+        x, y, name = LEFT + PITCH * (space % 5), 1 + 4 * (space // 5), space_name(space)
+        pointed = choosing is not None and (
+            space == choosing.pointer if typed_row is None else space // 5 == typed_row
+        )
+        if card is None:
+            label = " ".join(name) if space in deal.open_spaces else ""
+            picture = _space_picture(label, pointed, screen.palette, screen.blocks)
+        else:
+            picked = choosing is not None and space == choosing.picked
+            picture = _space_picture(card, picked, screen.palette, screen.blocks)
+        screen.stamp(x, y, picture)
+        if choosing and deal.settings.swapping:
+            screen.write(x - 2, y + 3, name, card_art.felt(screen))
+        if pointed and (typed_row is None or deal.settings.swapping):
+            screen.write(x - 1, y + 2, "►", lit)
+            screen.write(x + CARD_WIDTH, y + 2, "◄", lit)
+        if choosing:
+            screen.button(Box(x - 1, y, CARD_WIDTH + 2, 4), CLICKED + name)
+
+
+@lru_cache(maxsize=256)
+def _space_picture(held: int | str, marked: bool, palette: str, blocks: bool) -> Screen:
+    """A card with its shadow, or an empty space with its label."""
+    picture, box = Screen(palette, (CARD_WIDTH + 1, 4), blocks), Box(0, 0, CARD_WIDTH, 4)
+    felt = card_art.felt(picture)
+    picture.fill(box._replace(width=picture.width), felt)
+    if isinstance(held, int):
+        card_art.paint_small(picture, box, held, marked)
+    else:
+        style, lines = (felt._replace(ink=YELLOW), DOUBLE_LINE) if marked else (felt, SINGLE_LINE)
+        card_art.paint_place(picture, box, held, style, lines)
+    return picture
+
+
+def _paint_hands(screen: Screen, hands: list[Hand], points: dict[Hand, int]) -> None:
+    for line, hand in enumerate(hands):
+        if hand == Hand.NOTHING:
+            continue
+        if line < 5:
+            plaque = Box(LEFT + 5 * PITCH - 1, 2 + 4 * line, 12, 2)
+            name = hand.value if len(hand.value) <= plaque.width - 2 else SHORT_NAMES[hand]
+        else:
+            plaque = Box(LEFT - 1 + PITCH * (line - 5), 21, PITCH - 1, 2)
+            name = COLUMN_NAMES[hand]
+        style = Style(WHITE, BLUE, standout=True)
+        screen.fill(plaque, style)
+        screen.centre(plaque, name, style)
+        screen.centre(
+            plaque._replace(y=plaque.y + 1), str(points[hand]), style._replace(ink=YELLOW)
+        )
+
+
+VERDICT_ROW = 1
+BETTER = Style(BLACK, YELLOW, standout=True)  # green would be lost on the felt
+_OFFER = Box(SIDE.x, 22, SIDE.width)  # this and the next name keys that a review does not have
+_OFFERS_AT_THE_END = Box(SIDE.x, 18, WIDTH - SIDE.x, 5)
+
+
+def paint_verdict(screen: Screen, match: PokerMatch, verdict: Verdict | None) -> None:
+    played = match.read_move(verdict.played) if verdict else None
+    best = match.read_move(verdict.best) if verdict and verdict.costly else None
+    if spaces := [place for place in _places(played) + _places(best) if place != DISCARD]:
+        match.state.pointer = spaces[0]
+    paint(screen, match, None, rival_shown=False, sound_on=False)
+    if not verdict:
+        screen.fill(_OFFERS_AT_THE_END, WINDOW)
+        return
+    screen.fill(_OFFER, card_art.felt(screen))
+    if match.settings.swapping:
+        screen.fill(Box(SIDE.x, 2, SIDE.width, 7), card_art.felt(screen))
+    _mark(screen, played, "played", PLAYED)
+    _mark(screen, best, "better", BETTER)
+
+
+def _places(move: Move | None) -> list[int]:
+    if isinstance(move, Swap):
+        return [move.one, move.other]
+    return [move.place] if isinstance(move, Put) else []
+
+
+def _mark(screen: Screen, move: Move | None, word: str, style: Style) -> None:
+    for place in _places(move):
+        if place == DISCARD:
+            screen.centre(_OFFER, f" {word}: discard ", style)
+        else:
+            row, column = divmod(place, 5)
+            box = Box(LEFT - 1 + PITCH * column, 3 + 4 * row, CARD_WIDTH + 2)
+            screen.write(box.x, box.y, word.center(box.width), style)

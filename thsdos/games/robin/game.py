@@ -1,0 +1,166 @@
+"""The command `robin`, and its flags for the host of a bingo evening."""
+
+import re
+from argparse import ArgumentTypeError
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, ClassVar
+
+from thsdos.engine.seats import Seat
+from thsdos.front.flag_parser import USAGE_ERROR, Group, add_choice, refusing
+from thsdos.front.game import Game
+from thsdos.front.options import Options, ViewName
+from thsdos.games.robin.cards import listed, read_cards, read_letters, read_words
+from thsdos.games.robin.host_files import read_file
+from thsdos.games.robin.match import RobinMatch, Settings
+from thsdos.games.robin.pattern_file import SHIPPED_FILE, find_pattern, parse_patterns
+from thsdos.games.robin.patterns import Pattern
+from thsdos.games.robin.printing import CARDS_A_PAGE, pages_of_cards
+from thsdos.pc.folders import DATA
+from thsdos.pc.printing.printer import print_now
+from thsdos.pc.printing.printout import LAYOUTS
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
+
+if TYPE_CHECKING:
+    from thsdos.games.robin.programme import Programme
+
+EXAMPLE_FILE = DATA / "robin-programme.txt"
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or not 0 < float(text) <= 3600:
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0 and up to 3600")
+    return float(text)
+
+
+@dataclass
+class Robin(Game[RobinMatch]):
+    command = "robin"
+    title = "ROBIN"
+    about = "A bingo caller and card printer. F1 in the game gives the rules."
+    views: ClassVar = {
+        ViewName.CLASSIC: "thsdos.games.robin.views.classic:Classic",
+        ViewName.MODERN: "thsdos.games.robin.views.modern:BigBoard",
+        ViewName.LINES: "thsdos.games.robin.views.lines:RobinWords",
+    }
+
+    print: list[int] | None
+    per_page: str | None
+    heading: str | None
+    letters: str | None
+    cards: list[int] | None
+    win: str | None
+    patterns: str | None
+    list_patterns: bool
+    programme: str | None
+    example_programme: bool
+    every: float | None
+    speak: bool
+    cage: bool
+
+    @classmethod
+    def add_flags(cls, group: Group) -> None:
+        flag, cards = group.add_argument, refusing(read_cards)
+        flag(
+            "--print",
+            type=cards,
+            metavar="CARDS",
+            help="print cards, such as 1-33 or 3,7,12-15 (up to 999), and do not play",
+        )
+        add_choice(group, "--per-page", map(str, LAYOUTS), None, "cards in a PDF (default: 4)")
+        flag(
+            "--title",
+            dest="heading",
+            type=refusing(read_words),
+            metavar="TEXT",
+            help="for the cards, the big board and the record",
+        )
+        flag("--letters", type=refusing(read_letters), metavar="BINGO", help="over the columns")
+        flag("--cards", type=cards, help="which are in play, so that the winners are known")
+        flag("--win", metavar="PATTERN", help="such as corners, blackout or kite (default: line)")
+        flag("--patterns", metavar="FILE", help="add patterns of your own")
+        flag("--list-patterns", action="store_true", help="draw ROBIN's own, and do not play")
+        flag("--programme", metavar="FILE", help="the evening's games, patterns and prizes")
+        flag("--example-programme", action="store_true", help="show one to copy, and do not play")
+        flag(
+            "--every",
+            type=_seconds,
+            metavar="SECONDS",
+            help="the time between calls after A is pressed (default: 5)",
+        )
+        flag("--speak", action="store_true", help="read each call aloud")
+        flag("--cage", action="store_true", help="you draw real balls, and type their numbers")
+
+    @cached_property
+    def _own_patterns(self) -> tuple[Pattern, ...]:
+        return () if self.patterns is None else read_file(self.patterns, parse_patterns)
+
+    @cached_property
+    def _plan(self) -> "Programme | None":
+        if self.programme is None:
+            return None
+        from thsdos.games.robin.programme import parse_programme
+
+        return read_file(self.programme, partial(parse_programme, own=self._own_patterns))
+
+    def run_without_screen(self, options: Options) -> bool:
+        try:
+            state = self.new_match(options).state
+            self._check_per_page(options)
+        except Refusal as refusal:
+            console.complain(f"{self.command}: {refusal}")
+            raise SystemExit(USAGE_ERROR) from None
+        if self.print:
+            a_page = int(self.per_page) if self.per_page else None
+            print_now(
+                options.printer, pages_of_cards(self.print, state.letters, state.title, a_page)
+            )
+        elif self.list_patterns or self.example_programme:
+            shown = SHIPPED_FILE if self.list_patterns else EXAMPLE_FILE
+            for line in shown.read_text("ascii").splitlines():
+                console.say(line)
+        return bool(self.print or self.list_patterns or self.example_programme)
+
+    def _check_per_page(self, options: Options) -> None:
+        if self.per_page and not self.print:
+            raise Refusal("--per-page goes with --print")
+        if int(self.per_page or 0) > CARDS_A_PAGE and not options.printer.is_pdf:
+            raise Refusal(f"--per-page {self.per_page} needs a PDF: add --printer cards.pdf")
+
+    def new_match(self, options: Options) -> RobinMatch:
+        match = RobinMatch(Settings(), [Seat()], options.seed)
+        self.adjust(match)
+        return match
+
+    def adjust(self, resumed: RobinMatch) -> None:
+        state, plan = resumed.state, self._plan
+        if plan and not (resumed.moves or state.earlier):
+            # Until the evening has begun, the host may still be correcting the files.
+            state.programme, state.own_patterns, state.flags = (), (), ()
+        saved = {pattern.name for pattern in state.own_patterns}
+        state.own_patterns += tuple(one for one in self._own_patterns if one.name not in saved)
+        if plan and not state.programme:
+            state.programme, state.earlier = tuple(plan.games), ()
+            state.title, state.cards = plan.title or state.title, plan.cards or state.cards
+            state.letters = plan.letters or state.letters
+            if not state.wins:
+                state.stages, state.stage = plan.games[0].stages, 0
+        given = {
+            "title": self.heading,
+            "letters": self.letters,
+            "cards": listed(self.cards or ()),
+            "every": self.every,
+            "speak": self.speak,
+            "cage": self.cage,
+            "win": self.win,
+        }
+        flags = dict(flag.partition("=")[::2] for flag in state.flags)
+        for name, value in given.items():
+            if value and flags.get(name) != str(value):
+                flags[name] = str(value)
+                if name == "win":
+                    resumed.play_for(find_pattern(str(value), state.own_patterns))
+                else:
+                    setattr(state, name, value)
+        state.flags = tuple(map("=".join, flags.items()))

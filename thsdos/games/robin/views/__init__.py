@@ -1,0 +1,1 @@
+"""How ROBIN looks and reads."""

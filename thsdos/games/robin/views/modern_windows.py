@@ -1,0 +1,163 @@
+"""What the big board shows in front of its numbers: questions, lists and verdicts."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from thsdos.front.screen.bars import Button
+from thsdos.front.screen.dialogs import BUTTON, HEADING, WINDOW, paint_buttons
+from thsdos.games.robin.claims import ClaimCheck
+from thsdos.games.robin.lettering import paint_sign, small_tile, tile
+from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.patterns import Pattern
+from thsdos.games.robin.rules import FREE
+from thsdos.games.robin.views.modern_screen import CALLED, LATEST, LETTER, UNCALLED, diagram
+from thsdos.pc import keys
+from thsdos.pc.chance import Chance
+from thsdos.pc.screen import (
+    BLACK,
+    BLUE,
+    LIGHT_CYAN,
+    LIGHT_GREEN,
+    RED,
+    WHITE,
+    YELLOW,
+    Box,
+    Screen,
+    Style,
+)
+from thsdos.pc.text import cells, padded, shortened, wrapped
+
+COLUMNS = 70
+LIST_ROWS = 14
+_NAME_COLUMNS = 18
+_CELLS_A_STAR = 20
+
+
+def _window(screen: Screen, stage: Box, title: str, rows: int) -> Box:
+    """Return the room inside it."""
+    top = stage.y + (stage.height - rows - 4) // 2
+    box = Box((stage.width - COLUMNS) // 2 - 3, top, COLUMNS + 6, rows + 4)
+    screen.frame(box, WINDOW)
+    screen.centre(box, f" {title} ", HEADING)
+    screen.buttons.clear()
+    return Box(box.x + 3, box.y + 2, COLUMNS, rows)
+
+
+def paint_message(
+    screen: Screen, stage: Box, title: str, lines: Sequence[str], answers: Sequence[Button] = ()
+) -> None:
+    rows = [part for line in lines for part in wrapped(line, COLUMNS)]
+    box = _window(screen, stage, title, len(rows) + 2 * bool(answers))
+    for y, row in enumerate(rows, box.y):
+        screen.write(box.x, y, row, WINDOW)
+    buttons = [(answer.key, f"{answer.key_name} {answer.label}") for answer in answers]
+    paint_buttons(screen, box._replace(y=box.y + box.height - 1), buttons)
+
+
+def paint_field(
+    screen: Screen, stage: Box, title: str, lines: Sequence[str], entry: str, pad: str
+) -> None:
+    """`pad` has the characters that a mouse can type."""
+    box = _window(screen, stage, title, len(lines) + 4)
+    for y, line in enumerate(lines, box.y):
+        screen.write(box.x, y, shortened(line, COLUMNS), WINDOW)
+    screen.prompt(box.x, y + 2, "> " + "".join(cells(entry)[3 - COLUMNS :]), HEADING)
+    buttons = [(char, char.strip() or "Space") for char in pad]
+    paint_buttons(screen, box._replace(y=y + 4), [*buttons, (keys.BACKSPACE, "<")])
+
+
+def paint_menu(screen: Screen, stage: Box, title: str, buttons: Sequence[Button]) -> None:
+    box = _window(screen, stage, title, len(buttons))
+    for y, button in enumerate(buttons, box.y):
+        screen.write(box.x, y, f" {button.key_name} ", BUTTON)
+        screen.write(box.x + 5, y, shortened(button.label, COLUMNS - 5), WINDOW)
+        screen.button(Box(box.x, y, COLUMNS), button.key)
+
+
+def paint_patterns(
+    screen: Screen, stage: Box, patterns: Sequence[Pattern], chosen: int, letters: str
+) -> None:
+    box = _window(screen, stage, "The pattern", LIST_ROWS + 2)
+    first = chosen - chosen % (3 * LIST_ROWS)
+    for index, pattern in list(enumerate(patterns))[first : first + 3 * LIST_ROWS]:
+        column, row = divmod(index - first, LIST_ROWS)
+        place = Box(box.x + _NAME_COLUMNS * column, box.y + row, _NAME_COLUMNS - 1)
+        name = padded(shortened(pattern.name, place.width - 1), place.width - 1)
+        mark, style = (">", BUTTON) if index == chosen else (" ", WINDOW)
+        screen.write(place.x, place.y, mark + name, style)
+        moves = [keys.HOME, *[keys.DOWN] * index]
+        screen.button(place, *([keys.ENTER] if index == chosen else moves))
+    pattern = patterns[chosen]
+    picture = diagram(pattern.shapes[0], letters, 1, screen.blocks)
+    side = Box(box.x + COLUMNS - picture.width - 1, box.y + 3, picture.width)
+    screen.stamp(side.x, side.y, picture)
+    ways = len(pattern.shapes)
+    screen.centre(side._replace(y=side.y + picture.height), f"{ways} ways" * (ways > 1), WINDOW)
+    more = " Right shows more." * (len(patterns) > first + 3 * LIST_ROWS)
+    advice = f"Choose with the arrows or a first letter.{more}"
+    screen.write(box.x, box.y + LIST_ROWS + 1, advice, HEADING)
+
+
+@lru_cache(maxsize=2)
+def _confetti(width: int, height: int) -> Screen:
+    picture, chance = Screen(size=(width, height)), Chance(1988)
+    picture.fill(Box(0, 0, width, height), Style(WHITE, RED))
+    inks = (YELLOW, WHITE, LIGHT_CYAN, LIGHT_GREEN)
+    stars = [(char, Style(ink, RED)) for char in "*+o" for ink in inks]
+    for star in stars * (width * height // _CELLS_A_STAR // len(stars)):
+        picture.rows[chance.below(height)][chance.below(width)] = star
+    return picture
+
+
+def paint_verdict(screen: Screen, stage: Box, match: RobinMatch, verdict: ClaimCheck) -> None:
+    paper = RED if verdict.wins else BLUE
+    plain, bright = Style(WHITE, paper), Style(YELLOW, paper)
+    if verdict.wins:
+        screen.stamp(stage.x, stage.y, _confetti(stage.width, stage.height))
+    else:
+        screen.fill(stage, plain)
+    margin, down = stage.height // 30, min((stage.height + 4) // 10, stage.width // 24)
+    across = max(7, min(stage.width // 16, 3 * down))  # mostly the board's tiles, which are drawn
+    top = stage.y + stage.height - 6 * down - margin
+    banner = Box(
+        2 + 3 * margin, stage.y + margin, stage.width - 4 - 6 * margin, top - 2 * margin - 1
+    )
+    paint_sign(screen, banner, f"{match.state.letters}!" if verdict.wins else "NOT YET", bright)
+
+    card = Box(stage.width - banner.x - 5 * across - 1, top, 5 * across + 1, 6 * down)
+    _paint_card(screen, card, match, verdict, across, down)
+
+    words = Box(banner.x, top, card.x - 2 * banner.x + 1, card.height)
+    screen.fill(words, plain)
+    prize = f"Prize: {match.stage.prize}" * bool(verdict.wins and match.stage.prize)
+    said = [(verdict.words, bright), (verdict.timing, plain), (prize, bright)]
+    rows = [(row, style) for text, style in said for row in wrapped(text, words.width - 2)]
+    name = words._replace(height=max(0, words.height - len(rows) - margin))
+    if prize and name.height >= 24:
+        name = name._replace(height=name.height - 8)
+        paint_sign(
+            screen, name._replace(y=name.y + name.height, height=8), match.stage.prize, bright
+        )
+    if name.height >= 4:
+        paint_sign(screen, name, f"CARD {verdict.card}" if verdict.card else "CLAIM", plain)
+    for y, (row, style) in enumerate(rows, words.y + words.height - len(rows) - margin):
+        screen.centre(words._replace(y=y), row, style)
+
+
+def _paint_card(
+    screen: Screen, box: Box, match: RobinMatch, verdict: ClaimCheck, across: int, down: int
+) -> None:
+    card = Screen(size=(box.width, box.height))
+    card.fill(Box(0, 0, box.width, box.height), Style(WHITE, BLACK))
+    for column, name in enumerate(match.state.letters * verdict.is_card):
+        card.stamp(1 + across * column, 0, tile(name, across, down, LETTER, True, screen.blocks))
+    draw = small_tile if screen.palette == "mono" else tile  # stars must stand in for yellow
+    for square, number in enumerate(verdict.numbers):
+        lit = number == FREE or number in match.position.called
+        style, marks = (CALLED, "[]") if lit else (UNCALLED, "  ")
+        if square in verdict.winning_squares:
+            style, marks = LATEST, "**"
+        x, y = 1 + across * (square % 5), down * (square // 5 + verdict.is_card)
+        text = "FREE" if number == FREE else str(number)
+        card.stamp(x, y, draw(text, across, down, style, lit, screen.blocks, marks))
+    screen.stamp(box.x, box.y, card)

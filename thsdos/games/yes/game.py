@@ -1,0 +1,61 @@
+"""The command `yes`."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from thsdos.engine.match import played_out
+from thsdos.front.flag_parser import Group, whole_number
+from thsdos.front.game import Game
+from thsdos.front.options import Options, ViewName, add_autoplay_flag, print_autoplay
+from thsdos.front.seating import Seating, add_seating_flags
+from thsdos.games.yes.match import LEVELS, Settings, YesMatch, computer_alone
+from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, six_totals
+
+
+@dataclass
+class Yes(Seating, Game[YesMatch]):
+    command = "yes"
+    title = "YES"
+    about = "Dice for two players, six games at once. F1 in the game gives the rules."
+    views: ClassVar = {
+        ViewName.CLASSIC: "thsdos.games.yes.views.classic:Classic",
+        ViewName.MODERN: "thsdos.games.yes.views.modern:Modern",
+        ViewName.LINES: "thsdos.games.yes.views.lines:YesWords",
+    }
+
+    games: int | None
+    players: int | None
+    autoplay: int | None
+
+    @classmethod
+    def add_flags(cls, group: Group) -> None:
+        group.add_argument(
+            "--games",
+            type=whole_number(1, GAMES),
+            metavar="N",
+            help="play only the first N games of the sheet",
+        )
+        group.add_argument(
+            "--players",
+            type=whole_number(1, MOST_PLAYERS),
+            metavar="N",
+            help=f"1 to {MOST_PLAYERS}; the 1988 screen holds 2",
+        )
+        add_seating_flags(group, LEVELS, MOST_PLAYERS)
+        add_autoplay_flag(group, "sheets")
+
+    def run_without_screen(self, options: Options) -> bool:
+        if self.autoplay:
+            print_autoplay(options.seed, self.autoplay, self._autoplayed)
+        return bool(self.autoplay)
+
+    def new_match(self, options: Options) -> YesMatch:
+        seats = self.seats(self.players or min(self.players_implied, MOST_PLAYERS))
+        return YesMatch(Settings(self.games or GAMES), seats, options.seed)
+
+    def why_not_classic(self, match: YesMatch) -> str:
+        return "" if match.fits_stat else "The 1988 screen holds two players."
+
+    def _autoplayed(self, seed: int) -> dict[str, object]:
+        [totals] = played_out(computer_alone(self.games or GAMES, seed)).position.totals
+        return {"games": six_totals(totals)}

@@ -1,0 +1,1 @@
+"""How YES looks and reads."""

@@ -1,0 +1,206 @@
+"""The keys of 1988: shake, keep, shake, keep, shake, assign, with each entry read back."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from thsdos.front.screen.answers import HOW_TO_ACCEPT, edited, is_accepted
+from thsdos.front.screen.sitting import Typing
+from thsdos.games.yes import saving
+from thsdos.games.yes.rules import DICE, SHAKES, Move, Score, Shake
+from thsdos.games.yes.stat_file import TEXT_LIMITS
+from thsdos.games.yes.state import Step
+from thsdos.games.yes.views import classic_screen
+from thsdos.games.yes.views.screen_view import NO_HINT, TYPES, YesView
+from thsdos.games.yes.wording import results
+from thsdos.pc import keys
+from thsdos.pc.errands import Stop
+from thsdos.pc.keys import Key
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.screen import Screen
+
+SHAKE_AGAIN = "0"
+MENU = {
+    "S": Step.CONFIRM_SHAKE,
+    "T": Step.CONFIRM_TOTALS,
+    "V": Step.CONFIRM_SAVE,
+    "Z": Step.CONFIRM_RESTART,
+    "Q": Step.CONFIRM_QUIT,
+}
+ASKED_AGAIN = {Step.CONFIRM_TYPE: Step.TYPE, Step.CONFIRM_GAME: Step.GAME}
+GUIDANCE = {
+    Step.MENU: "Press S to shake, then Y to accept.",
+    Step.KEEP: "Type five marks: 0 shakes that die again, 1 keeps it.",
+    Step.TYPE: "Type the letter of a type, from the list at the bottom.",
+    Step.GAME: "Type the number of the game to score in.",
+    Step.NAMES: "Type it, then press Enter.",
+}
+FULL = "The sheet is full: T names the winners, V saves, Z restarts, $ or F4 reviews."
+
+
+class Classic(YesView):
+    chapters = ("YES", "MORE ABOUT YES")
+
+    def paint(self, screen: Screen) -> None:
+        classic_screen.paint(screen, self.match)
+
+    @property
+    def guidance(self) -> str:
+        match = self.match
+        if match.computers_level:
+            return "The computer is playing. Any key skips ahead."
+        if match.step == Step.MENU and match.position.over:
+            return FULL
+        return GUIDANCE.get(match.step, HOW_TO_ACCEPT)
+
+    @property
+    def typing(self) -> Typing:
+        return Typing.WORDS if self.match.step == Step.NAMES else Typing.COMMANDS
+
+    def start(self, resumed: bool) -> None:
+        if self.match.step == Step.CONFIRM_RESTART:
+            self.match.state.step = None
+
+    def press(self, key: Key) -> None:
+        if key in keys.HINT and self.match.step != Step.NAMES:
+            self._hint()
+        elif keys.is_typed(key):
+            self._answer(key)
+
+    def lead_up_to(self, move: Move) -> Iterator[float]:
+        """The computer answers the same questions as a person does, so it is easy to follow."""
+        state, shakes = self.match.state, self.match.position.shakes
+        yield self.seconds_a_move
+        if 0 < shakes < SHAKES:
+            kept = move.kept if isinstance(move, Shake) else [True] * DICE
+            state.marks = "".join("1" if face else SHAKE_AGAIN for face in kept)
+            state.step = Step.CONFIRM_KEEP
+            yield self.seconds_a_move
+        if isinstance(move, Score):
+            state.kind, state.game = move.kind, move.game
+            for state.step in (Step.CONFIRM_TYPE, Step.CONFIRM_GAME):
+                yield self.seconds_a_move
+
+    def computer_moved(self, move: Move) -> None:
+        super().computer_moved(move)
+        self._tell_of_an_ending(move)
+
+    def _tell_of_an_ending(self, move: Move) -> None:
+        position = self.match.position
+        if position.over:
+            self.sitting.status.tell(FULL)
+        elif isinstance(move, Score) and move.game in position.finished_games:
+            self.sitting.status.tell(
+                f"Game {move.game + 1} is over: T names the winner, $ or F4 reviews."
+            )
+
+    def _answer(self, key: Key) -> None:
+        state, position, tell = self.match.state, self.match.position, self.sitting.status.tell
+        match step := self.match.step:
+            case Step.MENU if key.upper() == "S" and position.over:
+                tell(FULL)
+            case Step.MENU if key.upper() in MENU:
+                self._ask(MENU[key.upper()])
+            case Step.KEEP:
+                self._mark(key)
+            case Step.TYPE if key.upper() in TYPES:
+                state.kind, state.step = TYPES[key.upper()], Step.CONFIRM_TYPE
+            case Step.GAME if key in list("123456"[: position.games]):
+                state.game, state.step = int(key) - 1, Step.CONFIRM_GAME
+            case Step.GAME if key.isdecimal():
+                tell(f"There is no game {key}: this sheet has {position.games}.")
+            case Step.MENU | Step.TYPE | Step.GAME:
+                if key != keys.ENTER:
+                    tell(self.guidance)
+            case Step.NAMES:
+                self._write_name(key)
+            case _ if is_accepted(key, self.sitting.status):
+                self._accept(step)
+            case _:
+                state.marks, state.step = "", ASKED_AGAIN.get(step)
+
+    def _ask(self, question: Step) -> None:
+        self.match.state.step = question
+        if question == Step.CONFIRM_SAVE:
+            self.sitting.status.tell(saving.unfinished_notice(self.match))
+        elif question == Step.CONFIRM_QUIT:
+            self.sitting.status.tell(saving.unsaved_notice(self.match))
+
+    def _accept(self, question: Step) -> None:
+        match, state, position = self.match, self.match.state, self.match.position
+        match question:
+            case Step.CONFIRM_SHAKE:
+                match.play(Shake())
+            case Step.CONFIRM_KEEP if SHAKE_AGAIN in state.marks:
+                held = [mark != SHAKE_AGAIN for mark in state.marks]
+                match.play(Shake.keeping(position.dice, held))
+            case Step.CONFIRM_KEEP:
+                state.marks, state.step = "", Step.TYPE
+            case Step.CONFIRM_TYPE:
+                state.step = Step.GAME
+            case Step.CONFIRM_GAME:
+                self._assign()
+            case Step.CONFIRM_TOTALS:
+                state.totalled, state.step = position.sheets, None
+                self.sitting.status.tell(results(position))
+            case Step.CONFIRM_SAVE:
+                state.texts, state.step = [""], Step.NAMES
+            case Step.CONFIRM_NAMES:
+                state.totalled = position.sheets
+                self.save_totals(state.texts[:2], state.texts[2])
+            case Step.CONFIRM_RESTART:
+                state.step = None
+                self.begin(match.successor())
+            case Step.CONFIRM_QUIT:
+                state.step = None
+                self.sitting.quit()
+
+    def _mark(self, key: Key) -> None:
+        state = self.match.state
+        if key == keys.BACKSPACE:
+            state.marks = state.marks[:-1]
+        elif keys.is_text(key) and key.isalnum():
+            state.marks += key
+        elif key != keys.ENTER:
+            self.sitting.status.tell(self.guidance)
+        if len(state.marks) == DICE:
+            state.step = Step.CONFIRM_KEEP
+
+    def _assign(self) -> None:
+        state = self.match.state
+        try:
+            self.match.play(Score(state.game, state.kind))
+        except Refusal as refusal:
+            state.step = Step.TYPE
+            raise Refusal(f"{refusal} Choose a type again.") from None
+        self._tell_of_an_ending(self.match.moves[-1])
+
+    def _write_name(self, key: Key) -> None:
+        match, texts = self.match, self.match.state.texts
+        asked = len(texts) - 1
+        if key != keys.ENTER:
+            texts[asked] = edited(texts[asked], key, TEXT_LIMITS[asked], any_blanks=True)
+            return
+        if asked < len(match.seats) and match.seats[asked].level and not texts[asked]:
+            texts[asked] = match.names[asked]
+        if len(texts) < len(TEXT_LIMITS):
+            texts.append("")
+        else:
+            match.state.step = Step.CONFIRM_NAMES
+
+    def _hint(self) -> None:
+        position, step, kind = self.match.position, self.match.step, self.match.state.kind
+        if not position.shakes:
+            self.sitting.status.tell(NO_HINT)
+            return
+        if step not in (Step.KEEP, Step.CONFIRM_KEEP):
+            position = replace(position, shakes=SHAKES)
+
+        def think(stop: Stop) -> str:
+            from thsdos.games.yes.computer import advisor, teaching
+
+            turn = advisor.turn_in(position)
+            if step in (Step.GAME, Step.CONFIRM_GAME):
+                return teaching.game_hint(turn, kind)
+            return teaching.hint(turn, marks=True)
+
+        self.sitting.hint(think)

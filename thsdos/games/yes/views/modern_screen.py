@@ -1,0 +1,159 @@
+"""The modern YES screen: the dice and what to do next above, and the sheet below."""
+
+from functools import lru_cache
+
+from thsdos.engine.review import Verdict
+from thsdos.front.screen.bars import Button, paint_commands, paint_title
+from thsdos.front.screen.review_step import BETTER, PLAYED, has_room_for_note
+from thsdos.games.yes.match import YesMatch
+from thsdos.games.yes.rules import DICE, SHAKES, Move, Position, Score, Shake, Type, score
+from thsdos.games.yes.views import modern_sheet
+from thsdos.games.yes.wording import verdict
+from thsdos.pc import keys
+from thsdos.pc.screen import BLACK, GREY, RED, WHITE, WIDTH, YELLOW, Box, Screen, Style
+from thsdos.pc.text import counted, shortened, wrapped
+
+TRAY = Box(0, 1, WIDTH, 5)
+ADVICE = Box(52, 2, 28, 4)
+DIE_WIDTH, PITCH = 9, 10
+PLAIN, LIT = Style(WHITE, RED), Style(YELLOW, RED)
+KEY, ALERT = Style(BLACK, GREY, standout=True), Style(BLACK, YELLOW, standout=True)
+KEY_WIDTH = 7
+ZERO = "ZERO"
+PIPS = ("... .o. ...", "o.. ... ..o", "o.. .o. ..o", "o.o ... o.o", "o.o .o. o.o", "o.o o.o o.o")
+
+
+def paint(screen: Screen, match: YesMatch) -> None:
+    position = match.position
+    turns = len(Type) * position.games
+    turn = turns + 1 - sum(column.count(None) for column in position.sheet)
+    paint_title(screen, "YES", "The sheet is full" if position.over else f"Turn {turn} of {turns}")
+    screen.fill(TRAY, PLAIN)
+    paint_dice(screen, match)
+    _paint_advice(screen, match)
+    modern_sheet.paint(screen, match)
+    paint_commands(screen, _commands(match))
+    screen.spare = [Box(0, 0, WIDTH), Box(0, 0, WIDTH, 2)]
+
+
+def _commands(match: YesMatch) -> list[Button]:
+    return [
+        *[Button(keys.SPACE, "Shake"), Button(keys.TAB, "Hint")] * (not match.position.over),
+        *[Button(keys.F4, "Review")] * bool(match.position.finished_games),
+        *[Button("v", "Save")] * match.fits_stat,
+        Button("z", "New"),
+        *[Button(keys.F3, "1988 view")] * match.fits_stat,
+        Button("q", "Quit"),
+    ]
+
+
+def die_box(die: int) -> Box:
+    return Box(1 + PITCH * die, TRAY.y, DIE_WIDTH, TRAY.height)
+
+
+def paint_dice(screen: Screen, match: YesMatch) -> None:
+    position, held = match.position, match.held
+    for die, face in enumerate(position.dice or [0] * DICE):
+        box = die_box(die)
+        screen.stamp(box.x, box.y, _die(face, screen.blocks))
+        if 0 < position.shakes < SHAKES:
+            label, style = (f"{die + 1} HELD", ALERT) if held[die] else (f"{die + 1}", PLAIN)
+            screen.write(box.x, box.y + 4, label.center(DIE_WIDTH), style)
+        screen.button(box, str(die + 1) if position.shakes else keys.SPACE)
+
+
+@lru_cache
+def _die(face: int, blocks: bool) -> Screen:
+    picture, style = Screen(size=(DIE_WIDTH, 4)), Style(BLACK, WHITE, standout=True)
+    picture.fill(Box(0, 0, DIE_WIDTH), PLAIN, "▄" if blocks else " ")
+    picture.fill(Box(0, 1, DIE_WIDTH, 3), style)
+    for y, pips in enumerate(PIPS[face - 1].split() if face else (), 1):
+        picture.write(2, y, " ".join(pips).replace("o", "●").replace(".", " "), style)
+    return picture
+
+
+def _paint_advice(screen: Screen, match: YesMatch) -> None:
+    lines = _ending(match) if match.position.over else _advice(match)
+    for y, line in enumerate(lines[: ADVICE.height], ADVICE.y):
+        if isinstance(line, str):
+            screen.write(ADVICE.x, y, line, LIT)
+            continue
+        screen.write(ADVICE.x, y, line.key_name.center(KEY_WIDTH), KEY)
+        style = ALERT if ZERO in line.label else PLAIN
+        screen.write(ADVICE.x + KEY_WIDTH + 1, y, line.label, style)
+        screen.button(ADVICE._replace(y=y, height=1), line.key)
+
+
+def _advice(match: YesMatch) -> list[Button | str]:
+    position = match.position
+    whose = f"{shortened(match.names[position.player], ADVICE.width - 8)}'s turn"
+    left = SHAKES - position.shakes
+    if match.computers_level:
+        skip = Button(keys.SPACE, "Skip ahead")
+        return [whose, skip, f"{counted(left, 'shake')} left", *_undo(match)]
+    shake = Button(keys.SPACE, f"Shake ({left} left)") if left else "No shakes left"
+    if not position.shakes:
+        return [whose, shake, "", *_undo(match)]
+    picked = match.picked
+    scoring = Button(keys.ENTER, f"Score {score(picked.kind, position.dice) or ZERO} in")
+    where = modern_sheet.NAMES[picked.kind] + f", G{picked.game + 1}" * (position.games > 1)
+    return [whose, shake, scoring, " " * (KEY_WIDTH + 1) + where]
+
+
+def _undo(match: YesMatch) -> list[Button]:
+    return [Button("u", "Take back the score")] * match.can_undo
+
+
+def _ending(match: YesMatch) -> list[Button | str]:
+    names = [shortened(name, 12) for name in match.names]
+    words = verdict(names, [sum(by_game) for by_game in match.position.totals])
+    first, *rest = wrapped(words, ADVICE.width)
+    return [
+        first,
+        *[shortened(" ".join(rest), ADVICE.width)] * bool(rest),
+        *[Button("v", "Save to STAT")] * (match.fits_stat and not match.state.in_stat),
+        Button("n", "New sheet"),
+        *_undo(match),
+        Button(keys.F4, "Review the play"),
+    ]
+
+
+VERDICT_ROW = 1
+
+
+def paint_verdict(screen: Screen, match: YesMatch, verdict: Verdict | None) -> None:
+    position = match.position
+    screen.fill(TRAY, PLAIN)
+    paint_dice(screen, match)
+    screen.fill(TRAY._replace(y=TRAY.y + 4, height=1), PLAIN)
+    if not verdict:
+        modern_sheet.paint(screen, match)
+        return
+    played = match.read_move(verdict.played)
+    better = match.read_move(verdict.best) if verdict.costly else played
+    moves = {better: ("►", BETTER), played: ("", PLAYED)}
+    spaces = {move: mark for move, mark in moves.items() if isinstance(move, Score)}
+    modern_sheet.paint(screen, match, spaces)
+    _label_dice(screen, position, played, better)
+    left = SHAKES - position.shakes
+    shakes = f"{counted(left, 'shake')} left" if left else "No shakes left"
+    screen.write(ADVICE.x, ADVICE.y, shakes, LIT)
+    if verdict.note and not has_room_for_note(verdict):
+        for y, line in enumerate(wrapped(verdict.note, ADVICE.width)[:3], ADVICE.y + 1):
+            screen.write(ADVICE.x, y, line, PLAIN)
+        return
+    screen.write(ADVICE.x, ADVICE.y + 2, " played ", PLAYED)
+    screen.write(ADVICE.x + 10, ADVICE.y + 2, " ► better " * verdict.costly, BETTER)
+
+
+def _label_dice(screen: Screen, position: Position, played: Move, better: Move) -> None:
+    kept, to_keep = (
+        move.kept if isinstance(move, Shake) else position.dice for move in (played, better)
+    )
+    for die in range(DICE):
+        box = die_box(die)
+        if isinstance(played, Shake) and kept[die]:
+            screen.centre(box._replace(y=box.y + 4), " kept ", PLAYED)
+        if isinstance(better, Shake) and kept[die] != to_keep[die]:
+            label = "► keep" if to_keep[die] else "► shake"
+            screen.write(box.x, box.y + 4, label.center(box.width), BETTER)

@@ -1,0 +1,187 @@
+"""The sheet of the modern screen: a block of columns for each player."""
+
+from functools import lru_cache
+from itertools import repeat
+
+from thsdos.games.yes.match import YesMatch
+from thsdos.games.yes.rules import (
+    BONUS,
+    BONUS_FROM,
+    TOP,
+    Column,
+    Score,
+    Sheet,
+    Type,
+    added,
+    game_total,
+    scores,
+)
+from thsdos.pc.keys import Key
+from thsdos.pc.screen import (
+    BLACK,
+    BLUE,
+    CYAN,
+    GREY,
+    LIGHT_CYAN,
+    LIGHT_GREEN,
+    RED,
+    WHITE,
+    WIDTH,
+    YELLOW,
+    Box,
+    Cell,
+    Screen,
+    Style,
+)
+from thsdos.pc.text import shortened
+
+PICK = "PICK "  # with a game and a type, the key that a click on a space types
+NAMES = {kind: "YES" if kind == Type.YES else kind.words.capitalize() for kind in Type}
+TOP_ROW, LABELS_WIDTH, HEIGHT = 6, 20, 17
+BONUS_ROW, TOTAL_ROW = 2 + len(TOP), HEIGHT - 1  # counted from the top of the sheet
+NARROWEST, SUMMED_WIDTH = 4, 11
+PAPERS = (BLUE, BLACK)
+HEADING, SUM = Style(BLACK, CYAN), Style(BLACK, CYAN, standout=True)
+
+Marks = dict[Score, tuple[str, Style]]  # spaces to light up, each with any sign before its points
+ROWS = [2 + kind + (kind not in TOP) for kind in Type]
+_LABEL_BUTTONS = [(Box(0, TOP_ROW + ROWS[kind], LABELS_WIDTH), (kind.key,)) for kind in Type]
+
+
+def paint(screen: Screen, match: YesMatch, marks: Marks | None = None) -> None:
+    """`marks` take the place of the space that is picked."""
+    position, players = match.position, len(match.seats)
+    screen.stamp(0, TOP_ROW, _labels())
+    room = WIDTH - LABELS_WIDTH
+    # With many players and games there is room for the games of only one of them.
+    all_fit = room // players >= NARROWEST * position.games
+    x = LABELS_WIDTH
+    for player, sheet in enumerate(position.sheets):
+        to_move, paper = player == position.player and not position.over, PAPERS[player % 2]
+        in_full = all_fit or player == position.player
+        others = SUMMED_WIDTH * (players - 1)
+        width = room // players if all_fit else room - others if in_full else SUMMED_WIDTH
+        dice = position.dice if to_move and position.shakes else ()
+        screen.stamp(
+            x, TOP_ROW, _games(sheet, dice, width, paper) if in_full else _summed(sheet, paper)
+        )
+        _paint_name(screen, Box(x, TOP_ROW, width), match.names[player], sheet, to_move)
+        if dice:
+            _paint_choices(screen, match, x, width, _picked(match) if marks is None else marks)
+        x += width
+
+
+@lru_cache
+def _labels() -> Screen:
+    picture = Screen(size=(LABELS_WIDTH, HEIGHT))
+    picture.fill(Box(0, 0, LABELS_WIDTH, 2), HEADING)
+    for kind in Type:
+        picture.write(1, ROWS[kind], kind.key, Style(YELLOW))
+        picture.write(3, ROWS[kind], NAMES[kind], Style(WHITE))
+    for y, label in ((BONUS_ROW, f"{BONUS_FROM} here adds {BONUS}"), (TOTAL_ROW, "Total")):
+        picture.write(0, y, f"   {label}".ljust(LABELS_WIDTH), SUM)
+    return picture
+
+
+@lru_cache(maxsize=8)
+def _total(sheet: Sheet) -> int:
+    return sum(map(game_total, sheet))
+
+
+def _paint_name(screen: Screen, box: Box, name: str, sheet: Sheet, to_move: bool) -> None:
+    style = Style(BLACK, WHITE, standout=True) if to_move else HEADING
+    total = f": {_total(sheet)}" * (box.width > SUMMED_WIDTH)
+    screen.fill(box, style)
+    screen.centre(box, "►" * to_move + shortened(name, box.width - len(total) - 2) + total, style)
+
+
+def _cell(game: int, games: int, width: int) -> Box:
+    """Where a game stands in a block of `width`."""
+    pitch = max(NARROWEST, min(width // games - 1, 12))
+    return Box((width - pitch * games) // 2 + pitch * game, 0, pitch)
+
+
+def _in_cell(text: str, pitch: int) -> str:
+    return text.rjust(min(pitch, (pitch + 3) // 2)).ljust(pitch)
+
+
+def _blank_block(width: int, paper: int) -> Screen:
+    picture, styles = Screen(size=(width, HEIGHT)), {1: HEADING, BONUS_ROW: SUM, TOTAL_ROW: SUM}
+    picture.rows = [[(" ", styles.get(y, Style(GREY, paper)))] * width for y in range(HEIGHT)]
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _games(sheet: Sheet, dice: tuple[int, ...], width: int, paper: int) -> Screen:
+    """A free space shows what `dice` would add, if there are any."""
+    picture, first = _blank_block(width, paper), _cell(0, len(sheet), width)
+    pitch, offers = first.width, scores(dice) if dice else [None] * len(Type)
+    for y, spaces, offer in zip(ROWS, zip(*sheet, strict=True), offers, strict=True):
+        picture.put(first.x, y, _spaces(spaces, offer, pitch, paper))
+    numbers = (f"G{game + 1}" * (len(sheet) > 1) for game in range(len(sheet)))
+    bonuses, totals = zip(*(_sums(column, pitch) for column in sheet), strict=True)
+    picture.write(first.x, 1, "".join(_in_cell(number, pitch) for number in numbers), HEADING)
+    picture.write(first.x, BONUS_ROW, "".join(bonuses), SUM)
+    picture.write(first.x, TOTAL_ROW, "".join(totals), SUM)
+    return picture
+
+
+@lru_cache(maxsize=64)
+def _sums(column: Column, pitch: int) -> tuple[str, str]:
+    points = added(column[: len(TOP)])
+    towards = f"{points}/{BONUS_FROM}" if pitch > 6 else str(points)
+    bonus = f"+{BONUS}" if points >= BONUS_FROM else towards
+    return _in_cell(bonus, pitch), _in_cell(str(game_total(column)), pitch)
+
+
+@lru_cache(maxsize=512)
+def _spaces(spaces: Column, offer: int | None, pitch: int, paper: int) -> list[Cell]:
+    free = "." if offer is None else f"+{offer}", LIGHT_GREEN if offer else GREY
+    cells: list[Cell] = []
+    for points in spaces:
+        text, ink = free if points is None else (str(points), WHITE)
+        cells += zip(_in_cell(text, pitch), repeat(Style(ink, paper)))
+    return cells
+
+
+@lru_cache(maxsize=8)
+def _summed(sheet: Sheet, paper: int) -> Screen:
+    picture, cell = _blank_block(SUMMED_WIDTH, paper), Box(0, 0, SUMMED_WIDTH)
+    picture.centre(cell._replace(y=1), "all games", HEADING)
+    for kind in Type:
+        spaces = [column[kind] for column in sheet]
+        text = "." if set(spaces) == {None} else str(added(spaces))
+        picture.write(0, ROWS[kind], _in_cell(text, cell.width), Style(LIGHT_CYAN, paper))
+    bonuses = BONUS * sum(added(column[: len(TOP)]) >= BONUS_FROM for column in sheet)
+    picture.write(0, BONUS_ROW, _in_cell(f"+{bonuses}", cell.width), SUM)
+    picture.write(0, TOTAL_ROW, _in_cell(str(_total(sheet)), cell.width), SUM)
+    return picture
+
+
+@lru_cache(maxsize=64)
+def _buttons(column: Column, game: int, cell: Box) -> list[tuple[Box, tuple[Key, ...]]]:
+    return [
+        (cell._replace(y=TOP_ROW + ROWS[kind]), (f"{PICK}{game} {kind:d}",))
+        for kind in Type
+        if column[kind] is None
+    ]
+
+
+def _picked(match: YesMatch) -> Marks:
+    picked = match.picked
+    points = scores(match.position.dice)[picked.kind]
+    style = Style(BLACK, YELLOW, standout=True) if points else Style(WHITE, RED, standout=True)
+    return {picked: ("", style)}
+
+
+def _paint_choices(screen: Screen, match: YesMatch, left: int, width: int, marks: Marks) -> None:
+    position = match.position
+    screen.buttons += _LABEL_BUTTONS
+    for game, column in enumerate(position.sheet):
+        x, _, pitch, _ = _cell(game, position.games, width)
+        screen.buttons += _buttons(column, game, Box(left + x, 0, pitch))
+    for space, (sign, style) in marks.items():
+        cell, points = _cell(space.game, position.games, width), scores(position.dice)[space.kind]
+        y = TOP_ROW + ROWS[space.kind]
+        screen.write(left + cell.x, y, _in_cell(f"{sign}+{points}", cell.width), style)
+        screen.write(3, y, NAMES[space.kind], style)

@@ -1,0 +1,1 @@
+"""The printer: a queue, a device, a text file or a PDF."""

@@ -1,0 +1,53 @@
+"""Something to print."""
+
+from dataclasses import dataclass, field
+
+from thsdos.pc.text import cells, width
+
+FORM_FEED = "\f"
+PAGE_COLUMNS = 80
+PAGE_LINES = 58  # short of the 60 that every printer manages, so that a form feed is in time
+LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # tables a page: across and down
+
+
+@dataclass
+class Grid:
+    """A grid to be set large, where the printer can do that."""
+
+    caption: str
+    heads: list[str]
+    rows: list[list[str]]
+    title: str = ""
+
+
+@dataclass
+class Printout:
+    title: str
+    text: str
+    tables: list[Grid] = field(default_factory=list)  # the same as `text`, for a PDF
+    tables_a_page: int = 4
+
+
+def pages(text: str) -> list[list[str]]:
+    """A page ends at a form feed, or else at its last blank line, so that no card is split."""
+    result = []
+    for part in text.rstrip(FORM_FEED).split(FORM_FEED):
+        page: list[str] = []
+        for row in (row for line in part.splitlines() for row in _rows(line)):
+            if len(page) < PAGE_LINES:
+                page.append(row)
+            elif row.strip():
+                blanks = (n for n in range(PAGE_LINES // 2, PAGE_LINES) if not page[n].strip())
+                end = max(blanks, default=PAGE_LINES - 1) + 1
+                result.append(page[:end])
+                page = [*page[end:], row]
+        result.append(page)
+    return result
+
+
+def _rows(line: str) -> list[str]:
+    if width(line) <= PAGE_COLUMNS:
+        return [line]
+    parts = cells(line.rstrip())
+    starts = range(0, len(parts) or 1, PAGE_COLUMNS)
+    return ["".join(parts[start : start + PAGE_COLUMNS]) for start in starts]

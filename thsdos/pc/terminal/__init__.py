@@ -1,0 +1,1 @@
+"""The terminal: as a whole screen for the games, and as a scrolling console for commands."""

@@ -1,0 +1,113 @@
+"""What this terminal can do, and the sequences that do it."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal.charset import Charset, find_charset
+
+if TYPE_CHECKING:
+    import blessed
+
+TRUECOLOUR = 1 << 24
+
+
+@dataclass
+class Capabilities:
+    codes: "blessed.Terminal"
+    colours: int
+    charset: Charset
+    key_names: dict[bytes, str]
+
+    @cached_property
+    def blocks(self) -> bool:
+        """Whether half blocks and other shapes can be drawn."""
+        return self.charset.has_blocks
+
+
+def require_terminal() -> None:
+    if not (os.isatty(0) and os.isatty(1)):
+        raise Refusal("needs a terminal, but its input or output is a file or a pipe")
+    if os.environ.get("TERM", "") in ("", "dumb", "unknown"):
+        raise Refusal("needs a terminal that can move the cursor, but TERM is dumb or not set")
+
+
+def _colours(codes: "blessed.Terminal") -> int:
+    """COLORTERM is inherited, so it may describe a terminal further out than this one."""
+    term, claimed = os.environ.get("TERM", ""), codes.number_of_colors
+    if re.search(r"^vt\d|-(m\d?|mono|nc)(-|$)", term):
+        return 0
+    if "STY" in os.environ:  # GNU Screen
+        return 256 if "256" in term else 8
+    if term.endswith("-direct"):
+        return TRUECOLOUR
+    if few := re.search(r"-(8|16|88)?color$", term):
+        return int(few[1] or 8)
+    if codes.kind == term or claimed == TRUECOLOUR:
+        return claimed
+    # blessed takes every terminal that it does not know for an xterm with 256 colours.
+    import subprocess
+
+    with suppress(OSError, ValueError):
+        return max(0, int(subprocess.run(["tput", "colors"], capture_output=True).stdout))
+    return claimed
+
+
+@contextmanager
+def _put_off(name: str, **known: object) -> Iterator[ModuleType]:
+    """Whoever imports `name` meanwhile gets a stand-in, which imports it when it is first used."""
+    stand_in = ModuleType(name)
+
+    def withdraw() -> None:
+        if sys.modules.get(name) is stand_in:
+            del sys.modules[name]
+
+    def real(attribute: str) -> object:
+        withdraw()
+        return getattr(import_module(name), attribute)
+
+    vars(stand_in).update(known, __getattr__=real)
+    sys.modules.setdefault(name, stand_in)
+    try:
+        yield stand_in
+    finally:
+        withdraw()
+
+
+def find_capabilities(ascii_only: bool = False) -> Capabilities:
+    # These take a third of blessed's start-up: for its asynchronous reader, Windows and hyperlinks.
+    unittest_folder = os.path.join(os.path.dirname(os.__file__), "unittest")
+    with (
+        _put_off("asyncio"),
+        _put_off("secrets"),
+        _put_off("unittest.mock") as mock,
+        _put_off("unittest", mock=mock, __path__=[unittest_folder]),
+    ):
+        import blessed
+        from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
+
+    # Under NO_COLOR blessed would not even move the cursor. The palette honours it instead.
+    no_colour = os.environ.pop("NO_COLOR", None)
+    # With a stream of its own blessed asks the terminal nothing, so it never waits for answers.
+    codes = blessed.Terminal(stream=io.StringIO(), force_styling=True)
+    if no_colour is not None:
+        os.environ["NO_COLOR"] = no_colour
+    names = get_keyboard_codes()
+    return Capabilities(
+        codes,
+        _colours(codes),
+        find_charset(ascii_only),
+        {
+            sequence.encode("latin-1"): names.get(code, "").removeprefix("KEY_")
+            for sequence, code in get_keyboard_sequences(codes).items()
+        },
+    )
