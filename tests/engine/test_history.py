@@ -180,7 +180,8 @@ def test_a_lock_is_waited_for_only_so_long(history, warnings, monkeypatch):
 
 WRITER = """
 import sys
-from thsdos.engine.history import Entry, History
+from thsdos.engine.history.store import History
+from thsdos.engine.match import Entry
 history = History(print)
 for number in range({games}):
     token = f"{{sys.argv[1]}}-{{number}}"

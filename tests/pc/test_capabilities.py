@@ -1,8 +1,6 @@
-import sys
-
 import pytest
 
-from thsdos.pc.terminal.capabilities import TRUECOLOUR, _put_off, find_capabilities
+from thsdos.pc.terminal.capabilities import TRUECOLOUR, find_capabilities
 from thsdos.pc.terminal.charset import find_charset
 
 
@@ -54,11 +52,3 @@ def test_colours(settings, colours, only):
 def test_character_sets(settings, unicode, only):
     only(settings)
     assert (find_charset().encoding == "utf-8") == unicode
-
-
-def test_a_module_that_is_put_off_still_works_when_it_is_used(monkeypatch):
-    monkeypatch.delitem(sys.modules, "colorsys", raising=False)
-    with _put_off("colorsys"):
-        import colorsys
-    assert "colorsys" not in sys.modules
-    assert colorsys.rgb_to_hsv(0, 0, 1)[2] == 1

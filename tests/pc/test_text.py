@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from thsdos.pc.text import cells, clean, decode_lines, read_lines, shortened, width, wrapped
+from thsdos.pc.dos_files import decode_lines, read_lines
+from thsdos.pc.text import cells, clean, shortened, width, wrapped
 
 NAMES = """José JOSÉ Émile Müller MÜLLER Ärger Jääskeläinen Muñoz María Tomás Adrián Weiß
     Straße François Hélène Zoë Åsa Björn Benoît Anaïs Noël Raúl Ramón"""
@@ -98,3 +99,9 @@ def test_wrapping_loses_nothing(text, columns):
 def test_text_that_would_take_hours_in_quadratic_time():
     assert clean("\x9d" * 500_000 + "Ann") == clean("\x1b]" * 250_000 + "Ann") == "Ann"
     assert width("q" + "\u0301\u0323" * 150_000) == 1
+
+
+@given(st.text("Christopher 李e\u0301", max_size=30), st.integers(0, 20))
+def test_shortened_text_always_fits(text, columns):
+    assert width(shortened(text, columns)) <= columns
+    assert shortened("Christopher", 6) == "Ch..."

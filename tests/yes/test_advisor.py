@@ -114,5 +114,5 @@ def test_nothing_heavy_loads_until_it_is_asked_for(game, play):
     assert b"blessed" in program.output
     assert not any(
         name in program.output
-        for name in (b"numpy", b"advisor", b"bitbully", b"asyncio", b"sqlite3", b"unittest")
+        for name in (b"numpy", b"advisor", b"bitbully", b"sqlite3", b"charset_normalizer")
     )

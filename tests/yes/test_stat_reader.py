@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.support import DATA
 from thsdos.games.yes.stat_file import record_text
 from thsdos.games.yes.stat_reader import Problems, read_stat
-from thsdos.pc.text import read_lines
+from thsdos.pc.dos_files import read_lines
 
 OLD = (DATA / "STAT").read_bytes()
 ANN, BOB = [144, 163, 171, 141, 156, 209], [176, 181, 157, 197, 251, 180]

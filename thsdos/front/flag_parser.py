@@ -3,8 +3,8 @@
 import argparse
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NoReturn, TypeVar
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, NoReturn, Protocol, TypeVar
 
 from thsdos import __version__
 from thsdos.pc.disk import Disk, existing_folder
@@ -21,7 +21,16 @@ _NOT_WRITTEN = re.compile(
 )
 
 Value = TypeVar("Value")
-Group = argparse._ActionsContainer  # a parser, or a heading of its help
+
+
+class Group(Protocol):
+    """A parser, or a heading of its help."""
+
+    description: str | None
+
+    def add_argument(self, *flags: str, **details: Any) -> argparse.Action: ...
+
+    def add_mutually_exclusive_group(self) -> "Group": ...
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,13 +44,14 @@ class Parser(argparse.ArgumentParser):
         )
         raise SystemExit(USAGE_ERROR)
 
-    def read(self, arguments: Sequence[str]) -> argparse.Namespace:
+    def read(self, arguments: Sequence[str], one_dash: Collection[str] = ()) -> argparse.Namespace:
         """Parse flags typed in any letter case, as at a DOS prompt."""
-        return self.parse_args([lowered_flag(word) for word in arguments])
-
-    def _get_option_tuples(self, option_string: str) -> list[Any]:
-        # argparse would take -n for -nosound, even with abbreviations turned off.
-        return []
+        words = [lowered_flag(word) for word in arguments]
+        # Some Pythons take -n for -nosound, even with abbreviations turned off.
+        for word in {*words} - {"", "-", *one_dash}:
+            if any(flag.startswith(word) for flag in one_dash):
+                self.error(f"unrecognized arguments: {word}")
+        return self.parse_args(words)
 
 
 def lowered_flag(word: str) -> str:

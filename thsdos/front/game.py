@@ -19,6 +19,7 @@ class Game(ABC, Generic[SomeMatch]):
     manual: ClassVar[str] = "THS.DOC"
     author: ClassVar[str] = "Tehillah Hills Software"
     always_mono: ClassVar[bool] = False
+    one_dash_flags: ClassVar[tuple[str, ...]] = ("-nosound",)
     views: ClassVar[dict[ViewName, str]]  # as MODULE:CLASS, so that only one need be imported
 
     @classmethod

@@ -24,7 +24,7 @@ def parser_for(game_type: type[AnyGame]) -> Parser:
 
 def read_flags(game_type: Any, arguments: Sequence[str]) -> tuple[AnyGame, Options]:
     parser = parser_for(game_type)
-    given = parser.read(arguments)
+    given = parser.read(arguments, game_type.one_dash_flags)
     game = game_type(**{flag.name: getattr(given, flag.name) for flag in fields(game_type)})
     options = read_options(given)
     options.new |= game.wants_a_new_match

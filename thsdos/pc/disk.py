@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from thsdos.pc import files, shared_files
+from thsdos.pc.dos_files import END_OF_FILE, utf16_form
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import END_OF_FILE, utf16_form
 
 
 def existing_folder(name: str) -> Path:

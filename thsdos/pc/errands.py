@@ -33,15 +33,24 @@ def _ignore(*_: object) -> None:
 class Errands:
     """One line of errands: they run in the order given, on one thread."""
 
-    def __init__(self, wake: Callable[[], None] = _ignore) -> None:
+    def __init__(self, wake: Callable[[], None] = _ignore, most_waiting: int | None = None) -> None:
+        """Past `most_waiting`, the oldest errand that has not begun is dropped."""
         self.wake = wake
-        self.waiting: deque[Callable[[], Report]] = deque()
+        self.waiting: deque[Callable[[], Report]] = deque(maxlen=most_waiting)
         self.reports: deque[Report] = deque()  # for the main thread to call
         self._lock = threading.Lock()
         self._worker: threading.Thread | None = None
 
     def start(self, work: Callable[[], Result], done: Callable[[Result], None] = _ignore) -> None:
         self.waiting.append(lambda: partial(done, work()))
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._worker or self.waiting)
+
+    def drop_waiting(self) -> None:
+        with self._lock:
+            self.waiting.clear()
 
     def set_going(self) -> None:
         """Called after a frame has gone out, so that no errand holds one up."""
@@ -51,7 +60,7 @@ class Errands:
                 self._worker = threading.Thread(target=self._work, daemon=True)
                 self._worker.start()
 
-    def wait(self, seconds: float) -> bool:
+    def wait(self, seconds: float | None) -> bool:
         """Whether everything was finished in time."""
         self.set_going()
         if worker := self._worker:

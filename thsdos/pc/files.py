@@ -77,8 +77,9 @@ def require_writable(path: Path) -> None:
     require_permission(path.parent)
 
 
-def replace(path: Path, data: bytes, durable: bool = True) -> None:
-    """Give `path` new contents, all or nothing. `durable` waits until they are on the disk."""
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """An empty draft to fill. It takes the place of `path` only if all goes well."""
     path = Path(os.path.realpath(path))
     old = path.stat() if path.exists() else None
     if old:
@@ -86,21 +87,39 @@ def replace(path: Path, data: bytes, durable: bool = True) -> None:
     require_writable(path)
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:
-        with draft.open("xb") as file:
+        with draft.open("xb") as file, suppress(OSError):
             if old:
-                with suppress(OSError):
-                    os.fchmod(file.fileno(), stat.S_IMODE(old.st_mode))
-                    os.fchown(file.fileno(), -1, old.st_gid)
-                    os.fchown(file.fileno(), old.st_uid, -1)
-            file.write(data)
-            if durable:
-                file.flush()
-                os.fsync(file.fileno())
+                os.fchmod(file.fileno(), stat.S_IMODE(old.st_mode))
+                os.fchown(file.fileno(), -1, old.st_gid)
+                os.fchown(file.fileno(), old.st_uid, -1)
+        yield draft
         draft.replace(path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def replace(path: Path, data: bytes, durable: bool = True) -> None:
+    """Give `path` new contents, all or nothing. `durable` waits until they are on the disk."""
+    with replacing(path) as draft:
+        write_at(draft, 0, data, durable)
+
+
+def write_at(path: Path, place: int, data: bytes, durable: bool, cut_to: int | None = None) -> None:
+    """Write into a file that exists. Only a full disk makes this more than one write."""
+    # No O_CREAT: Linux can refuse that for another user's file in a sticky folder.
+    handle = os.open(path, os.O_WRONLY | os.O_NOFOLLOW)
+    try:
+        done = 0
+        while done < len(data):
+            done += os.pwrite(handle, data[done:], place + done)
+        if cut_to is not None:
+            os.ftruncate(handle, cut_to)
+        if durable:
+            os.fsync(handle)
+    finally:
+        os.close(handle)
 
 
 @contextmanager

@@ -4,7 +4,6 @@ A write within one page of memory is all or nothing however the program ends, an
 quick as renaming a new file into place. So that is done whenever only one page changes.
 """
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -59,11 +58,7 @@ class PagedFile:
         self.path = path
 
     def _write_page(self, place: int, page: bytearray, size: int) -> None:
-        handle = os.open(self.path, os.O_WRONLY)
-        try:
-            # A full disk can cut a write short. Room is made first, so that it cuts only spaces.
-            for at, data in ((size, b" " * (place + len(page) - size)), (place, page)):
-                if data and os.pwrite(handle, data, at) < len(data):
-                    raise OSError
-        finally:
-            os.close(handle)
+        # A full disk can cut a write short. Room is made first, so that it cuts only spaces.
+        if room := b" " * (place + len(page) - size):
+            files.write_at(self.path, size, room, durable=False)
+        files.write_at(self.path, place, bytes(page), durable=False)

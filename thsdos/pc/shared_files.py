@@ -56,24 +56,11 @@ def _change_in_place(path: Path, old: bytes, new: bytes) -> None:
     if limit != resource.RLIM_INFINITY and max(len(old), len(new)) > limit:
         raise OSError(errno.EFBIG, "")
     start = len(old) if new.startswith(old) else 0
-    # No O_CREAT: Linux can refuse that for another user's file in a sticky folder.
-    handle = os.open(path, os.O_WRONLY)
     try:
         # Blanks cover the end of a longer text until it has been cut off.
-        _write_at(handle, start, new[start:].ljust(len(old) - start))
-        if len(new) < len(old):
-            os.ftruncate(handle, len(new))
-        os.fsync(handle)
+        files.write_at(path, start, new[start:].ljust(len(old) - start), True, cut_to=len(new))
     except BaseException:
         with suppress(OSError):
-            os.ftruncate(handle, len(old))
-            _write_at(handle, start, old[start:])
+            os.truncate(path, len(old))
+            files.write_at(path, start, old[start:], durable=False)
         raise
-    finally:
-        os.close(handle)
-
-
-def _write_at(handle: int, place: int, data: bytes) -> None:
-    done = 0
-    while done < len(data):
-        done += os.pwrite(handle, data[done:], place + done)

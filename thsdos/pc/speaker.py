@@ -4,12 +4,12 @@ import shutil
 import subprocess
 import sys
 import threading
-from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
+from thsdos.pc.errands import Errands
 from thsdos.pc.folders import DATA
 
 Tune = Sequence[tuple[float, float]]  # hertz (0 for a rest) and seconds
@@ -46,10 +46,6 @@ def square_wave(tune: Tune) -> bytes:
     return bytes(samples)
 
 
-def find_voice() -> str | None:
-    return next(filter(None, map(shutil.which, _VOICES)), None)
-
-
 class Speaker:
     def __init__(self, mode: str, wake: Callable[[], None]) -> None:
         """`mode` is auto, bell or off."""
@@ -58,8 +54,7 @@ class Speaker:
         self._wake = wake
         self._players: list[tuple[str, ...]] = [_SIMPLEAUDIO, *_SYSTEM_PLAYERS]
         self._lock = threading.Lock()
-        self._waiting: deque[Callable[[], object]] = deque(maxlen=MOST_WAITING)
-        self._worker: threading.Thread | None = None
+        self._sounds = Errands(most_waiting=MOST_WAITING)
         self._playing: subprocess.Popen[bytes] | None = None
         self._hushed = False
         self._bells = 0
@@ -68,18 +63,23 @@ class Speaker:
         if self.muted or self.mode == "off":
             return
         if self.mode == "auto" and self._players:
-            self._waiting.append(self._beep_or_ring)
+            self._sounds.start(self._beep_or_ring)
         else:
             self._ring()
 
     def play(self, tune: Tune, unless_busy: bool = False) -> None:
         """A tune has no stand-in: the bell is only for beeps."""
-        busy = self._worker or self._waiting
+        busy = self._sounds.busy
         if self.mode == "auto" and self._players and not (self.muted or unless_busy and busy):
-            self._waiting.append(partial(self._sound, tune))
+            self._sounds.start(partial(self._sound, tune))
 
-    def say(self, voice: str, words: str) -> None:
-        self._waiting.append(partial(self._run, (voice, words), _LONGEST_SPEECH))
+    @cached_property
+    def voice(self) -> str | None:
+        return next(filter(None, map(shutil.which, _VOICES)), None)
+
+    def say(self, words: str) -> None:
+        if self.voice:
+            self._sounds.start(partial(self._run, (self.voice, words), _LONGEST_SPEECH))
 
     def take_bells(self) -> int:
         with self._lock:
@@ -88,27 +88,24 @@ class Speaker:
 
     def start_waiting_sounds(self) -> None:
         """Called after a frame has gone out, so that sound never holds one up."""
-        with self._lock:
-            if self._waiting and not self._worker:
-                self._hushed = False
-                self._worker = threading.Thread(target=self._work, daemon=True)
-                self._worker.start()
+        while self._sounds.reports:
+            self._sounds.reports.popleft()()
+        if self._sounds.waiting:
+            self._hushed = False
+            self._sounds.set_going()
 
     def finish(self) -> None:
         """Play all that is waiting before going on."""
         self.start_waiting_sounds()
-        if worker := self._worker:
-            worker.join()
+        self._sounds.wait(None)
 
     def hush(self) -> None:
+        self._sounds.drop_waiting()
         with self._lock:
-            self._waiting.clear()
             self._hushed = True
-            worker = self._worker
             if self._playing:
                 self._playing.kill()
-        if worker:
-            worker.join(1)
+        self._sounds.wait(1)
 
     def _beep_or_ring(self) -> None:
         if not self._sound(BEEP):
@@ -118,15 +115,6 @@ class Speaker:
         with self._lock:
             self._bells += 1
         self._wake()
-
-    def _work(self) -> None:
-        while True:
-            with self._lock:
-                if not self._waiting:
-                    self._worker = None
-                    return
-                sound = self._waiting.popleft()
-            sound()
 
     def _sound(self, tune: Tune) -> bool:
         """Play through the first player that works, and forget those that do not."""

@@ -1,16 +1,11 @@
 """Text from people and files, made safe to show, print and store."""
 
-import codecs
-import io
 import re
 import textwrap
 import unicodedata
-from collections.abc import Iterator
 from enum import Enum
 from functools import lru_cache
-from typing import BinaryIO
 
-END_OF_FILE = "\x1a"
 _ESCAPE_SEQUENCE = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"
     r"|(?:\x1b[\]P^_X]|[\x90\x98\x9d-\x9f])[^\n\x07\x1b\x90\x98\x9c-\x9f]*(?:\x07|\x1b\\|\x9c)"
@@ -19,8 +14,6 @@ _ESCAPE_SEQUENCE = re.compile(
 # Normalising sorts each run of accents, in quadratic time, so it gets text a piece at a time.
 _PIECE = re.compile(r".{1,200}[\u0300-\u036f]{0,30}", re.S)
 _MOST_IN_A_CELL = 30  # code points
-_PADDING = re.compile(r"[ \t\0\x1a]{64,}")
-_LONGEST_LINE = 4096
 
 
 def clean(text: str) -> str:
@@ -66,8 +59,10 @@ def shortened(text: str, columns: int) -> str:
     parts = cells(text)
     if len(parts) <= columns:
         return "".join(parts)
-    tail = (columns - 4) // 3
-    return "".join(parts[: columns - 4 - tail]) + "..." + "".join(parts[-tail:])
+    dots = "..." if columns > 4 else ""
+    kept = max(0, columns - len(dots) - 1)  # one to spare, as a wide character may be cut in two
+    tail = kept // 3 if dots else 0
+    return "".join(parts[: kept - tail]) + dots + "".join(parts[len(parts) - tail :])
 
 
 def wrapped(text: str, columns: int) -> list[str]:
@@ -81,52 +76,6 @@ def wrapped(text: str, columns: int) -> list[str]:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def utf16_form(data: bytes) -> str | None:
-    """The encoding of a file that Notepad saved as "Unicode"."""
-    return {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}.get(data[:2])
-
-
-def _decoded(line: bytes) -> str:
-    line = line.removeprefix(codecs.BOM_UTF8)
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        from thsdos.pc.dos_files import decode_legacy
-
-        return decode_legacy(line)
-
-
-def without_utf16(data: bytes) -> bytes:
-    encoding = utf16_form(data)
-    return data.decode(encoding, "replace").encode() if encoding else data
-
-
-def decode_lines(data: bytes) -> list[str]:
-    """The clean lines of a text file, each read as UTF-8 if it can be."""
-    lines = without_utf16(data).removeprefix(codecs.BOM_UTF8).splitlines()
-    return [clean(_decoded(line)) for line in lines]
-
-
-def read_lines(file: BinaryIO) -> Iterator[str]:
-    """As `decode_lines`, in little memory: an overlong line loses its padding, then its end."""
-    start = file.read(len(codecs.BOM_UTF8))
-    encoding = utf16_form(start)
-    file.seek(2 if encoding else len(start) if start == codecs.BOM_UTF8 else 0)
-    # Latin-1 hands over the bytes as they are, but finds all three kinds of line end.
-    with io.TextIOWrapper(file, encoding or "latin-1", "replace") as text:
-        while line := text.readline(_LONGEST_LINE):
-            if line[-1] == "\n" and line.isascii() and (plain := line[:-1]).isprintable():
-                yield plain
-                continue
-            piece = line
-            while piece and piece[-1] != "\n":
-                piece = text.readline(_LONGEST_LINE)
-                if len(line) <= _LONGEST_LINE:
-                    line = _PADDING.sub(" " * 8, line + piece)
-            line = line.removesuffix("\n")
-            yield clean(line if encoding or line.isascii() else _decoded(line.encode("latin-1")))
 
 
 def dos_text(lines: list[str]) -> str:

@@ -3,11 +3,12 @@
 import time
 
 from thsdos.pc import files
+from thsdos.pc.dos_files import decode_lines, without_utf16
 from thsdos.pc.printing.printer import print_now
 from thsdos.pc.printing.printout import FORM_FEED, Printout
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
-from thsdos.pc.text import decode_lines, dos_text, padded, without_utf16
+from thsdos.pc.text import dos_text, padded
 from thsdos.shell.command_line import PRINTER, SCREEN, device
 from thsdos.shell.devices import Devices
 from thsdos.shell.drive import MASTER, Drive, DriveFile

@@ -9,7 +9,6 @@ from thsdos.front.flag_parser import Parser, add_device_flags
 from thsdos.games import catalogue
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
-from thsdos.shell import file_commands
 from thsdos.shell.arguments import read_arguments
 from thsdos.shell.command_line import BAD_COMMAND, CommandLine, from_text, from_words
 from thsdos.shell.command_table import COMMANDS
@@ -98,7 +97,7 @@ def _run(options: Devices, line: CommandLine) -> int:
 
 def _function(name: str) -> Callable[..., None]:
     """It is called with the `Devices`, then its words, then its own flags and switches by name."""
-    # These four bring in the history or a game, which would delay the prompt.
+    # These bring in the history or a game, which would delay the prompt by a third or more.
     if name == "stats":
         from thsdos.shell.stats import stats
 
@@ -115,6 +114,8 @@ def _function(name: str) -> Callable[..., None]:
         from thsdos.shell.diskcopy import diskcopy
 
         return diskcopy
+    from thsdos.shell import file_commands
+
     others: dict[str, Callable[..., None]] = {
         "dir": file_commands.dir_,
         "type": file_commands.type_,

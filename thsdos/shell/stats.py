@@ -9,9 +9,10 @@ from thsdos.engine.history.store import History
 from thsdos.games.yes import stat_file
 from thsdos.games.yes.stat_reader import PROBLEMS_KEPT, Problems, Record, read_stat
 from thsdos.pc import files
+from thsdos.pc.dos_files import read_lines
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
-from thsdos.pc.text import counted, read_lines
+from thsdos.pc.text import counted
 from thsdos.shell.devices import Devices
 from thsdos.shell.drive import NOT_FOUND, Drive
 

@@ -159,17 +159,12 @@ class HistoryFile:
 
 def back_up(database: sqlite3.Connection, copy: Path) -> None:
     """All or nothing: a damaged history never takes the place of an earlier backup."""
-    draft = copy.with_name(f".{copy.name}.{os.urandom(4).hex()}.tmp")
     _require_sound(database)
     try:
-        files.require_writable(copy)
-        with _opened(draft, "rwc&nolock=1") as target:
+        with files.replacing(copy) as draft, _opened(draft, "rw&nolock=1") as target:
             database.backup(target)
-        draft.replace(copy)
     except (OSError, sqlite3.Error) as error:
         raise Refusal(f"Cannot write {copy}: {_cause(error)}") from None
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _opened(path: Path, mode: str, wait: float = 0) -> AbstractContextManager[sqlite3.Connection]:

@@ -52,7 +52,7 @@ class PrintQueue:
         return int(bool(failures))
 
     def _abandon(self) -> None:
-        self.errands.waiting.clear()
+        self.errands.drop_waiting()
         while self.errands.reports:
             self.errands.reports.popleft()()
         if self._titles:

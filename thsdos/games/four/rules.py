@@ -81,6 +81,8 @@ class Board:
     def after(self, column: int) -> "Board":
         if self.over:
             raise Refusal("The game is over.")
+        if column not in range(1, COLUMNS + 1):
+            raise Refusal(f"The columns are 1 to {COLUMNS}.")
         if (space := landing(self.spaces, column - 1)) is None:
             raise Refusal(f"Column {column} is full.")
         return Board(self.first, (*self.spaces, space))

@@ -44,6 +44,7 @@ class Poker(Game[PokerMatch]):
     about = "Make ten poker hands from 25 cards. F1 in the game gives the rules."
     manual = "POKER.DOC"
     author = "Eduardo Martins"
+    one_dash_flags = (*Game.one_dash_flags, *_AUTHORS_FLAGS, "-mouse", "-nomouse", "-ask")
     views: ClassVar = {
         ViewName.CLASSIC: "thsdos.games.poker.views.classic:Classic",
         ViewName.MODERN: "thsdos.games.poker.views.classic:Classic",

@@ -16,6 +16,7 @@ LINES = ROWS + COLUMNS
 DISCARD = 25  # as a place for a card; every other place is a space
 DISCARD_COST = 2
 MOST_DISCARDS = 5
+_NO_SUCH_SPACE = "A space is its row and its column, each from 1 to 5, such as 23."
 WINNING_SCORE = {Scoring.ENGLISH: 70, Scoring.AMERICAN: 200}
 
 
@@ -98,7 +99,7 @@ _SPACES_BY_NAME = {space_name(space): space for space in SPACES}
 
 def read_space(text: str) -> int:
     if text not in _SPACES_BY_NAME:
-        raise Refusal("A space is its row and its column, each from 1 to 5, such as 23.")
+        raise Refusal(_NO_SUCH_SPACE)
     return _SPACES_BY_NAME[text]
 
 
@@ -221,6 +222,8 @@ class Deal:
                 usual = self.settings.variation == Variation.ANYWHERE
                 none = "No discards left" if usual else "This variation has no discards"
                 raise Refusal(f"{none}: this card must go on the grid.")
+        elif place not in SPACES:
+            raise Refusal(_NO_SUCH_SPACE)
         elif place in self.places:
             raise Refusal(f"Space {space_name(place)} is taken.")
         elif place not in self.open_spaces:
@@ -230,6 +233,8 @@ class Deal:
     def _after_swapping(self, one: int, other: int) -> "Deal":
         if not self.settings.swapping:
             raise Refusal("Cards can be swapped only in variation 2.")
+        if one not in SPACES or other not in SPACES:
+            raise Refusal(_NO_SUCH_SPACE)
         if one == other:
             raise Refusal("A swap takes two different spaces.")
         swapped = {one: other, other: one}

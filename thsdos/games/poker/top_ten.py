@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from thsdos.pc import files, shared_files
 from thsdos.pc.disk import Disk
-from thsdos.pc.text import decode_lines, dos_text, padded
+from thsdos.pc.dos_files import decode_lines
+from thsdos.pc.text import dos_text, padded
 
 NAME = "poker.sco"
 NAME_LIMIT = 20

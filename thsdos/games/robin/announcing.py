@@ -7,7 +7,7 @@ from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.rules import letter
 from thsdos.games.robin.state import Stage
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.speaker import Speaker, find_voice
+from thsdos.pc.speaker import Speaker
 
 NO_VOICE = "No voice for --speak: install espeak-ng."
 
@@ -18,7 +18,7 @@ class Announcer:
 
     @cached_property
     def voice(self) -> str | None:
-        return find_voice()
+        return self.speaker.voice
 
     def switch(self, match: RobinMatch, on: bool) -> None:
         if on and not self.voice:
@@ -37,7 +37,7 @@ class Announcer:
 
     def _say(self, match: RobinMatch, words: str) -> None:
         if match.state.speak and self.voice:
-            self.speaker.say(self.voice, words)
+            self.speaker.say(words)
 
 
 def no_win_yet(stage: Stage) -> str:

@@ -1,6 +1,7 @@
 """What the files that a host writes have in common."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import TypeVar
 
 from thsdos.pc import files
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import clean, utf16_form
+from thsdos.pc.text import clean
 
 Contents = TypeVar("Contents")
 
@@ -36,24 +37,16 @@ def _is_note(line: str) -> bool:
     return line.startswith("#") and not ("." in line and set(line) <= set("#. "))
 
 
-def _lines(data: bytes) -> Iterator[str]:
-    """Unlike STAT, these never come from DOS, where the byte for a pound sign means a letter."""
-    if encoding := utf16_form(data):
-        data = data.decode(encoding, "replace").encode()
-    for line in data.splitlines():
-        try:
-            text = line.decode()
-        except UnicodeDecodeError:
-            text = line.decode("cp1252", "replace")
-        yield clean(text.replace("\t", "  "))
-
-
 def numbered_lines(data: bytes) -> Iterator[tuple[int, str]]:
     """All but blank lines and notes."""
-    if data.startswith(_NOT_TEXT):
+    from charset_normalizer import from_bytes  # only a host with files waits for it
+
+    # Drawn patterns are mostly punctuation, which the usual threshold takes for a misreading.
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    if text is None or data.startswith(_NOT_TEXT):
         raise BadLine(1, "this is not plain text: save it as a .txt file")
-    for number, line in enumerate(_lines(data), 1):
-        if len(line := line.strip()) > _LONGEST_LINE:
+    for number, row in enumerate(re.split("\r\n?|\n", str(text)), 1):
+        if len(line := clean(row.replace("\t", "  ")).strip()) > _LONGEST_LINE:
             raise BadLine(number, f"a line may have {_LONGEST_LINE} characters at most")
         if line and not _is_note(line):
             yield number, line

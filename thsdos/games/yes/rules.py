@@ -180,6 +180,10 @@ class Position:
     def _shaken(self, kept: tuple[int, ...]) -> "Position":
         if self.shakes == SHAKES:
             raise Refusal("No shakes are left: choose a space to score in.")
+        if len(kept) != DICE or any(
+            face not in (0, *self.dice[n : n + 1]) for n, face in enumerate(kept)
+        ):
+            raise Refusal("Only the dice that are showing can be kept.")
         if all(kept):
             raise Refusal("All five dice are kept: choose a space to score in.")
         chance = Chance(self.chance)
@@ -187,6 +191,8 @@ class Position:
         return replace(self, chance=chance.state, dice=dice, shakes=self.shakes + 1)
 
     def _scored(self, move: Score) -> "Position":
+        if move.game not in range(self.games):
+            raise Refusal(f"There is no game {move.game + 1}: this sheet has {self.games}.")
         column = self.sheet[move.game]
         if column[move.kind] is not None:
             raise Refusal(f"{move.kind.label} in game {move.game + 1} is already used.")

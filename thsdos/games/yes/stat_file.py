@@ -7,7 +7,8 @@ from pathlib import Path
 from thsdos.games.yes.rules import six_totals
 from thsdos.games.yes.state import StatRecord
 from thsdos.pc.disk import Disk
-from thsdos.pc.text import decode_lines, dos_text, utf16_form
+from thsdos.pc.dos_files import decode_lines, utf16_form
+from thsdos.pc.text import dos_text
 
 NAME = "STAT"
 SEPARATOR = "  -  "

@@ -3,13 +3,10 @@
 import io
 import os
 import re
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import subprocess
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
-from types import ModuleType
 from typing import TYPE_CHECKING
 
 from thsdos.pc.refusal import Refusal
@@ -55,45 +52,15 @@ def _colours(codes: "blessed.Terminal") -> int:
     if codes.kind == term or claimed == TRUECOLOUR:
         return claimed
     # blessed takes every terminal that it does not know for an xterm with 256 colours.
-    import subprocess
-
     with suppress(OSError, ValueError):
         return max(0, int(subprocess.run(["tput", "colors"], capture_output=True).stdout))
     return claimed
 
 
-@contextmanager
-def _put_off(name: str, **known: object) -> Iterator[ModuleType]:
-    """Whoever imports `name` meanwhile gets a stand-in, which imports it when it is first used."""
-    stand_in = ModuleType(name)
-
-    def withdraw() -> None:
-        if sys.modules.get(name) is stand_in:
-            del sys.modules[name]
-
-    def real(attribute: str) -> object:
-        withdraw()
-        return getattr(import_module(name), attribute)
-
-    vars(stand_in).update(known, __getattr__=real)
-    sys.modules.setdefault(name, stand_in)
-    try:
-        yield stand_in
-    finally:
-        withdraw()
-
-
 def find_capabilities(ascii_only: bool = False) -> Capabilities:
-    # These take a third of blessed's start-up: for its asynchronous reader, Windows and hyperlinks.
-    unittest_folder = os.path.join(os.path.dirname(os.__file__), "unittest")
-    with (
-        _put_off("asyncio"),
-        _put_off("secrets"),
-        _put_off("unittest.mock") as mock,
-        _put_off("unittest", mock=mock, __path__=[unittest_folder]),
-    ):
-        import blessed
-        from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
+    # Most commands need no screen, and blessed takes longer to import than all of thsdos.
+    import blessed
+    from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences
 
     # Under NO_COLOR blessed would not even move the cursor. The palette honours it instead.
     no_colour = os.environ.pop("NO_COLOR", None)
