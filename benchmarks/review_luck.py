@@ -5,16 +5,15 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks.figures import FIRST_SEED, mean_and_error
+from benchmarks.figures import FIRST_SEED, judge, mean_and_error
 from thsdos.engine.match import AnyMatch, played_out
-from thsdos.engine.review import unwatched
 from thsdos.engine.seats import Level
-from thsdos.front.reviewing import judge
 from thsdos.games.poker.cards import Scoring
 from thsdos.games.poker.computer.advisor import best_move
 from thsdos.games.poker.match import computers_try
 from thsdos.games.poker.rules import Put, Settings, Variation
 from thsdos.games.yes.match import computer_alone
+from thsdos.pc.chance import SEEDS
 
 
 def _poker(scoring: Scoring, at_random: bool, seed: int) -> AnyMatch:
@@ -41,9 +40,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--only", choices=PLAY)
     options = parser.parse_args()
-    seeds = range(3 * FIRST_SEED, 3 * FIRST_SEED + options.games)
+    # Scattered, as in play: under Turbo C's generator, neighbouring seeds deal related games.
+    seeds = random.Random(FIRST_SEED).sample(range(SEEDS), options.games)
     for name in [options.only] if options.only else PLAY:
-        players = [judge(PLAY[name](seed), unwatched).players[0] for seed in seeds]
+        players = [judge(PLAY[name](seed)).players[0] for seed in seeds]
         luck = mean_and_error([player.luck for player in players], 2)
         remainder = mean_and_error([player.remainder for player in players], 2)
         print(f"{name}, {len(players)} games: luck {luck}, remainder {remainder}", flush=True)

@@ -4,12 +4,10 @@ import argparse
 import time
 from collections.abc import Callable
 
-from benchmarks.figures import FIRST_SEED
+from benchmarks.figures import FIRST_SEED, judge
 from benchmarks.four_games import PAIRS, spread
 from thsdos.engine.match import AnyMatch, played_out
-from thsdos.engine.review import unwatched
 from thsdos.engine.seats import Level, Seat
-from thsdos.front.reviewing import judge
 from thsdos.games.four import match as four
 from thsdos.games.four.computer.proof import TABLE
 from thsdos.games.poker.cards import Scoring
@@ -52,7 +50,7 @@ def main() -> None:
             search._outlook.cache_clear()
             plan_for_points.cache_clear()
             started = time.process_time()
-            judge(match, unwatched)
+            judge(match)
             seconds.append(time.process_time() - started)
         print(f"{name}, {len(seconds)} games: {spread(seconds)}", flush=True)
 

@@ -23,7 +23,7 @@ def contents(match):
 
 
 def assert_reads_back(match):
-    assert contents(decode(encode(match), type(match))) == contents(match)
+    assert contents(decode(encode(match), type(match), None)) == contents(match)
 
 
 class _Terminal(Terminal):

@@ -2,15 +2,19 @@
 
 import re
 import shutil
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
 from thsdos.engine import save_format
+from thsdos.engine.review import unwatched
+from thsdos.games import catalogue
 from thsdos.games.four.match import FourMatch
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.yes.match import YesMatch
+from thsdos.pc.errands import never
 
 DATA = Path(__file__).parent / "data"
 GAMES = ("yes", "four", "mfour", "robin", "poker")
@@ -61,9 +65,17 @@ def save_files(home, pattern="*.json"):
     return sorted((home / ".local/state/thsdos").glob(pattern))
 
 
+def game_of(name):
+    return catalogue.game_type(name)(*[None] * len(fields(catalogue.game_type(name))))
+
+
+def decoded(data, name):
+    return save_format.decode(data, MATCHES[name], game_of(name).migrate)
+
+
 def saved_match(home):
     [path] = save_files(home, "*-????????????.json")
-    return save_format.decode(path.read_bytes(), MATCHES[path.name.split("-")[0]])
+    return decoded(path.read_bytes(), path.name.split("-")[0])
 
 
 def script(path, text):
@@ -77,3 +89,7 @@ def require(*programs):
     for program in programs:
         if not shutil.which(program):
             pytest.skip(f"{program} is not installed")
+
+
+def judge(match, progress=unwatched, stop=never):
+    return game_of(match.game).reviewer()(match, progress, stop)

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.simulation import assert_reads_back
-from tests.support import DATA, MATCHES
+from tests.support import DATA, MATCHES, decoded
 from thsdos.engine.codec import as_json, plain
-from thsdos.engine.save_format import Encoder, Unreadable, decode, encode
+from thsdos.engine.save_format import Encoder, Unreadable, encode
 from thsdos.engine.seats import Seat
 from thsdos.games.poker.rules import Settings, Variation
 from thsdos.games.robin.rules import Calls
@@ -25,7 +25,7 @@ CARRIED_ON = [
 
 def opened(game, version=1):
     path = DATA / f"saves/{version}/{game}-{version:012}.json"
-    return decode(path.read_bytes(), MATCHES[game])
+    return decoded(path.read_bytes(), game)
 
 
 def test_four():
@@ -44,7 +44,7 @@ def test_poker():
 
 def test_robin():
     match = opened("robin")
-    assert (match.seed, match.position) == (1988, Calls(2954274851, (28, 66, 11)))
+    assert (match.seed, match.position.calls) == (1988, Calls(2954274851, (28, 66, 11)))
     assert match.state.modern and match.log == ["28", "66", "11"]
 
 
@@ -68,8 +68,21 @@ def test_version_2_loses_no_value(game):
             return len(whole) == len(part) and all(map(holds, whole, part))
         return whole == part
 
-    sample = json.loads((DATA / f"saves/2/{game}-{2:012}.json").read_text())
-    assert holds(json.loads(encode(opened(game, 2)))["state"], sample["state"])
+    sample = json.loads((DATA / f"saves/2/{game}-{2:012}.json").read_text())["state"]
+    match = opened(game, 2)
+    saved = json.loads(encode(match))["state"]
+    now = {
+        **saved["begun"],
+        **saved["now"],
+        "moves": saved["moves"],
+        "notes": saved["now"]["state"],
+    }
+    if game == "robin":
+        evening = match.position
+        now["moves"], now["notes"] = list(map(str, evening.drawn)), now["notes"] | now["settings"]
+        now["notes"] |= plain({"stages": evening.stages, "wins": evening.wins})
+        now["notes"] |= {"stage": evening.stage_index, "in_history": evening.finished}
+    assert holds(now, sample)
 
 
 def resumed(simulate, home, game, data):
@@ -101,7 +114,7 @@ def test_a_version_1_game_carries_on_as_it_did_then(case, simulate, home, disk, 
 
 def test_an_old_robin_game_after_a_restart_gets_its_own_seed(simulate):
     [case] = [case for case in CARRIED_ON if case["case"] == "robin after S"]
-    match = decode(case["save"].encode(), MATCHES["robin"])
+    match = decoded(case["save"].encode(), "robin")
     again = simulate("robin", "--seed", match.seed).type("n" * 12).match
     assert match.seed != 10 and again.position == match.position
 
@@ -115,7 +128,7 @@ JSON = st.recursive(
 
 def opens_or_is_refused(data, kind):
     try:
-        match = decode(data, kind)
+        match = decoded(data, kind.game)
     except Unreadable as refusal:
         assert str(refusal) in ("that is damaged", "from a newer thsdos")
     else:
@@ -151,6 +164,6 @@ def test_a_save_made_of_changes_is_the_whole_save_and_rewrites_no_old_move(steps
             kept, rest = encoder.changes()
             data = data[:kept] + rest
             assert data == encode(match) and b"swap 21 22" not in rest
-            assert decode(data, type(match)).log == match.log
+            assert decoded(data, "poker").log == match.log
         else:
             match.undo() if step == "undo" else match.replay([step])

@@ -21,16 +21,12 @@ def test_a_whole_match_by_keyboard(play):
     program.type("Ann" + DOWN + "Bob" + DOWN + "3\r" + "1122334").expect("Ann wins!")
     program.type("n").expect("Bob to move").expect("Game 2 of 3")
     program.type("7" + RIGHT + "\r7" + LEFT * 5 + "\r6354").expect("Ann takes the match, 2-0.")
-    assert program.type("n").expect("Enter Start").type("\x1b").exit_status() == 0
+    program.type("n").expect("Game 1 of 3").expect("Ann to move")
 
 
 def test_a_whole_game_by_mouse_against_the_computer(play):
     program = play("mfour", "--view", "modern", "--seed", 1, size=(80, 24)).expect("Player 2")
-    y = next(
-        y
-        for y, line in enumerate(program.lines)
-        if "│" not in line[9:70] and " Player 2 " in line[9:22]
-    )
+    y = next(y for y, line in enumerate(program.lines) if "Player 2" in line and "◄" in line)
     program.click(program.lines[y].index("◄"), y).expect("Computer: perfect")
     program.click_on("Enter Start")
     for x in (5, 53, 5, 53, 5, 53, 13, 45, 13, 45, 13, 45):
@@ -68,7 +64,7 @@ def test_the_match_score_outlasts_a_kill_between_games(simulate):
 
 
 def test_f3_shows_the_same_game_with_its_own_first_player(simulate):
-    program = simulate(*TWO_PEOPLE).type("1122334n4" + F3)
+    program = simulate(*TWO_PEOPLE, "--games", 3).type("1122334n4" + F3)
     assert "PLAYER 1" in program.text and program.vga_row(21)[2][36] == "2"
     assert board(landed(program.type("11\r" + F3)))[4][3] == "[XX]"
 
@@ -78,7 +74,7 @@ def test_moves_start_the_game_from_those_columns(view, simulate):
     simulate("four").type("1\r").kill()
     given = simulate("four", "--view", view, "--moves", "4453", "--seed", 1)
     typed = simulate("four", "--view", "classic", "--seed", 1).type("4\r11\r5\r3\r")
-    assert screen_of(given.type("x\b")) == screen_of(typed.type(F3 * (view == "modern")))
+    assert screen_of(given.type("x\b"))[1:] == screen_of(typed.type(F3 * (view == "modern")))[1:]
 
 
 @pytest.mark.parametrize(

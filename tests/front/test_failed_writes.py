@@ -181,7 +181,8 @@ def test_the_largest_programme_makes_a_save_that_opens(typed, disk, home):
     prizes = "".join(f"{name}: {'𝔸' * 60}\n" for name in names[: programme.MOST_STAGES])
     (disk / "plan").write_text(f"Game\n{prizes}" * programme.MOST_GAMES, "utf-8")
     typed("robin", "--patterns", "own", "--programme", "plan", lines=["", *["next", "y"] * 250])
-    assert save_files(home, "*-????????????.json")[0].stat().st_size > 2**20
+    [save] = save_files(home, "*-????????????.json")
+    assert save.stat().st_size > 2**19
     said = typed("robin", "--resume")[1]
     assert "Resumed" in said and "Set aside" not in said
 

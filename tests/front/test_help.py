@@ -2,17 +2,16 @@ import re
 
 import pytest
 
-from tests.support import F1, GAMES, SOME_MOVES, screen_of, settled
+from tests.support import F1, GAMES, SOME_MOVES, game_of, screen_of, settled
 from thsdos.front import manual
 from thsdos.front.manual import PAGE_LINES
-from thsdos.front.options import ViewName
 from thsdos.games import catalogue
 from thsdos.pc.folders import MASTER_DISK
 from thsdos.shell.command_table import COMMANDS
 
 
 def pages(game):
-    return manual.pages(game.manual, game.view_type(ViewName.CLASSIC).chapters)
+    return manual.pages(game.manual, game_of(game.command).screen_view(modern=False).chapters)
 
 
 @pytest.mark.parametrize("key", [F1, "?"])

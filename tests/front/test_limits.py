@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from thsdos.front.lines.play import Lines
-from thsdos.front.program import parser_for, read_flags
+from tests.support import game_of
+from thsdos.front.program import parser_for
 from thsdos.games import catalogue
 from thsdos.pc.terminal.console_input import LONGEST_LINE
 from thsdos.shell.command_table import COMMANDS
@@ -71,8 +71,7 @@ def test_the_limit_is_exact(end, lines):
     ],
 )
 def test_no_command_in_lines_repeats_a_long_line(game, flags, before, lines):
-    played, options = read_flags(catalogue.game_type(game), [])
-    verbs = Lines(played, options, played.new_match(options))._commands.keys()
+    verbs = {"", *(action.name for action in game_of(game).actions())}
     typed = [
         f"{verb} {filling * LONGEST_LINE}"[:LONGEST_LINE]
         for verb in sorted(verbs - {"quit", "new", "save", "undo", "hint", "help"})

@@ -9,12 +9,11 @@ from hypothesis import strategies as st
 
 from tests.four.solving import position as four_position
 from tests.review.games import advised, finished, four_game, sheet
-from tests.support import SPACES
+from tests.support import SPACES, judge
 from thsdos.engine.review import unwatched
 from thsdos.engine.seats import Seat
 from thsdos.front.lines.play import Lines
 from thsdos.front.program import read_flags
-from thsdos.front.reviewing import judge
 from thsdos.games import catalogue
 from thsdos.games.four.rules import column_of
 from thsdos.games.poker.computer.advisor import best_move
@@ -23,6 +22,7 @@ from thsdos.games.poker.records import LISTS
 from thsdos.games.poker.rules import Plain, Put
 from thsdos.games.yes.notation import by_faces
 from thsdos.games.yes.rules import Shake
+from thsdos.pc.refusal import Refusal
 
 ENGLISH, AMERICAN, TOUCHING, _, SWAPPING, _ = LISTS
 seeds = st.integers(0, 10**6)
@@ -42,7 +42,10 @@ def answer(as_user, monkeypatch):
         monkeypatch.setattr(
             "thsdos.front.lines.conversation.Conversation.say", lambda _, words: said.append(words)
         )
-        Lines(*read_flags(catalogue.game_type(match.game), []), copy)._obey(line)
+        try:
+            Lines(*read_flags(catalogue.game_type(match.game), []), copy)._obey(line)
+        except Refusal as refusal:
+            said.append(str(refusal))
         return next(iter(copy.moves[len(match.log) :]), None), said
 
     return typed

@@ -49,7 +49,7 @@ def test_stepping_through_run_four(four):
     assert program.lines[1].split() == ["loss", "loss", "draw", "win", "draw", "loss", "loss"]
     program.type(DOWN).expect("Move 7 of 8").expect("Win to loss").expect("played")
     assert program.text.count("XX") == program.text.count("OO") == 3 + 1  # one at the side
-    program.type(DOWN).expect("No later move").type(END).expect("The end").type("p")
+    program.type(DOWN).expect("No later move").type(END).expect("The end").type("r")
     program.expect("The game is over here").type(LEFT).expect("Move 8").type(UP).expect("Move 7")
     escape(escape(program).expect(SUMMARY)).expect("Bob wins!")
     assert "".join(program.match.log) == THROWN_AWAY
@@ -57,7 +57,7 @@ def test_stepping_through_run_four(four):
 
 def test_playing_on_is_unranked_and_leaves_the_series_alone(four):
     program = (
-        four("--games", 3).type(F4).expect(SUMMARY).type("ap").expect("Playing on from move 7")
+        four("--games", 3).type(F4).expect(SUMMARY).type("ar").expect("Playing on from move 7")
     )
     assert program.match.log == list(THROWN_AWAY[:6]) and program.match.practice
     program.type("4").expect("Ann wins!").type("n").expect("Game 2 of 3")
@@ -80,7 +80,7 @@ def test_from_the_1988_screen_and_back(simulate):
     program = simulate("mfour", "--moves", THROWN_AWAY[:-1]).type("22\r").expect("F4 reviews")
     before = program.lines[:24]
     assert program.type(F4).expect(SUMMARY).type(F4).lines[:24] == before
-    program.type(F4).expect(SUMMARY).type("ap").expect("Playing on")
+    program.type(F4).expect(SUMMARY).type("ar").expect("Playing on")
     assert not program.match.state.modern
 
 
@@ -89,11 +89,9 @@ def test_before_the_end_it_says_when(game, simulate):
     simulate(game).type(F4).expect("F4 reviews a game once it is finished")
 
 
-def test_robin_has_nothing_to_review_and_carries_on_calling(simulate):
-    program = simulate("robin", "--every", 100).type("a")
-    called = list(program.match.log)
-    program.type(F4).expect("nothing to review")
-    assert program.loop.sitting.alarm.is_set and program.match.log == called and not program.bells
+def test_robin_has_nothing_to_review(simulate):
+    program = simulate("robin").type("n" + F4).expect("nothing to review")
+    assert len(program.match.log) == 1 and not program.bells
 
 
 def test_progress_shows_and_cancelling_stops_the_work(four, monkeypatch):
@@ -115,7 +113,7 @@ def test_by_mouse_alone(four):
     program = four().click_on("F4 Review").click_on("win to loss").expect("Move 7 of 8")
     program.click_on("Back").expect("Move 6").click_on("Summary").expect(SUMMARY)
     program.click(7, 5).expect("Move 1 of").click_on("F1").expect("Each move is judged")
-    program.click_on("Esc Back").click_on("Next").click_on("Play on")
+    program.click_on("Esc Back").click_on("Next").click_on("Replay")
     assert program.match.log == ["4"]
 
 
@@ -134,7 +132,7 @@ def test_everything_fits_80_by_24_with_long_names(players, yes):
             )
     worst = found.costliest(players - 1)[0]
     program.type("adgj"[players - 1]).expect(f"Loses {worst.loss:.1f}").expect("► better")
-    program.type("p")
+    program.type("r")
     assert program.match.log == finished(program.match.branch(0), "easy").log[: worst.index]
 
 
@@ -142,7 +140,7 @@ def test_a_game_of_yes_is_offered_as_it_ends_on_the_1988_screen(simulate):
     program = simulate("yes", "--seed", 1).type(yes_game(2))
     assert "Game 2 is over" in program.lines[24] and "F4" in program.lines[24]
     program.type(F4).expect("Judged as if the sheet held only game 2.")
-    program.type("ap").expect("The unfinished game is kept")
+    program.type("ar").expect("The unfinished game is kept")
 
 
 @pytest.mark.parametrize("variation", [0, pytest.param(2, marks=pytest.mark.slow)])
@@ -154,7 +152,7 @@ def test_poker_marks_the_better_place_and_plays_on(variation, simulate):
     assert not program.loop.controls.wants_mouse
     row, column = re.search(r"better: .*?(\d)(\d)[ .]", program.lines[1]).groups()
     assert program.lines[4 * int(row) - 1][8 * int(column) - 7 :].lstrip().startswith("better")
-    program.type("p").expect("played for practice")
+    program.type("r").expect("played for practice")
     assert program.match.log == log[: len(program.match.log)] != log
 
 

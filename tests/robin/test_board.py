@@ -2,6 +2,7 @@
 
 import random
 import re
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -15,7 +16,7 @@ from thsdos.games.robin.views.modern_screen import layout
 from thsdos.pc.screen import BLANK, Box, Screen, Style
 
 PAGE_DOWN = "\x1b[6~"
-TOUR = ["", "n" * 26 + "o", "v3", "\r", "v57\r", "\rw", "wp", "k\rm", "h4", "2\rq"]
+TOUR = ["", "n" * 26 + "f", "v3", "\r", "v57\r", "\rw", "wp", "k\rm", "h4", "2\rq"]
 
 
 @pytest.fixture
@@ -138,14 +139,16 @@ def test_the_1988_screen_says_on_which_call_a_card_won_and_has_no_other_new_key(
     assert program.type("\r uwpgmrt+").bells == 9 and len(called(program)) == 28
 
 
-def test_the_countdown_ticks_by_seconds_and_the_pace_changes_without_a_pause(board):
+def test_the_countdown_ticks_by_seconds_and_the_pace_changes_without_a_pause(board, monkeypatch):
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    monkeypatch.setattr("thsdos.front.sitting.time", clock)
     program = board()
     assert program.loop.seconds_to_wait is None
     assert "next in 5" in program.type("a").text and 0.5 < program.loop.seconds_to_wait <= 1
     assert "next in 7" in program.type("--r").text
     assert "next in 3" in program.type("++++").text
     for shown in ("next in 2", "next in 1", "call 2 of 75"):
-        program.loop.sitting.alarm.ring()
+        clock.now += program.loop.seconds_to_wait
         assert shown in program.type("\f").text
     assert "Paused" in program.type(" ").text and len(called(program)) == 2
     assert program.loop.seconds_to_wait is None and "every 3 s" in program.text
@@ -155,7 +158,7 @@ def test_speech_has_the_letters_repeats_and_can_be_turned_off(board, lines, as_u
     said = tmp_path / "said"
     env = {"PATH": str(script(tmp_path / "bin/espeak-ng", f'echo "$@" >>{said}').parent)}
     program = board("--letters", "lucky", env=env)
-    for keys in ("n", "tr", "tn"):
+    for keys in ("n", "lr", "ln"):
         program.type(keys).loop.sitting.speaker.finish()
     first = called(program)[0]
     lines("robin", "--seed", 7, "--letters", "LUCKY", "--speak", typed=["", "speech off", ""])
@@ -189,7 +192,7 @@ def test_typed_balls_in_lines(lines):
 
 def test_skipped_columns_are_offered_and_come_back_for_a_full_house(board):
     program = board().type("pff\r")
-    assert "K skips O B I, which it does not use" in program.text
+    assert "no numbers under O B I. K omits them." in program.text
     program.type("k" + "n" * 31)
     assert sorted(called(program)) == [*range(1, 16), *range(61, 76)]
     assert "Every number that the pattern can use" in program.text
@@ -216,7 +219,7 @@ def test_a_long_list_of_winners_loses_none(board):
 
 def test_a_game_by_mouse_alone(board):
     program = board().click_on("P Pattern").click_on("Kite").click_on("Enter Play")
-    assert program.match.pattern.name == "Kite"
+    assert program.match.position.pattern.name == "Kite"
     program.click_on("P Pattern").click_on("Line").click_on("Line")
     for _ in range(26):
         program.click_on("Space Call")
@@ -226,7 +229,7 @@ def test_a_game_by_mouse_alone(board):
         program.click(program.lines[y].index(digit), y)
     assert "Card 57 WINS" in program.click_on("Enter Check").text
     program.click_on("Enter Back").click_on("S New game").click_on("Y Yes")
-    assert program.match.number == 2
+    assert program.match.position.number == 2
 
 
 KEYS = [*"nnnn    \r\r\r\r\r\rvv1234567urtwpgyyiokhmsceb+-,\b\t", F1, F3, UP, DOWN, LEFT, RIGHT]

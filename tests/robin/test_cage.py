@@ -18,7 +18,7 @@ def host_files(disk):
 
 def where(program):
     match = program.match
-    return match.number, match.pattern.name, match.state.cards, match.state.modern
+    return match.position.number, match.position.pattern.name, match.state.cards, match.state.modern
 
 
 @pytest.mark.parametrize("case", [str.lower, str.upper])
@@ -50,22 +50,22 @@ def test_with_a_cage_a_letter_is_still_a_command_with_enter_m_or_a_click(simulat
         lambda program: program.type("mg"),
         lambda program: program.click_on("G Go on"),
     ):
-        assert act(simulate("robin", "--cage", "--new")).match.pattern.name == "Full house"
+        assert act(simulate("robin", "--cage", "--new")).match.position.pattern.name == "Full house"
 
 
 @pytest.mark.parametrize("keys", ["g", "pf\r"])
 def test_leaving_an_unwon_prize_asks_first(keys, simulate):
     program = simulate("robin", *FILES).type("nnn" + keys)
     assert "No win has been checked for Line (A jar of jam)." in program.text
-    assert program.type("n").match.pattern.name == "Line"
-    assert program.type(keys + "y").match.pattern.name == "Full house"
+    assert program.type("n").match.position.pattern.name == "Line"
+    assert program.type(keys + "y").match.position.pattern.name == "Full house"
 
 
 @pytest.mark.parametrize("stray", ["\r", " ", "4", "g"])
 def test_a_stray_key_leaves_the_question_standing(stray, simulate):
     program = simulate("robin", *FILES).type("gyg" + stray)
     assert "Go on to game 2?" in program.text and "Press Y for yes or N for no." in program.text
-    assert program.type("y").match.number == 2
+    assert program.type("y").match.position.number == 2
 
 
 @pytest.mark.parametrize("line", ["next", "pattern full house"])
@@ -86,7 +86,7 @@ def test_lines_ask_too_and_a_script_that_does_not_answer_goes_on(
 
 def test_a_new_game_asks_about_a_prize_still_to_come(lines):
     said = lines("robin", *FILES, typed=[*[""] * 26, "check 57", "new", "no"])
-    assert said[-1].startswith("No win has been checked for Full house (£20). Go on to the next")
+    assert said[-1].startswith("No win has been checked for Full house (£20). Go on to game 2?")
 
 
 def test_at_a_terminal_an_empty_line_is_no_answer(spawn):

@@ -57,7 +57,7 @@ def test_three_games_from_printed_cards_to_record_with_a_kill(how, request, as_u
             expected.append((game, number, pattern, len(called), prize))
         program.type("\rg")
 
-    program = play("robin", *FILES, "--seed", 2026).type("o")
+    program = play("robin", *FILES, "--seed", 2026).type("f")
     play_for(1, "Line", "A jar of jam")
     play_for(1, "Full house", "£20")
     program.type("y")
@@ -124,7 +124,7 @@ def test_an_evening_in_lines(lines, disk):
 def test_resume_keeps_everything_that_the_host_changed(same_flags, simulate, tmp_path):
     env = {"PATH": str(script(tmp_path / "bin/espeak-ng", "").parent)}
     flags = [*FILES, "--every", 8, "--win", "kite", "--letters", "LOTTO", "--cards", "1-9"]
-    first = simulate("robin", *flags, env=env).type("gygy" + "--t" + "pf\rpf\rk" + "oi0\r  ")
+    first = simulate("robin", *flags, env=env).type("gygy" + "--l" + "pf\rpf\rk" + "fi0\r  ")
     first.kill()
     program = simulate("robin", *flags * same_flags, env=env).type("y")
     state = program.match.state
@@ -143,7 +143,7 @@ def test_a_changed_programme_counts_only_until_the_first_call(keys, prize, simul
 def test_a_new_flag_changes_a_resumed_game(simulate):
     simulate("robin", "--seed", 7, "--every", 8).type("n" * 26 + "v57\r").kill()
     program = simulate("robin", "--every", 3, "--win", "x", "--cards", "1-9").type("yb")
-    assert "every 3 s" in program.text and program.match.pattern.name == "X"
+    assert "every 3 s" in program.text and program.match.position.pattern.name == "X"
 
 
 def test_an_evening_resumes_between_games_with_or_without_a_programme(simulate):
@@ -153,8 +153,8 @@ def test_an_evening_resumes_between_games_with_or_without_a_programme(simulate):
 
 def test_starting_over_with_no_win_stays_on_the_same_game(simulate):
     program = simulate("robin", *FILES).type("nnnsy")
-    assert "Game 1 of 3" in program.text and "kept: robin --resume" in program.text
-    assert history() == []
+    assert "Game 1 of 3" in program.text and "U brings back the one" in program.text
+    assert len(program.type("u").match.position.called) == 3 and history() == []
 
 
 @pytest.mark.parametrize("leaving", ["sy", "qy"])
@@ -169,14 +169,26 @@ def test_a_won_game_is_in_the_history_and_once_left_is_not_asked_about(leaving, 
 def test_a_game_that_goes_on_to_a_full_house_is_kept_on_quitting(simulate):
     simulate("robin", "--seed", 7).type("b" + WIN_ON_CARD_57 + "gqy")
     program = simulate("robin").type("y")
-    assert "Full house" in program.text and program.type("sy").match.pattern.name == "Line"
+    assert "Full house" in program.text and program.type("sy").match.position.pattern.name == "Line"
 
 
-def test_taking_back_the_winning_call_takes_the_win_out_of_the_history(simulate):
-    program = simulate("robin", "--seed", 7).type("b" + WIN_ON_CARD_57 + "u")
-    assert "Taken back: B 38, and its win." in program.text
+def test_undo_takes_back_a_win_and_then_its_call(simulate):
+    program = simulate("robin", "--seed", 7).type("b" + WIN_ON_CARD_57)
+    assert "Taken back: the win of card 57." in program.type("u").text
+    assert (program.match.position.wins, len(program.match.position.called)) == ((), 26)
+    assert "Taken back: B 38." in program.type("u").text
+    assert "Card 57: not yet" in program.type("v57\r").text
     program.kill()
-    assert [(entry.players, len(entry.moves)) for entry in history()] == [([], 25)]
+    assert history() == []
+
+
+def test_undo_goes_back_through_a_change_of_pattern_and_of_game(lines):
+    typed = [*[""] * 26, "check 57", "next", "next", "yes", "", "undo", "undo", "undo", "record"]
+    said = lines("robin", *FILES, "--seed", 7, typed=typed)
+    assert "Taken back. This is game 1 again, after 26 calls." in said
+    assert "Taken back. Playing for a line. Prize: A jar of jam." in said
+    assert "Card 57 won on call 26." in said and not said[-1].startswith("Game 2")
+    assert [(entry.players, len(entry.moves)) for entry in history()] == [(["Card 57"], 26)]
 
 
 def test_ties_and_late_claims_are_told_and_recorded_once(lines):

@@ -9,20 +9,27 @@ from hypothesis import strategies as st
 
 from tests.robin.hall import ANCHOR, PROGRAMME, WAYS, to_go
 from thsdos.games import catalogue
+from thsdos.games.robin import pattern_file
 from thsdos.games.robin.cards import card
-from thsdos.games.robin.pattern_file import all_patterns, find_pattern, parse_patterns
+from thsdos.games.robin.evening import Stage
+from thsdos.games.robin.host_files import decoded
+from thsdos.games.robin.pattern_file import all_patterns, find_pattern
 from thsdos.games.robin.patterns import squares_of
 from thsdos.games.robin.programme import parse_programme
 from thsdos.games.robin.rules import NUMBERS
-from thsdos.games.robin.state import Stage
 from thsdos.pc.refusal import Refusal
+
+
+def parse_patterns(data):
+    return pattern_file.parse_patterns(decoded(data))
+
 
 OWN = parse_patterns(ANCHOR.encode())
 GRID = "XX...\n" * 5
 
 
 def programme(data):
-    return parse_programme(data, OWN)
+    return parse_programme(decoded(data), OWN)
 
 
 def test_the_shipped_patterns_differ_and_answer_to_all_their_names():
@@ -149,6 +156,6 @@ def test_a_bad_flag_is_a_usage_error(flags, cause, as_user, disk, capsys):
 
 def test_the_example_and_the_list_of_patterns_can_be_read_back(as_user, capsys):
     assert catalogue.play("robin", ["--example-programme"]) == 0
-    assert len(parse_programme(capsys.readouterr().out.encode()).games) == 10
+    assert len(parse_programme(capsys.readouterr().out).games) == 10
     assert catalogue.play("robin", ["--list-patterns"]) == 0
     assert list(parse_patterns(capsys.readouterr().out.encode())) == all_patterns()

@@ -17,7 +17,7 @@ from tools.pseudo_terminal import command
 
 
 def filed(match):
-    keeper = Keeper(match.branch(0), print)
+    keeper = Keeper(match.branch(0), None, print)
     keeper.match = match
     keeper.record()
     keeper.close()
@@ -155,7 +155,7 @@ def test_on_a_terminal_it_opens_the_screen_and_touches_no_save(simulate, spawn, 
 
 def test_playing_on_from_the_command(spawn, home):
     program = spawn(command("thsdos", "review", "four", THROWN_AWAY)).expect("settled at move 7")
-    program.type("ap").expect("Playing on").type("2qy")
+    program.type("ar").expect("Playing on").type("2qy")
     assert program.exit_status() == 0
     assert saved_match(home).log == [*THROWN_AWAY[:6], "2"] and saved_match(home).practice
 

@@ -3,43 +3,45 @@
 import time
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic
+from itertools import islice
+from typing import Generic
 
-from thsdos.engine.codec import plain
-from thsdos.engine.match import SomeMatch
+from thsdos.engine.history.store import History
+from thsdos.engine.match import Result, SomeMatch
+from thsdos.engine.save_format import Migrate
 from thsdos.engine.saves import CURRENT, KEPT, UNFILED, Saved, Saves
 from thsdos.pc.errands import Errands
 from thsdos.pc.refusal import Refusal
 
-if TYPE_CHECKING:
-    from thsdos.engine.history.store import History
-
-PRACTICE = "practice"
 _FILING_WAIT = 10  # seconds; what is not filed by then stays in the history's outbox
 
 
 class Keeper(Generic[SomeMatch]):
     """A game's save is deleted only once its result is on the disk somewhere else."""
 
-    def __init__(self, match: SomeMatch, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, match: SomeMatch, migrate: Migrate[SomeMatch], warn: Callable[[str], None]
+    ) -> None:
         """`warn` may be called on another thread."""
         self.match, self._warn = match, warn
-        self.saves = Saves(type(match), warn)
+        self.saves = Saves(type(match), migrate, warn)
         self.filing = Errands()
-        self._result = match.result  # as it was last recorded
+        self._recorded = self._standing
         self._unfiled: dict[SomeMatch, str] = {}  # what the history would not take, and why
 
     @cached_property
-    def history(self) -> "History":
-        from thsdos.engine.history.store import History
-
+    def history(self) -> History:
         return History(self._warn)
+
+    @property
+    def _standing(self) -> tuple[str, Result | None]:
+        return self.match.entry_token, self.match.result
 
     def file_leftovers(self) -> None:
         """Give the history the results that it would not take when they were played."""
         for saved in self.saves.each(UNFILED):
             try:
-                self._post(saved.match, saved.time)
+                self._post(saved.match, saved.time, whole_log=True)
             except Refusal as refusal:
                 self._warn(f"A saved game is still not in the history: {refusal}")
             else:
@@ -48,13 +50,17 @@ class Keeper(Generic[SomeMatch]):
 
     def resume(self, saved: Saved[SomeMatch]) -> None:
         self.match = saved.match
-        self._result = None if saved.shelf == UNFILED else saved.match.result
+        self._recorded = self._standing
         self.saves.take(saved)
+        if saved.shelf == UNFILED:
+            self._unfiled[saved.match] = "it was refused before"
+            self._file_what_waits()
 
     def begin(self, match: SomeMatch) -> None:
         """Go on to another game."""
         self.record()
-        old, self.match, self._result = self.match, match, match.result
+        old, self.match = self.match, match
+        self._recorded = self._standing
         self.saves.leave(old, match, keep=old.worth_keeping or old in self._unfiled)
 
     def put_away(self) -> None:
@@ -63,8 +69,12 @@ class Keeper(Generic[SomeMatch]):
         self.saves.put_away(self.match)
 
     def record(self) -> None:
-        match, result = self.match, self.match.result
-        changed, self._result = result != self._result, result
+        match, before = self.match, self._recorded
+        token, result = self._recorded = self._standing
+        # Going on to the log's next game leaves the entry of the last one as it is.
+        changed = (token, result) != before and (result is not None or token == before[0])
+        if changed and match.just_undone:
+            self.saves.record(match, unfiled=True)  # before the history lets go of it
         # The history comes first: after a kill between the two, the same game is filed again.
         if changed:
             self._unfiled.setdefault(match, "")
@@ -89,7 +99,7 @@ class Keeper(Generic[SomeMatch]):
     def _file_what_waits(self) -> None:
         for match in list(self._unfiled):
             try:
-                self._post(match, time.time())
+                self._post(match, time.time(), whole_log=bool(self._unfiled[match]))
             except Refusal as refusal:
                 self._unfiled[match] = str(refusal)
                 continue
@@ -102,23 +112,12 @@ class Keeper(Generic[SomeMatch]):
         fate = "Its last save is kept." if self.saves.holds(match) else "It has no save either."
         return f"Cannot add the game to the history: {self._unfiled[match]}. {fate}"
 
-    def _post(self, match: SomeMatch, moment: float) -> None:
-        if not (result := match.result):
-            return
-        from thsdos.engine.match import Entry
-
+    def _post(self, match: SomeMatch, moment: float, whole_log: bool) -> None:
+        """After a failure, any game of the log may be missing from the history."""
         date = time.strftime("%Y-%m-%dT%H:%M:%S%z", time.localtime(moment))
-        entry = Entry(
-            token=match.token,
-            game=match.game,
-            date=f"{date[:-2]}:{date[-2:]}",
-            seed=match.seed,
-            moves=match.moves_for_history,
-            levels=[seat.level and seat.level.value for seat in match.seats][: len(result.players)],
-            settings=plain(match.settings),
-            **vars(result),
-        )
-        if match.practice:
-            entry.rules, entry.ranking = PRACTICE, ""
-        self.history.post(entry)
+        entries = match.entries(f"{date[:-2]}:{date[-2:]}")
+        if not (latest := match.result):
+            self.history.withdraw(match.entry_token)
+        for entry in entries if whole_log else islice(entries, 1 if latest else 0):
+            self.history.post(entry)
         self.collect()

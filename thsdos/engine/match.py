@@ -3,10 +3,11 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from thsdos.engine.codec import plain
 from thsdos.engine.seats import Level, Seat, names_of
 from thsdos.pc.chance import SEEDS
 from thsdos.pc.errands import Stop, never
@@ -31,6 +32,8 @@ class Entry:
     details: dict[str, Any] = field(default_factory=dict)
     id: int = 0  # given by the history
 
+
+PRACTICE = "practice"  # the rules of an entry that enters no record
 
 Self = TypeVar("Self")
 SomeMatch = TypeVar("SomeMatch", bound="AnyMatch")
@@ -124,16 +127,20 @@ class Match(ABC, Generic[S, P, M, N]):
     def description(self) -> str:
         """A few words by which a player will know a saved game."""
 
-    @classmethod
-    @abstractmethod
-    def from_version_1(cls: type[SomeMatch], state: Any) -> SomeMatch: ...
-
     def computer_move(self, position: P, level: Level, stop: Stop) -> M:
         """May run on another thread, so it reads nothing of the match that can change."""
         raise NotImplementedError
 
     def think_ahead(self, position: P, stop: Stop) -> None:
         """What the computer may do, on another thread, while a person is to move."""
+
+    @property
+    def automatic_move(self) -> M | None:
+        """One that is due without being asked for, as when cards turn up by themselves."""
+        return None
+
+    def about_to_be_shown(self) -> None:
+        """The players are going to see the position as it stands."""
 
     @property
     def worth_resuming(self) -> bool:
@@ -152,6 +159,27 @@ class Match(ABC, Generic[S, P, M, N]):
     @property
     def moves_for_history(self) -> list[str]:
         return list(self.log)
+
+    @property
+    def entry_token(self) -> str:
+        """The history's name for the game in play, which differs if a log holds several."""
+        return self.token
+
+    def entries(self, date: str) -> Iterator[Entry]:
+        """That of the game in play, if it has a result, and then those of any before it."""
+        if not (result := self.result):
+            return
+        entry = Entry(
+            token=self.token,
+            game=self.game,
+            date=date,
+            seed=self.seed,
+            moves=self.moves_for_history,
+            levels=[seat.level and seat.level.value for seat in self.seats][: len(result.players)],
+            settings=plain(self.settings),
+            **vars(result),
+        )
+        yield replace(entry, rules=PRACTICE, ranking="") if self.practice else entry
 
     @property
     def position(self) -> P:

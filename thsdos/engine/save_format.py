@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from thsdos.engine.codec import WRONG_FORM, as_json, rebuilt
@@ -9,7 +10,9 @@ from thsdos.engine.match import AnyMatch, SomeMatch
 from thsdos.engine.seats import Seat
 from thsdos.pc.refusal import Refusal
 
-VERSION = 2
+VERSION = 3
+
+Migrate = Callable[[int, Any], SomeMatch]  # is given an older save's version and state
 
 
 class Unreadable(Exception):
@@ -21,13 +24,13 @@ class _Mark(NamedTuple):
 
     position: object
     length: int
-    checksums: tuple[int, ...]  # by `just_undone`, which is summed before the moves
+    checksum: int
 
 
 class Encoder:
     """Gives each save of one match as a change to the last, so that a long log slows no move."""
 
-    _START = b'{"version":%d,"state":{"moves":[' % VERSION
+    _START = b'{"version":%d,"state":' % VERSION
 
     def __init__(self, match: AnyMatch) -> None:
         self.match = match
@@ -39,51 +42,57 @@ class Encoder:
         del marks[len(match.positions) :]
         while marks and marks[-1].position is not match.positions[len(marks) - 1]:
             marks.pop()
-        kept, parts = (marks[-1].length, []) if marks else (0, [self._START])
+        kept, parts = (marks[-1].length, []) if marks else (0, [self._START, self._opening()])
         if not marks:
-            starts = (b'{"just_undone":%s,"moves":[' % word for word in (b"false", b"true"))
-            marks.append(_Mark(match.positions[0], len(self._START), (*map(zlib.crc32, starts),)))
+            marks.append(_Mark(match.positions[0], sum(map(len, parts)), zlib.crc32(parts[1])))
         for index in range(len(marks) - 1, len(match.log)):
             parts.append(part := (b"," if index else b"") + as_json(match.log[index]).encode())
-            checksums = tuple(zlib.crc32(part, so_far) for so_far in marks[-1].checksums)
-            marks.append(_Mark(match.positions[index + 1], marks[-1].length + len(part), checksums))
+            length, checksum = marks[-1].length + len(part), zlib.crc32(part, marks[-1].checksum)
+            marks.append(_Mark(match.positions[index + 1], length, checksum))
         return kept, b"".join([*parts, self._ending()])
+
+    def _opening(self) -> bytes:
+        begun = as_json({"seed": self.match.seed, "settings": self.match.settings})
+        return b'{"begun":%s,"moves":[' % begun.encode()
 
     def _ending(self) -> bytes:
         """All that can change stands after the moves, so that saving touches one page."""
-        match = self.match
-        fields = {name: getattr(match, name) for name in ("practice", "seats", "seed", "settings")}
-        rest = as_json(fields | {"notes": match.state}).encode()[1:]
-        checksum = zlib.crc32(b"]," + rest, self._marks[-1].checksums[match.just_undone])
-        just_undone = as_json(match.just_undone).encode()
-        return b'],"just_undone":%s,%s,"checksum":%d}\n' % (just_undone, rest, checksum)
+        names = ("just_undone", "practice", "seats", "state")
+        now = b'],"now":%s}' % as_json({name: getattr(self.match, name) for name in names}).encode()
+        return b'%s,"checksum":%d}\n' % (now, zlib.crc32(now, self._marks[-1].checksum))
 
 
 def encode(match: AnyMatch) -> bytes:
     return Encoder(match).changes()[1]
 
 
-def decode(data: bytes, kind: type[SomeMatch]) -> SomeMatch:
+def decode(data: bytes, kind: type[SomeMatch], migrate: Migrate[SomeMatch]) -> SomeMatch:
     try:
         save = json.loads(data)
         if save["version"] > VERSION:
             raise Unreadable("from a newer thsdos")
-        if save["checksum"] != zlib.crc32(as_json(save["state"]).encode()):
+        version, state = save["version"], save["state"]
+        if save["checksum"] != zlib.crc32(as_json(state).encode()):
             raise ValueError("wrong checksum")
-        if save["version"] == 1:
-            return kind.from_version_1(save["state"])
-        return _match(save["state"], kind)
+        if version == VERSION:
+            return _match(kind, moves=state["moves"], **state["begun"], **state["now"])
+        return migrate(version, state)
     except (*WRONG_FORM, Refusal):
         raise Unreadable("that is damaged") from None
 
 
-def _match(state: Any, kind: type[SomeMatch]) -> SomeMatch:
+def from_version_2(state: Any, kind: type[SomeMatch]) -> SomeMatch:
+    """For a game whose saves differ from version 2 only in where the fields stand."""
+    return _match(kind, **state, state=state["notes"])
+
+
+def _match(kind: type[SomeMatch], **saved: Any) -> SomeMatch:
     match = kind(
-        rebuilt(state["settings"], kind.settings_type),
-        rebuilt(state["seats"], list[Seat]),
-        rebuilt(state["seed"], int),
-    ).replay(rebuilt(state["moves"], list[str]))
-    match.just_undone = rebuilt(state["just_undone"], bool)
-    match.practice = rebuilt(state["practice"], bool)
-    match.state = rebuilt(state["notes"], kind.state_type)
+        rebuilt(saved["settings"], kind.settings_type),
+        rebuilt(saved["seats"], list[Seat]),
+        rebuilt(saved["seed"], int),
+    ).replay(rebuilt(saved["moves"], list[str]))
+    match.just_undone = rebuilt(saved["just_undone"], bool)
+    match.practice = rebuilt(saved["practice"], bool)
+    match.state = rebuilt(saved["state"], kind.state_type)
     return match

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Generic
 
 from thsdos.engine.match import SomeMatch
-from thsdos.engine.save_format import Encoder, Unreadable, decode
+from thsdos.engine.save_format import Encoder, Migrate, Unreadable, decode
 from thsdos.pc import files
 from thsdos.pc.folders import state_folder
 from thsdos.pc.paged_file import PagedFile
@@ -47,8 +47,10 @@ def games_with_unfiled_saves() -> set[str]:
 
 
 class Saves(Generic[SomeMatch]):
-    def __init__(self, kind: type[SomeMatch], warn: Callable[[str], None]) -> None:
-        self._kind, self._name, self._warn = kind, kind.game, warn
+    def __init__(
+        self, kind: type[SomeMatch], migrate: Migrate[SomeMatch], warn: Callable[[str], None]
+    ) -> None:
+        self._kind, self._name, self._migrate, self._warn = kind, kind.game, migrate, warn
         self._folder = state_folder()
         self._lock_file: int | None = None
         self._held: set[str] = set()  # tokens that stay locked
@@ -83,7 +85,7 @@ class Saves(Generic[SomeMatch]):
                 if not self._lock(token):
                     continue
                 try:
-                    match = decode(files.read(self._path(token, shelf)), self._kind)
+                    match = decode(files.read(self._path(token, shelf)), self._kind, self._migrate)
                 except FileNotFoundError:
                     pass
                 except (Unreadable, OSError) as error:
@@ -103,7 +105,7 @@ class Saves(Generic[SomeMatch]):
     def take(self, saved: Saved[SomeMatch]) -> None:
         """Carry on with `saved`, in its own file."""
         token, encoder = saved.match.token, Encoder(saved.match)
-        shelf = UNFILED if saved.shelf == UNFILED and saved.match.result else CURRENT
+        shelf = UNFILED if saved.shelf == UNFILED else CURRENT
         self._move(token, saved.shelf, shelf)
         self._open = encoder, PagedFile(self._path(token, shelf), encoder.changes()[1])
         self._hold_only(token)
@@ -148,8 +150,8 @@ class Saves(Generic[SomeMatch]):
                     self._warn(f"Cannot save for resuming: {files.cause(error)} ({self._folder})")
                 self.trouble = files.cause(error)
                 return
-        elif self._open:
-            self._open = None
+        elif self._open and self._open[1].may_exist:
+            self._open[1].forget()
             self._drop(match.token, UNFILED, CURRENT)
         self.trouble = ""
         while self._superseded:

@@ -1,60 +1,46 @@
-"""What a game's command provides. The rest of playing it is then done for it."""
+"""A game: its command, and typed ways to load the rest.
 
-from abc import ABC, abstractmethod
-from functools import cache
-from importlib import import_module
-from typing import Any, ClassVar, Generic
+A part is imported inside its method, since a start needs only one view and none of the rest.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from thsdos.engine.match import SomeMatch
-from thsdos.front.flag_parser import Group
-from thsdos.front.options import Options, ViewName
+from thsdos.engine.review import Reviewer, Verdict
+from thsdos.front.command import Command
+from thsdos.front.lines.view import LinesView
+from thsdos.front.screen.view import ScreenView
+from thsdos.front.sitting import Table
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.screen import Screen
 
 
-class Game(ABC, Generic[SomeMatch]):
-    """A subclass is a dataclass, whose fields are filled from its own flags of the same names."""
+class ReviewBoard(NamedTuple):
+    paint: Callable[[Screen, Any, Verdict | None], None]  # a match as it stood before that move
+    verdict_row: int  # which the review may write over
 
-    command: ClassVar[str]
-    title: ClassVar[str]  # also the heading of its chapter in the manual
-    about: ClassVar[str]
-    manual: ClassVar[str] = "THS.DOC"
-    author: ClassVar[str] = "Tehillah Hills Software"
-    always_mono: ClassVar[bool] = False
-    one_dash_flags: ClassVar[tuple[str, ...]] = ("-nosound",)
-    views: ClassVar[dict[ViewName, str]]  # as MODULE:CLASS, so that only one need be imported
 
-    @classmethod
+class Game(Command[SomeMatch]):
     @abstractmethod
-    def add_flags(cls, group: Group) -> None: ...
+    def actions(self) -> Table[SomeMatch]: ...
 
     @abstractmethod
-    def new_match(self, options: Options) -> SomeMatch:
-        """Raises `Refusal` if the flags do not go together."""
+    def screen_view(self, modern: bool) -> type[ScreenView[SomeMatch]]: ...
 
-    def run_without_screen(self, options: Options) -> bool:
-        """If the flags ask for something other than play, do it and return True."""
-        return False
+    @abstractmethod
+    def lines_view(self) -> type[LinesView[SomeMatch]]: ...
 
-    def adjust(self, resumed: SomeMatch) -> None:
-        """Apply those flags that also change a game that is resumed."""
+    def reviewer(self) -> Reviewer:
+        raise Refusal(nothing_to_review(self.title))
 
-    @property
-    def wants_a_new_match(self) -> bool:
-        """Whether the flags name one game, as --seed does, so that no saved one is offered."""
-        return False
+    def review_board(self) -> ReviewBoard:
+        raise Refusal(nothing_to_review(self.title))
 
-    @property
-    def seated_by_flags(self) -> bool:
-        """Whether the flags have answered what a set-up screen would ask."""
-        return any(value is not None for value in vars(self).values())
 
-    def why_not_classic(self, match: SomeMatch) -> str:
-        return ""
-
-    @classmethod
-    @cache
-    def view_type(cls, name: ViewName) -> Any:
-        module, _, view = cls.views[name].partition(":")
-        return getattr(import_module(module), view)
+def nothing_to_review(title: str) -> str:
+    return f"{title} is all luck, so there is nothing to review."
 
 
 AnyGame = Game[Any]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from thsdos.pc.folders import MASTER_DISK
 
@@ -9,15 +10,15 @@ PAGE_LINES = 21
 COMMON_CHAPTER = "IN EVERY GAME"
 
 
-def chapter(manual: str, heading: str) -> str:
-    parts = re.split(r"^ *(\S.*)\n *={3,}\n", (MASTER_DISK / manual).read_text("ascii"), flags=re.M)
+def chapter(manual: Path, heading: str) -> str:
+    parts = re.split(r"^ *(\S.*)\n *={3,}\n", manual.read_text("ascii"), flags=re.M)
     return parts[parts.index(heading) + 1].strip("\n")
 
 
-def pages(manual: str, headings: Sequence[str]) -> list[list[str]]:
+def pages(manual: Path, headings: Sequence[str]) -> list[list[str]]:
     """Whole paragraphs, as many to a page as fit."""
     chapters = [chapter(manual, heading) for heading in headings]
-    chapters.append(f"  {COMMON_CHAPTER}\n" + chapter("THS.DOC", COMMON_CHAPTER))
+    chapters.append(f"  {COMMON_CHAPTER}\n" + chapter(MASTER_DISK / "THS.DOC", COMMON_CHAPTER))
     result: list[list[str]] = []
     for paragraph in "\n\n".join(chapters).split("\n\n"):
         lines = paragraph.splitlines()

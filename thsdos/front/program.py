@@ -2,13 +2,14 @@
 
 import gc
 from collections.abc import Sequence
-from dataclasses import fields
-from typing import Any
+from dataclasses import fields, is_dataclass
 
 from thsdos.engine.match import AnyMatch
 from thsdos.front.flag_parser import USAGE_ERROR, Parser
 from thsdos.front.game import AnyGame
+from thsdos.front.lines.play import play_in_lines
 from thsdos.front.options import Options, ViewName, add_options, read_options
+from thsdos.front.screen.loop import play_on_screen
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 from thsdos.pc.terminal.capabilities import require_terminal
@@ -22,10 +23,13 @@ def parser_for(game_type: type[AnyGame]) -> Parser:
     return parser
 
 
-def read_flags(game_type: Any, arguments: Sequence[str]) -> tuple[AnyGame, Options]:
+def read_flags(game_type: type[AnyGame], arguments: Sequence[str]) -> tuple[AnyGame, Options]:
     parser = parser_for(game_type)
     given = parser.read(arguments, game_type.one_dash_flags)
-    game = game_type(**{flag.name: getattr(given, flag.name) for flag in fields(game_type)})
+    assert is_dataclass(game_type)
+    game: AnyGame = game_type(
+        **{flag.name: getattr(given, flag.name) for flag in fields(game_type)}
+    )
     options = read_options(given)
     options.new |= game.wants_a_new_match
     if options.resume and options.new:
@@ -51,12 +55,8 @@ def run_game(game_type: type[AnyGame], arguments: Sequence[str]) -> int:
 
 def play(game: AnyGame, options: Options, match: AnyMatch) -> int:
     if options.view == ViewName.LINES:
-        from thsdos.front.lines.play import play_in_lines
-
         gc.enable()
         return play_in_lines(game, options, match)
-    from thsdos.front.screen.loop import play_on_screen
-
     return play_on_screen(game, options, match)
 
 

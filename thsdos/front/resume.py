@@ -6,7 +6,7 @@ from typing import Any
 from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.saves import ASIDE, CURRENT, KEPT, Saved
-from thsdos.front.game import AnyGame
+from thsdos.front.command import AnyCommand
 from thsdos.front.options import Options
 
 MOST_OFFERED = 9
@@ -24,7 +24,7 @@ def label(saved: Saved[Any]) -> str:
     return f"{saved.match.description} ({time.strftime('%d %b %H:%M', time.localtime(saved.time))})"
 
 
-def resume(game: AnyGame, keeper: Keeper[Any], options: Options, saved: Saved[Any]) -> None:
+def resume(game: AnyCommand, keeper: Keeper[Any], options: Options, saved: Saved[Any]) -> None:
     keeper.resume(saved)
     game.adjust(saved.match)
     if options.resume:

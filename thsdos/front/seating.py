@@ -1,10 +1,16 @@
-"""The flags that say who plays, in a game for more than one."""
+"""Who plays, in a game for more than one: by flags, or by the action that asks."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from thsdos.engine.seats import NAME_LIMIT, Level, Seat, require_different_names
+from thsdos.engine.match import AnyMatch
+from thsdos.engine.seats import NAME_LIMIT, Level, Seat, names_of, require_different_names
+from thsdos.front.actions import OUR_VIEWS, Action, AnyAction
 from thsdos.front.flag_parser import Group, add_choice, refusing, whole_number
+from thsdos.front.options import ViewName
+from thsdos.front.sitting import AnySitting
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean, counted, width
 
@@ -56,3 +62,85 @@ class Seating:
         ]
         require_different_names(seats)
         return seats
+
+
+class LineUp(NamedTuple):
+    seats: Sequence[Seat]
+    games: int  # 0 for no limit
+
+    def __str__(self) -> str:
+        players = [
+            f"{name} ({seat.level})" if seat.level else name
+            for name, seat in zip(names_of(self.seats), self.seats, strict=True)
+        ]
+        games = counted(self.games, "game") if self.games else "any number of games"
+        return f"{', '.join(players)}: {games}."
+
+
+PLAYERS = "players"
+_COMPUTER = re.compile(rf"(?:the )?(?:({'|'.join(Level)}) )?computer(?:[ :]+({'|'.join(Level)}))?")
+
+
+class Places(NamedTuple):
+    """What a game has room for, and how it seats its players."""
+
+    players: Sequence[int]
+    levels: Sequence[Level]
+    games: Sequence[int]  # the usual number first
+    line_up: Callable[[Any], LineUp]  # of a match
+    seated: Callable[[LineUp, int], AnyMatch]  # a new match, with this seed
+
+    @property
+    def action(self) -> AnyAction:
+        return Action(
+            PLAYERS,
+            self._seat,
+            self._read,
+            keys=("O",),
+            label="Players",
+            words=("setup", "set up", "set-up"),
+            usage=f"players says who is playing. {self._example}",
+            views=OUR_VIEWS,
+            at_once=True,
+        )
+
+    @property
+    def _example(self) -> str:
+        return f"players Ann, computer {self.levels[0]}, 3 games starts again with those."
+
+    def _seat(self, sitting: AnySitting, line_up: LineUp | None) -> list[str]:
+        old = sitting.match
+        if not line_up:
+            return [str(self.line_up(old)), self._example]
+        require_different_names(line_up.seats)
+        match = self.seated(line_up, old.successor().seed if old.moves else old.seed)
+        match.state.modern = old.state.modern
+        notice = sitting.begin(match)
+        return (
+            [notice, f"A new game. {line_up}"] if sitting.view.name == ViewName.LINES else [notice]
+        )
+
+    def _read(self, sitting: AnySitting, text: str) -> LineUp | None:
+        """Names or computers, how many players and how many games, with commas between."""
+        if not text:
+            return None
+        present, seats, players = self.line_up(sitting.match), list[Seat](), None
+        games = present.games
+        for part in filter(None, map(str.strip, re.split(r",| and ", text))):
+            if number := re.fullmatch(r"([0-9]{1,4})(?: (games?)| players?)?", part.lower()):
+                games, players = (int(number[1]), players) if number[2] else (games, int(number[1]))
+            elif computer := _COMPUTER.fullmatch(part.lower()):
+                seats.append(Seat(level=Level(computer[1] or computer[2] or Level.NORMAL)))
+            else:
+                seats.append(Seat(checked_name(part)))
+        if players is None:
+            players = max(len(seats), min(self.players)) if seats else len(present.seats)
+        if players not in self.players or len(seats) > players:
+            fewest, most = min(self.players), max(self.players)
+            room = f"{fewest} to {most}" if fewest < most else most
+            raise Refusal(f"This game is for {room} players. {self._example}")
+        if games not in self.games:
+            raise Refusal(f"The number of games is 1 to {max(self.games)}.")
+        if any(seat.level and seat.level not in self.levels for seat in seats):
+            raise Refusal(f"The computer's levels are {', '.join(self.levels)}.")
+        return LineUp([*(seats or present.seats), *[Seat()] * players][:players], games)

@@ -2,33 +2,40 @@
 
 import gc
 from collections.abc import Sequence
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from thsdos.engine.match import AnyMatch
+    from thsdos.front.game import AnyGame
+    from thsdos.front.options import Options
 
-GAMES = {
-    "yes": ("thsdos.games.yes.game", "Yes"),
-    "four": ("thsdos.games.four.game", "Four"),
-    "mfour": ("thsdos.games.four.game", "MonoFour"),
-    "robin": ("thsdos.games.robin.game", "Robin"),
-    "poker": ("thsdos.games.poker.game", "Poker"),
-}
+GAMES = ("yes", "four", "mfour", "robin", "poker")
 
 
-def game_type(command: str) -> Any:
-    module, name = GAMES[command]
-    return getattr(import_module(module), name)
+def game_type(command: str) -> "type[AnyGame]":
+    match command:
+        case "yes":
+            from thsdos.games.yes.game import Yes
+
+            return Yes
+        case "four" | "mfour":
+            from thsdos.games.four.game import Four, MonoFour
+
+            return Four if command == "four" else MonoFour
+        case "robin":
+            from thsdos.games.robin.game import Robin
+
+            return Robin
+        case "poker":
+            from thsdos.games.poker.game import Poker
+
+            return Poker
+    raise KeyError(command)
 
 
-def usual_match(command: str) -> "AnyMatch":
-    """The game that the command begins when it is given no flags."""
+def as_typed(command: str, *flags: str) -> "tuple[AnyGame, Options]":
     from thsdos.front.program import read_flags
 
-    game, options = read_flags(game_type(command), [])
-    match: AnyMatch = game.new_match(options)
-    return match
+    return read_flags(game_type(command), flags)
 
 
 def play(command: str, arguments: Sequence[str]) -> int:

@@ -18,6 +18,18 @@ def existing_folder(name: str) -> Path:
     return Path(folder)
 
 
+class CannotWrite(Refusal):
+    """The player may put it right, or name another folder, and try again."""
+
+
+@contextmanager
+def writing(name: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CannotWrite(f"Cannot write {name}: {files.cause(error)}.") from None
+
+
 @dataclass
 class Disk:
     folder: Path

@@ -11,12 +11,14 @@ HOME, END = "HOME", "END"
 F1, F2, F3, F4, REPAINT, OTHER = "F1", "F2", "F3", "F4", "CTRL-L", "OTHER"
 ALT = "ALT"  # Alt or Option with any key
 SPACE = " "
+RIGHT_CLICK = "RIGHT-CLICK"  # wherever it was made
 END_OF_INPUT = "CTRL-D"  # only at the console
 
 ACCEPT = ("+", "y", "Y")
-HINT = (F2, TAB)
 # Editors' terminals and laptops take the function keys. On many keyboards these are Shift-3 and 4.
 STANDS_FOR = {"#": F3, "$": F4}
+_SHOWN_AS = {SPACE: "Space", ESCAPE: "Esc", PAGE_DOWN: "PgDn"}
+_SHOWN_AS |= {key: f"{ordinary} or {key}" for ordinary, key in STANDS_FOR.items()}
 
 
 class Click(NamedTuple):
@@ -30,6 +32,10 @@ class Paste(NamedTuple):
 
 
 Event = Key | Click | Paste
+
+
+def name_of(key: Key) -> str:
+    return _SHOWN_AS.get(key, key.capitalize())
 
 
 def is_text(key: Key) -> bool:

@@ -20,7 +20,7 @@ class PagedFile:
         self._text = bytearray(contents)  # with the margin before it, but no spaces after it
         self._margin = 0
         self._size = 0  # of the file, while it is known to hold `_text` byte for byte
-        self._is_current = bool(contents)
+        self._is_current = self.may_exist = bool(contents)
 
     def overwrite(self, kept: int, rest: bytes) -> bool:
         """Put `rest` after the first `kept` bytes. If this fails, `replace` must follow."""
@@ -41,6 +41,7 @@ class PagedFile:
         return self._is_current
 
     def replace(self) -> None:
+        self.may_exist = True
         length = len(self._text) - self._margin
         margin = (_END - length) % PAGE if length > PAGE else 0
         self._text[: self._margin], self._margin = b" " * margin, margin
@@ -56,6 +57,10 @@ class PagedFile:
         except OSError:
             self._size, self._is_current = 0, False
         self.path = path
+
+    def forget(self) -> None:
+        """It is being deleted, so the next change writes it afresh."""
+        self._size, self._is_current, self.may_exist = 0, False, False
 
     def _write_page(self, place: int, page: bytearray, size: int) -> None:
         # A full disk can cut a write short. Room is made first, so that it cuts only spaces.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from thsdos import __version__
+from thsdos.front.manual import chapter
 from thsdos.games import catalogue
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
@@ -55,11 +56,8 @@ def show_flags(name: str) -> None:
 
 
 def _rules(name: str) -> Iterator[str]:
-    from thsdos.front.manual import chapter
-    from thsdos.front.options import ViewName
-
-    game = catalogue.game_type(name)
-    for heading in game.view_type(ViewName.CLASSIC).chapters:
+    game, _ = catalogue.as_typed(name)
+    for heading in game.screen_view(modern=False).chapters:
         yield from (f"  {heading}", "", *chapter(game.manual, heading).splitlines(), "")
 
 

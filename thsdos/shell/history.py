@@ -25,8 +25,9 @@ EMPTY = (
 
 def whole_history() -> History:
     """With any game that could only be saved, and not filed, when it was played."""
-    for game in games_with_unfiled_saves() & catalogue.GAMES.keys():
-        with closing(Keeper(catalogue.usual_match(game), console.complain)) as keeper:
+    for name in games_with_unfiled_saves().intersection(catalogue.GAMES):
+        game, options = catalogue.as_typed(name)
+        with closing(Keeper(game.new_match(options), game.migrate, console.complain)) as keeper:
             keeper.file_leftovers()
     return History(console.complain, strict=True)
 

@@ -10,11 +10,12 @@ from thsdos.engine.match import AnyMatch, Entry
 from thsdos.engine.review import Account, Review, SolvedVerdict, Verdict, unwatched
 from thsdos.engine.seats import Level, Seat
 from thsdos.front import commentary, reviewing
+from thsdos.front.game import nothing_to_review
 from thsdos.front.options import Options, Palette, ViewName
-from thsdos.front.program import read_flags
 from thsdos.front.screen.loop import play_on_screen
 from thsdos.games import catalogue
 from thsdos.games.four.match import FourMatch
+from thsdos.pc.errands import never
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 from thsdos.pc.terminal.capabilities import require_terminal
@@ -37,14 +38,16 @@ def review(
     history = whole_history()
     command, match, is_filed = _chosen(history, words)
     given = {"disk": options.disk.folder, "view": view, "palette": palette}
-    flags = [f"--{flag}={value}" for flag, value in given.items() if value] + ["--ascii"] * ascii
-    game, game_options = read_flags(catalogue.game_type(command), flags)
+    flags = [f"--{flag}={value}" for flag, value in given.items() if value]
+    if ascii:
+        flags.append("--ascii")
+    game, game_options = catalogue.as_typed(command, *flags)
     if not json and _has_screen(game_options):
         if status := play_on_screen(game, game_options, game.new_match(game_options), match):
             raise SystemExit(status)
         return
     progress = reviewing.spoken_progress(console.complain) if os.isatty(2) else unwatched
-    found = reviewing.judge(match, progress)
+    found = game.reviewer()(match, progress, never)
     if is_filed:
         history.note_review(match.token, found.losses_for_history)
     if json:
@@ -67,7 +70,7 @@ def _chosen(history: History, words: tuple[str, ...]) -> tuple[str, AnyMatch, bo
     typed, *columns = [word.lower() for word in words] or [""]
     name = ALIASES.get(typed, typed)
     if name == "four" and columns:
-        match = catalogue.usual_match(name)
+        match = _blank(name)
         assert isinstance(match, FourMatch)
         match.play_columns(" ".join(columns))
         return typed, match, False
@@ -77,30 +80,36 @@ def _chosen(history: History, words: tuple[str, ...]) -> tuple[str, AnyMatch, bo
         entry = history.entry(int(typed))
         return entry.game, _replayed(entry), True
     if name and name not in OF_SKILL:
-        raise Refusal(reviewing.why_not(catalogue.usual_match(name), "REVIEW"))
+        raise Refusal(nothing_to_review(name.upper()))
     if not (latest := history.latest([name] if name else OF_SKILL)):
         games = name.upper() or "YES, FOUR or POKER"
         raise Refusal(f"Nothing to review: no game of {games} has been finished yet")
     return typed or latest.game, _replayed(latest), True
 
 
+def _blank(command: str) -> AnyMatch:
+    game, options = catalogue.as_typed(command)
+    match: AnyMatch = game.new_match(options)
+    return match
+
+
 def _replayed(entry: Entry) -> AnyMatch:
+    if entry.game in catalogue.GAMES and entry.game not in OF_SKILL:
+        raise Refusal(nothing_to_review(entry.game.upper()))
     try:
-        blank = catalogue.usual_match(entry.game)
-        if reviewing.takes_skill(blank):
-            seats = [
-                Seat(name, Level(level) if level else None)
-                for name, level in zip_longest(entry.players, entry.levels)
-            ]
-            match = type(blank)(rebuilt(entry.settings, blank.settings_type), seats, entry.seed)
-            match.token, result = entry.token, match.replay(entry.moves).result
-            if not result or result.scores != entry.scores:
-                raise ValueError("the moves do not lead to the scores")
-            return match
+        blank = _blank(entry.game)
+        seats = [
+            Seat(name, Level(level) if level else None)
+            for name, level in zip_longest(entry.players, entry.levels)
+        ]
+        match = type(blank)(rebuilt(entry.settings, blank.settings_type), seats, entry.seed)
+        match.token, result = entry.token, match.replay(entry.moves).result
+        if not result or result.scores != entry.scores:
+            raise ValueError("the moves do not lead to the scores")
     except (*WRONG_FORM, Refusal):
         why = "its moves are missing from the history, or damaged"
         raise Refusal(f"Game {entry.id} cannot be reviewed: {why}") from None
-    raise Refusal(reviewing.why_not(blank, "REVIEW"))
+    return match
 
 
 PLACES = 4

@@ -106,6 +106,12 @@ def _file_game(database: sqlite3.Connection, **fields: Any) -> None:
     database.execute("REPLACE INTO entries VALUES (?, ?)", [row.lastrowid, json.dumps(kept)])
 
 
+def _withdraw_game(database: sqlite3.Connection, token: str) -> None:
+    ids = "SELECT id FROM games WHERE token = ?"
+    for table in ("entries", "games"):
+        database.execute(f"DELETE FROM {table} WHERE id IN ({ids})", [str(token)])
+
+
 def _file_stat(
     database: sqlite3.Connection, names: list[str], date: str, games: list[list[int]]
 ) -> None:
@@ -128,6 +134,7 @@ def _file_review(database: sqlite3.Connection, token: str, losses: list[float]) 
 
 _FILERS: dict[str, Callable[..., None]] = {
     "game": _file_game,
+    "withdrawal": _withdraw_game,
     "stat": _file_stat,
     "review": _file_review,
 }

@@ -56,6 +56,10 @@ class History:
         """Refuses, with the cause, if neither the outbox nor the file will take it."""
         self._post("game", vars(entry))
 
+    def withdraw(self, token: str) -> None:
+        """The move that ended this game has been taken back. As `post`."""
+        self._post("withdrawal", {"token": token})
+
     def post_stat(
         self, names: Sequence[str], date: str, games: Sequence[tuple[int, int, bool]]
     ) -> None:

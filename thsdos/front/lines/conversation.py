@@ -35,10 +35,14 @@ class Conversation:
         """The next line. Raises EOFError at the end of input."""
         self.say(question)
         self.flush()
-        if self._read_ahead:
-            return self._read_ahead.popleft()
         if self.at_terminal:
             print("> ", end="", flush=True)
+        return self.read()
+
+    def read(self) -> str:
+        """As `ask`, with no prompt."""
+        if self._read_ahead:
+            return self._read_ahead.popleft()
         return clean(console.read_line()).strip()
 
     def confirm(self, question: str) -> bool:

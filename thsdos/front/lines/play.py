@@ -1,26 +1,30 @@
-"""The loop of the lines view, and the commands that every game has."""
+"""The loop of the lines view: read a line, find its action, and say what follows."""
 
 import re
+import threading
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
-from thsdos.engine.keeper import Keeper
-from thsdos.engine.match import AnyMatch, computers_moves
+from thsdos.engine.match import AnyMatch, computers_thought
 from thsdos.engine.saves import Saved
 from thsdos.front import resume
+from thsdos.front.actions import AnyAction
 from thsdos.front.game import AnyGame
 from thsdos.front.lines.conversation import Conversation
-from thsdos.front.lines.view import AnyWords, Command
-from thsdos.front.options import Options, ViewName
+from thsdos.front.lines.review import STEPS, LinesReview
+from thsdos.front.lines.view import Ways
+from thsdos.front.options import Options
+from thsdos.front.shared_actions import BOARD, HELP, REVIEW
+from thsdos.front.sitting import HOST, Sitting
+from thsdos.front.view import Task
 from thsdos.pc import keys
+from thsdos.pc.errands import Errands, never
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 from thsdos.pc.text import shortened
 
-if TYPE_CHECKING:
-    from thsdos.front.lines.review import LinesReview
-
-_OTHER_WORDS = {"?": "help", "q": "quit", "exit": "quit"}
 _HINT = re.compile(r"hint: ([^:;.]+)", re.I)
 
 
@@ -29,13 +33,17 @@ def _without_reasons(line: str) -> str:
     return hint[1] if (hint := _HINT.match(line)) else line.removesuffix(".") or line
 
 
-def _parted(line: str, other_words: dict[str, str]) -> tuple[str, str]:
-    """The command, and the rest of the line."""
-    for words, verb in other_words.items():
-        if f"{line.lower()} ".startswith(f"{words} "):
-            return verb, line[len(words) :].strip()
-    verb, _, rest = line.partition(" ")
-    return verb.lower(), rest.strip()
+def meaning(line: str, actions: Sequence[AnyAction]) -> tuple[AnyAction, str]:
+    """The action that a line asks for, and the words that are left for it."""
+    for action in actions:
+        if action.bare and action.bare(line):
+            return action, line
+    commands = {word: action for action in actions for word in (action.name, *action.words)}
+    for word in sorted(commands, key=len, reverse=True):
+        if f"{line.lower()} ".startswith(f"{word} "):
+            return commands[word], line[len(word) :].strip()
+    verb = shortened(line.partition(" ")[0].lower(), 30)
+    raise Refusal(f"'{verb}' is not a command. Type help for the list.")
 
 
 def play_in_lines(game: AnyGame, options: Options, match: AnyMatch) -> int:
@@ -44,89 +52,65 @@ def play_in_lines(game: AnyGame, options: Options, match: AnyMatch) -> int:
 
 class Lines:
     def __init__(self, game: AnyGame, options: Options, match: AnyMatch) -> None:
-        self._game, self._options = game, options
+        self._game = game
         self._talk = Conversation(self._save)
-        self._keeper = Keeper(match, self._talk.say)
-        self._words: AnyWords = game.view_type(ViewName.LINES)(self._talk, self._keeper, options)
+        self.sitting = Sitting(game, game.actions(), options, match, self._talk.say)
+        self._view = self.sitting.view = game.lines_view()(self.sitting, self._talk)
         self._review: LinesReview | None = None
-        self._running = True
 
     def run(self) -> int:
         try:
             with suppress(EOFError):
                 self._open()
-                while self._running:
+                while self.sitting.running:
                     try:
-                        self._obey(self._talk.ask())
-                    except Refusal as refusal:
-                        self._talk.say(str(refusal))
+                        self._take(partial(self._obey, self._next_line()))
+                    except Refusal as too_long:
+                        self._view.refused(too_long)
             self._talk.flush()
         finally:
-            self._running = False
-            unfiled = self._keeper.close()
+            self.sitting.quit()
+            unfiled = self.sitting.keeper.close()
         self._talk.flush()  # what went wrong in filing the last game
         for line in unfiled:
             console.complain(line)
         return 1 if unfiled else 0
 
     def _save(self) -> None:
-        if self._running:
-            self._keeper.record()
-            self._keeper.filing.set_going()
+        if self.sitting.running:
+            self.sitting.keeper.record()
+            self.sitting.keeper.filing.set_going()
 
     @property
-    def _commands(self) -> dict[str, Command]:
-        words, leaving = self._words, resume.on_leaving(self._keeper, "An unfinished game is kept.")
-        return (
-            words.commands
-            | self._review_commands
-            | {
-                "board": Command(lambda _: self._board(), "board says the whole position."),
-                "hint": Command(lambda _: words.hint(), "hint gives advice."),
-                "undo": Command(lambda _: self._undo(), "undo takes back a move."),
-                "new": Command(lambda _: self._new(), "new starts another game."),
-                "help": Command(lambda _: self._help(), "help says this again."),
-                "quit": Command(lambda _: self._quit(), f"quit leaves. {leaving}"),
-            }
-        )
+    def _actions(self) -> list[AnyAction]:
+        return [*self.sitting.actions, *(STEPS if self._review else ())]
 
     @property
-    def _review_commands(self) -> dict[str, Command]:
-        from thsdos.front.reviewing import takes_skill
-
-        usage = "review goes over a finished game." * takes_skill(self._keeper.match)
-        stepping = self._review.commands if self._review else {}
-        return {"review": Command(self._tell_review, usage), **stepping}
-
-    def _tell_review(self, number: str) -> None:
-        from thsdos.front.lines.review import LinesReview
-
-        if not self._review:
-            self._review = LinesReview(self._talk, self._keeper, self._words_for, self._begin)
-        self._review.tell(number)
-
-    def _words_for(self, match: AnyMatch) -> AnyWords:
-        return type(self._words)(self._talk, Keeper(match, self._talk.say), self._options)
+    def _ways(self) -> Ways:
+        shared: Ways = {HELP.name: self._help, BOARD.name: self._board, REVIEW.name: self._go_over}
+        return shared | self._view.ways | (self._review.ways if self._review else {})
 
     def _open(self) -> None:
-        keeper, say = self._keeper, self._talk.say
+        sitting, keeper, say = self.sitting, self.sitting.keeper, self._talk.say
         say(f"{self._game.title}. Type help for the rules and commands.")
         keeper.file_leftovers()
         if saved := self._chosen_save():
-            resume.resume(self._game, keeper, self._options, saved)
+            resume.resume(self._game, keeper, sitting.options, saved)
             say(f"Resumed: {saved.match.description}.")
         elif keeper.saves.pass_over(keeper.match):
             say(resume.kept_notice(self._game.command))
-        self._words.start(resumed=saved is not None)
+        sitting.match.about_to_be_shown()
+        self._view.start(resumed=saved is not None)
         self._go_on()
 
     def _chosen_save(self) -> Saved[Any] | None:
-        talk, options = self._talk, self._options
+        talk, options = self._talk, self.sitting.options
         if not (talk.at_terminal or options.resume):
             return None
-        offered = resume.saves_to_offer(self._keeper, options)
+        offered = resume.saves_to_offer(self.sitting.keeper, options)
         if not offered:
-            talk.say(resume.NONE_TO_RESUME * options.resume)
+            if options.resume:
+                talk.say(resume.NONE_TO_RESUME)
             return None
         if not talk.at_terminal:
             return offered[0]
@@ -138,56 +122,79 @@ class Lines:
             talk.say(f"{number}. {resume.label(saved)}")
         return numbered.get(talk.ask("Resume which game? Type its number, or new."))
 
-    def _obey(self, typed: str) -> None:
-        line = _without_reasons("".join(map(keys.plain, typed)))
-        verb, rest = _parted(line, _OTHER_WORDS | self._words.other_words)
-        commands, before = self._commands, self._keeper.match.position
+    def _next_line(self) -> str:
+        """While this thread only waits for a line, another may do what the timer is set for."""
+        timer, typed, errands = self.sitting.timer, threading.Event(), Errands()
+        if not timer.is_set:
+            return self._talk.ask()
+
+        def keep_time() -> None:
+            while timer.is_set and not typed.wait(timer.seconds_left):
+                self._take(timer.ring)
+
+        self._talk.flush()
+        errands.start(keep_time)
+        errands.set_going()
         try:
-            if not line:
-                self._words.obvious()
-            elif "" in commands and self._words.is_move(line):
-                commands[""].run(line)
-            elif verb in commands:
-                commands[verb].run(rest)
-            else:
-                raise Refusal(f"'{shortened(verb, 30)}' is not a command. Type help for the list.")
+            return self._talk.read()
+        except EOFError:
+            if not self._talk.at_terminal:
+                errands.wait(None)  # a script that has asked for it wants to see it through
+            raise
+        finally:
+            typed.set()
+            errands.wait(None)
+            for report in errands.reports:
+                report()
+
+    def _obey(self, typed: str) -> None:
+        if not (line := _without_reasons("".join(map(keys.plain, typed)))):
+            if not self._view.interrupted(None):
+                self._view.obvious()
+            return
+        action, rest = meaning(line, self._actions)
+        if self._view.interrupted(action):
+            return
+        if way := self._ways.get(action.name):
+            self.sitting.check(HOST, action)
+            way(rest)
+        else:
+            self._view.act(action.name, rest)
+
+    def _take(self, step: Task) -> None:
+        sitting, before = self.sitting, self.sitting.match.position
+        try:
+            step()
+            sitting.follow_up()
+            if sitting.running and sitting.match.position is not before:
+                self._review = None
+                self._go_on()
         except Refusal as refusal:
-            self._talk.say(str(refusal))
-        if self._keeper.match.position is not before:
-            self._review = None
-            self._go_on()
+            self._view.refused(refusal)
+        self._talk.flush()
+        # A script waits for the voice, or it would be gone before a word was heard.
+        speaker = sitting.speaker
+        (speaker.start_waiting_sounds if self._talk.at_terminal else speaker.finish)()
 
     def _go_on(self) -> None:
-        self._talk.flush()
-        for move in computers_moves(self._keeper.match):
-            self._words.tell(move)
+        self.sitting.follow_up()
+        while think := computers_thought(self.sitting.match):
             self._talk.flush()
-        self._words.next_step()
+            self.sitting.play(think(never))
+        self._view.next_step()
 
-    def _board(self) -> None:
-        self._words.board()
-        self._words.next_step()
+    def _board(self, _: str) -> None:
+        self._view.tell(self._view.board(self.sitting.match))
+        self._view.next_step()
 
-    def _undo(self) -> None:
-        self._talk.say(self._words.taken_back(self._keeper.match.undo()))
+    def _go_over(self, number: str) -> None:
+        self._review = self._review or LinesReview(self._view, self._game.reviewer())
+        self._review.tell(number)
 
-    def _new(self) -> None:
-        if self._words.may_start_anew():
-            self._begin(self._keeper.match.successor())
-            self._talk.say("A new game.")
-
-    def _begin(self, match: AnyMatch) -> None:
-        self._talk.say(resume.begin(self._game.command, self._keeper, match))
-
-    def _help(self) -> None:
-        say, seed = self._talk.say, self._keeper.match.shown_seed
+    def _help(self, _: str) -> None:
+        say, seed = self._talk.say, self.sitting.match.shown_seed
         say(f"{self._game.title}, by {self._game.author}.")
-        say(self._words.rules)
-        for command in self._commands.values():
-            say(command.usage)
+        say(self._view.rules)
+        for action in self._actions:
+            say(action.usage_for(self.sitting))
         say("The seed is told when the deal ends." if seed is None else f"The seed is {seed}.")
-
-    def _quit(self) -> None:
-        self._words.leave()
-        self._talk.flush()
-        self._running = False

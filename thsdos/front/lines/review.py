@@ -1,48 +1,38 @@
 """The review in the lines view: a summary, and commands that step through the game."""
 
-from collections.abc import Callable
-from typing import Any
-
-from thsdos.engine.keeper import Keeper
-from thsdos.engine.match import AnyMatch
+from thsdos.engine.review import Reviewer
 from thsdos.front import commentary, reviewing
-from thsdos.front.lines.conversation import Conversation
-from thsdos.front.lines.view import AnyWords, Command
+from thsdos.front.actions import Action, AnyAction
+from thsdos.front.lines.view import AnyLinesView, Ways
+from thsdos.pc.errands import never
 from thsdos.pc.refusal import Refusal
+
+STEPS: list[AnyAction] = [
+    Action("next", usage="next goes on a move."),
+    Action("back", usage="back goes back a move."),
+    Action("position", usage="position says how things stood before that move."),
+    Action("play", usage="play plays on from there, as a new, unranked game."),
+]
 
 
 class LinesReview:
     """It holds for as long as the game stands as it did."""
 
-    def __init__(
-        self,
-        talk: Conversation,
-        keeper: Keeper[Any],
-        words_for: Callable[[AnyMatch], AnyWords],
-        begin: Callable[[AnyMatch], None],
-    ) -> None:
-        self._talk, self._match = talk, keeper.match
-        self._words_for, self._begin = words_for, begin
-        self._step = -1
-        if why := reviewing.why_not(keeper.match, "This"):
-            raise Refusal(why)
+    def __init__(self, view: AnyLinesView, reviewer: Reviewer) -> None:
+        self._view, self._match, self._step = view, view.match, -1
         try:
-            self._review = reviewing.judge(keeper.match, reviewing.spoken_progress(self._say_now))
+            self._review = reviewer(self._match, reviewing.spoken_progress(self._say_now), never)
         except KeyboardInterrupt:
             raise Refusal("The review is cancelled.") from None
-        reviewing.note_in_history(keeper, keeper.match.token, self._review)
+        reviewing.note_in_history(view.sitting.keeper, self._match.token, self._review)
 
     @property
-    def commands(self) -> dict[str, Command]:
+    def ways(self) -> Ways:
         return {
-            "next": Command(lambda _: self._go(self._step + 1), "next goes on a move."),
-            "back": Command(lambda _: self._go(self._step - 1), "back goes back a move."),
-            "position": Command(
-                lambda _: self._say_position(), "position says how things stood before that move."
-            ),
-            "play": Command(
-                lambda _: self._play_on(), "play plays on from there, as a new, unranked game."
-            ),
+            "next": lambda _: self._go(self._step + 1),
+            "back": lambda _: self._go(self._step - 1),
+            "position": lambda _: self._say_position(),
+            "play": lambda _: self._play_on(),
         }
 
     def tell(self, number: str) -> None:
@@ -50,23 +40,22 @@ class LinesReview:
         if number:
             self._go(int(number) - 1 if number.isdecimal() and len(number) < 10 else -1)
             return
-        for line in commentary.summary(self._review):
-            self._talk.say(line)
-        self._talk.say(
+        self._view.tell(list(commentary.summary(self._review)))
+        self._view.say(
             "Type next or back to step, or review and a move's number. "
             "Then position says how things stood, and play plays on from there."
         )
 
     def _say_now(self, line: str) -> None:
-        self._talk.say(line)
-        self._talk.flush()
+        self._view.say(line)
+        self._view.talk.flush()
 
     def _go(self, step: int) -> None:
         moves = self._review.moves
         if step not in range(len(moves)):
             raise Refusal(f"The moves of this review are 1 to {len(moves)}.")
         self._step = step
-        self._talk.say(commentary.sentence(moves[step], self._review))
+        self._view.say(commentary.sentence(moves[step], self._review))
 
     def _chosen_step(self) -> int:
         if self._step < 0:
@@ -75,10 +64,10 @@ class LinesReview:
 
     def _say_position(self) -> None:
         then = reviewing.position_at(self._chosen_step(), self._review, self._match)
-        self._words_for(then).board()
+        self._view.tell(self._view.board(then))
 
     def _play_on(self) -> None:
+        view = self._view
         branch = reviewing.played_on(self._chosen_step(), self._review, self._match)
-        self._talk.say(reviewing.PLAYING_ON.format(self._step + 1))
-        self._begin(branch)
-        self._words_for(branch).board()
+        view.say(reviewing.PLAYING_ON.format(self._step + 1))
+        view.tell([view.sitting.begin(branch), *view.board(branch)])

@@ -1,76 +1,79 @@
-"""A game's positions and moves as sentences, and its own typed commands."""
+"""A game's positions and moves as sentences."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Any, ClassVar, Generic, NamedTuple
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar
 
-from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import SomeMatch
+from thsdos.front.actions import AnyAction, Question, Weight
 from thsdos.front.lines.conversation import Conversation
-from thsdos.front.options import Options
+from thsdos.front.options import ViewName
+from thsdos.front.sitting import Sitting
+from thsdos.front.view import NOT_SAVED, Task, View
+from thsdos.pc.disk import CannotWrite, existing_folder
+from thsdos.pc.errands import Stop, never
+from thsdos.pc.printing.printout import Printout
+from thsdos.pc.refusal import Refusal
+
+Ways = dict[str, Callable[[str], object]]  # by action; each is given the rest of the line
 
 
-class Command(NamedTuple):
-    run: Callable[[str], None]  # is given the rest of the line
-    usage: str  # a sentence of help
-
-
-class Words(ABC, Generic[SomeMatch]):
+class LinesView(View[SomeMatch]):
+    name = ViewName.LINES
+    agreed = Weight.SLIP
     rules: ClassVar[str]  # in a few sentences
-    other_words: ClassVar[dict[str, str]] = {}  # what else a line may start with, for a command
 
-    def __init__(self, talk: Conversation, keeper: Keeper[SomeMatch], options: Options) -> None:
-        self.talk, self.keeper, self.options = talk, keeper, options
-        self.say = talk.say
-
-    @property
-    def match(self) -> SomeMatch:
-        return self.keeper.match
-
-    @property
-    @abstractmethod
-    def commands(self) -> dict[str, Command]:
-        """By first word. The one under "" is given any line that `is_move`."""
+    def __init__(self, sitting: Sitting[SomeMatch], talk: Conversation) -> None:
+        super().__init__(sitting)
+        self.talk, self.say = talk, talk.say
 
     @abstractmethod
-    def board(self) -> None:
-        """Say the whole position."""
-
-    @abstractmethod
-    def tell(self, move: Any) -> None:
-        """Say what `move`, which has just been made, has changed."""
+    def board(self, match: SomeMatch) -> list[str]:
+        """The whole position."""
 
     @abstractmethod
     def next_step(self) -> None:
         """Say who is to do what."""
 
-    @abstractmethod
-    def hint(self) -> None: ...
-
-    def is_move(self, line: str) -> bool:
-        """Whether `line` is a move with no command in front."""
-        return line[0].isdigit()
-
-    def may_start_anew(self) -> bool:
-        """Ask first, if a new game would leave something undone."""
-        return True
+    @property
+    def ways(self) -> Ways:
+        """The actions that it begins in a way of its own, as by asking for names."""
+        return {}
 
     def obvious(self) -> None:
         """What an empty line does."""
         self.next_step()
 
-    def start(self, resumed: bool) -> None:
-        """The program has started."""
+    def interrupted(self, action: AnyAction | None) -> bool:
+        """Called before any line is acted on. True uses the line up."""
+        return False
 
-    def leave(self) -> None:
-        """The player has asked to quit."""
+    def tell(self, lines: Sequence[str]) -> None:
+        for line in lines:
+            self.say(line)
 
-    def taken_back(self, move: Any) -> str:
-        return "Taken back."
+    def refused(self, refusal: Refusal) -> None:
+        self.say(str(refusal))
 
-    def play(self, move: Any) -> None:
-        self.match.play(move)
-        self.tell(move)
+    def ask(self, question: Question, yes: Task, no: Task) -> None:
+        talk = self.talk
+        confirm = talk.confirm if question.weight == Weight.NEEDS_YES else talk.confirm_or_go_on
+        (yes if confirm(" ".join(question.lines)) else no)()
+
+    def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None:
+        self.refused(refusal)
+        if self.talk.at_terminal and (folder := self.talk.ask("Another folder to try?")):
+            self.sitting.disk.folder = existing_folder(folder)
+            retry()
+        else:
+            self.say(NOT_SAVED)
+            aborted()
+
+    def think_aloud(self, work: Callable[[Stop], str]) -> None:
+        self.say(work(never))
+
+    def print(self, printout: Printout) -> None:
+        self.say(self.sitting.options.printer.print(printout))
 
 
-AnyWords = Words[Any]
+AnyLinesView = LinesView[Any]

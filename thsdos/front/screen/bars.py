@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from thsdos.front.actions import AnyAction
 from thsdos.front.screen.status import HELP_NOTICE
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
@@ -22,18 +23,24 @@ from thsdos.pc.screen import (
 )
 
 BAR, BAR_KEY = Style(BLACK, GREY, standout=True), Style(BLUE, GREY, standout=True)
-_SHOWN_AS = {keys.SPACE: "Space", keys.ESCAPE: "Esc", keys.PAGE_DOWN: "PgDn"}
-_SHOWN_AS |= {key: f"{ordinary} or {key}" for ordinary, key in keys.STANDS_FOR.items()}
+CLICKED_ON = "DO "  # with an action's name, the key that a click on its button types
 
 
 class Button(NamedTuple):
     key: Key
     label: str
-    then: tuple[Key, ...] = ()  # what else a click presses
+    click: Key = ""  # if not `key`
+
+    @classmethod
+    def of(cls, action: AnyAction, label: str, key: Key = "") -> "Button":
+        return cls(key or action.keys[0], label, CLICKED_ON + action.name)
 
     @property
     def key_name(self) -> str:
-        return _SHOWN_AS.get(self.key, self.key.capitalize())
+        return keys.name_of(self.key)
+
+    def place(self, screen: Screen, box: Box) -> None:
+        screen.button(box, self.click or self.key)
 
 
 def paint_title(screen: Screen, title: str, remark: str = "") -> None:
@@ -53,9 +60,12 @@ def paint_commands(screen: Screen, buttons: Sequence[Button], y: int = GAME_HEIG
 def _commands_picture(buttons: tuple[Button, ...], width: int) -> Screen:
     picture, x = Screen(size=(width, 1)), 1
     picture.fill(Box(0, 0, width), BAR)
-    for button in buttons:
-        end = picture.write(x, 0, button.key_name, BAR_KEY)
+    names = [button.key_name for button in buttons]
+    if sum(len(button.key_name + button.label) + 3 for button in buttons) > width + 1:
+        names = [name.partition(" or ")[0] for name in names]
+    for name, button in zip(names, buttons, strict=True):
+        end = picture.write(x, 0, name, BAR_KEY)
         end = picture.write(end, 0, f" {button.label}", BAR)
-        picture.button(Box(x, 0, end - x), button.key, *button.then)
+        button.place(picture, Box(x, 0, end - x))
         x = end + 2
     return picture

@@ -1,22 +1,22 @@
 """On-screen help: the view's own chapters of the manual."""
 
 import re
+from collections.abc import Sequence
 
 from thsdos.front.manual import pages
-from thsdos.front.screen.dialogs import BUTTON, HEADING, WINDOW
-from thsdos.front.screen.sitting import ScreenSitting, Typing
-from thsdos.front.screen.view import AnyView
+from thsdos.front.screen.sitting import AnyScreenSitting, Overlay
+from thsdos.front.screen.windows import BUTTON, HEADING, WINDOW
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import GAME_AREA, GAME_HEIGHT, WIDTH, Box, Screen
 
 
-class Help:
-    typing = Typing.COMMANDS
+class Help(Overlay):
+    hides_the_game = True
 
-    def __init__(self, sitting: ScreenSitting, view: AnyView) -> None:
-        self._sitting, self._seed = sitting, view.match.shown_seed
-        self._pages, self._page = pages(sitting.game.manual, view.chapters), 0
+    def __init__(self, sitting: AnyScreenSitting, chapters: Sequence[str]) -> None:
+        self._sitting, self._seed = sitting, sitting.match.shown_seed
+        self._pages, self._page = pages(sitting.game.manual, chapters), 0
 
     def press(self, key: Key) -> None:
         last = len(self._pages) - 1

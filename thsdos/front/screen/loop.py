@@ -3,14 +3,13 @@
 import gc
 import sys
 
-from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import AnyMatch
 from thsdos.front.game import AnyGame
 from thsdos.front.options import Options, Palette
 from thsdos.front.resume import on_leaving
 from thsdos.front.screen.controls import Controls
-from thsdos.front.screen.sitting import Alarm, ScreenSitting
-from thsdos.front.screen.view import RIGHT_CLICK
+from thsdos.front.screen.sitting import ScreenSitting
+from thsdos.front.sitting import Alarm
 from thsdos.pc import keys
 from thsdos.pc.keys import Click, Key, Paste
 from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen, Style
@@ -52,9 +51,9 @@ class Loop:
         self, game: AnyGame, options: Options, match: AnyMatch, terminal: Terminal
     ) -> None:
         self._terminal = terminal
-        self.sitting = ScreenSitting(game, options, terminal)
-        self.keeper = Keeper(match, self.sitting.status.warn)
-        self.controls = Controls(self.sitting, self.keeper)
+        self.sitting = ScreenSitting(game, game.actions(), options, match, terminal)
+        self.keeper = self.sitting.keeper
+        self.controls = Controls(game, self.sitting)
         mono = game.always_mono or terminal.capabilities.colours < 8
         self._palette = (Palette.MONO if mono else options.palette).value
 
@@ -83,10 +82,10 @@ class Loop:
         self._terminal.obey_signals()
         for errands in (sitting.thinking, sitting.printing.errands, self.keeper.filing):
             while errands.reports and sitting.running:
-                self.controls.do(errands.reports.popleft())
+                self.controls.take(errands.reports.popleft())
         for alarm in self._alarms:
             if sitting.running and alarm.seconds_left == 0:
-                self.controls.do(alarm.ring)
+                self.controls.take(alarm.ring)
 
     def show(self) -> None:
         sitting, size = self.sitting, self._terminal.size
@@ -105,7 +104,8 @@ class Loop:
     def _alarms(self) -> tuple[Alarm, ...]:
         """Nothing happens by itself while the player cannot see the game."""
         in_sight = self._fits() and not self.sitting.overlays
-        return (self.sitting.alarm, self.controls.opponent.alarm) if in_sight else ()
+        alarms = self.sitting.timer, self.sitting.alarm, self.controls.opponent.alarm
+        return alarms if in_sight else ()
 
     def _take_events(self) -> None:
         for _ in range(_MOST_KEYS_A_FRAME):
@@ -124,13 +124,13 @@ class Loop:
 
     def _clicked(self, click: Click) -> tuple[Key, ...]:
         if click.right:
-            return (RIGHT_CLICK,)
+            return (keys.RIGHT_CLICK,)
         left, top = self._terminal.display.origin
         return self._painted(self._terminal.size).keys_for(Click(click.x - left, click.y - top))
 
     def _painted(self, size: tuple[int, int]) -> Screen:
         view, overlays = self.controls.view, self.sitting.overlays
-        whole_window = view.fills_window and not overlays
+        whole_window = view.fills_window and not any(one.hides_the_game for one in overlays)
         blocks = self._terminal.capabilities.blocks
         screen = Screen(self._palette, size if whole_window else (WIDTH, HEIGHT), blocks=blocks)
         self.controls.paint(screen)

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from thsdos.engine.keeper import Keeper
 from thsdos.engine.saves import Saved
 from thsdos.front import resume
 from thsdos.front.screen.dialogs import Choice, Dialog, confirm
-from thsdos.front.screen.sitting import ScreenSitting
+from thsdos.front.screen.sitting import AnyScreenSitting
+from thsdos.pc import keys
 
 
-def offer_saves(
-    sitting: ScreenSitting, keeper: Keeper[Any], chosen: Callable[[bool, str], None]
-) -> None:
-    """Leave the game to play on `table`, and tell `chosen` if it was resumed, and any notice."""
+def offer_saves(sitting: AnyScreenSitting, chosen: Callable[[bool, str], None]) -> None:
+    """Give the keeper the game to play. `chosen` is told if it was resumed, and any notice."""
+    keeper = sitting.keeper
     keeper.file_leftovers()
     new_match, offered = keeper.match, resume.saves_to_offer(keeper, sitting.options)
 
@@ -36,9 +35,10 @@ def offer_saves(
         lines = [f"{key}. {resume.label(saved)}" for key, saved in numbered]
         lines += ["", "Resume which game? Type its number."]
         choices = [Choice(key, key, partial(carry_on, saved)) for key, saved in numbered]
-        choices.append(Choice("n", "N New game", begin_anew))
+        choices += [Choice("n", "N New game", begin_anew), Choice(keys.ESCAPE, "", begin_anew)]
         sitting.overlays.append(Dialog(sitting, sitting.game.title, lines, choices))
     else:
         keeper.match = offered[0].match  # to be seen behind the question
         lines = [resume.label(offered[0]), "", "Resume this unfinished game?"]
-        confirm(sitting, sitting.game.title, lines, partial(carry_on, offered[0]), begin_anew)
+        yes = partial(carry_on, offered[0])
+        confirm(sitting, sitting.game.title, lines, yes, begin_anew, otherwise=begin_anew)

@@ -7,23 +7,24 @@ from functools import partial
 from typing import Any
 
 from thsdos.engine.match import computers_thought
-from thsdos.front.screen.sitting import Alarm, ScreenSitting
-from thsdos.front.screen.view import AnyView
+from thsdos.front.screen.sitting import AnyScreenSitting
+from thsdos.front.screen.view import AnyScreenView
+from thsdos.front.sitting import Alarm
 from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 
 
 class Opponent:
-    def __init__(self, sitting: ScreenSitting) -> None:
+    def __init__(self, sitting: AnyScreenSitting) -> None:
         self._sitting = sitting
-        self._task: tuple[AnyView, object] | None = None  # the view and the position in hand
+        self._task: tuple[AnyScreenView, object] | None = None  # the view and the position in hand
         self._hurried = False
         self.busy = False
         self.alarm = Alarm()
         self.held: deque[Key] = deque()  # keys that wait for a person's turn
 
-    def attend(self, view: AnyView) -> None:
+    def attend(self, view: AnyScreenView) -> None:
         """Look at the game again: whatever was begun for another position is dropped."""
         match = view.watched
         position = match.position
@@ -59,15 +60,18 @@ class Opponent:
             work = partial(match.think_ahead, position)
             self._sitting.think(work, lambda _: None, lambda: stale() or bool(waiting))
 
-    def hurry(self) -> None:
-        """Skip the pauses until a person is to move."""
+    def hurry(self, key: Key | None) -> None:
+        """Skip the pauses until a person is to move, and keep `key` for then."""
+        if key:
+            self.held.append(key)
         self._hurried = True
         self.alarm.ring()
 
-    def _step(self, view: AnyView, move: Any, pauses: Iterator[float], spent: float = 0) -> None:
+    def _step(
+        self, view: AnyScreenView, move: Any, pauses: Iterator[float], spent: float = 0
+    ) -> None:
         for pause in pauses:
             if not (self._hurried or self.held):
                 self.alarm.set(pause - spent, partial(self._step, view, move, pauses))
                 return
-        view.watched.play(move)
-        view.computer_moved(move)
+        view.play_for_the_computer(move)

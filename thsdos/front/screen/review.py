@@ -1,26 +1,19 @@
 """The review on a screen: the wait, the summary, and the moves one by one."""
 
-from typing import Any
+from collections.abc import Callable
 
-from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.review import Review
-from thsdos.front import resume, reviewing
+from thsdos.front import reviewing
+from thsdos.front.game import AnyGame
 from thsdos.front.screen import review_step, review_summary
 from thsdos.front.screen.bars import Button, paint_commands, paint_title
-from thsdos.front.screen.dialogs import (
-    HEADING,
-    WINDOW,
-    Action,
-    Choice,
-    Dialog,
-    nothing,
-    paint_buttons,
-    paint_window,
-)
+from thsdos.front.screen.dialogs import Choice, Dialog
 from thsdos.front.screen.review_summary import GO
-from thsdos.front.screen.sitting import ScreenSitting, Typing
-from thsdos.front.screen.view import RIGHT_CLICK
+from thsdos.front.screen.sitting import AnyScreenSitting, Overlay
+from thsdos.front.screen.windows import HEADING, WINDOW, paint_buttons, paint_window
+from thsdos.front.shared_actions import REVIEW
+from thsdos.front.view import Task, nothing
 from thsdos.pc import keys
 from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
@@ -30,11 +23,12 @@ from thsdos.pc.screen import GAME_AREA, WIDTH, Box, Screen, Style
 SUMMARY = -1  # the step before the first move
 STRIDES = {keys.LEFT: -1, keys.BACKSPACE: -1, keys.PAGE_UP: -10, keys.PAGE_DOWN: 10}
 STRIDES |= dict.fromkeys((keys.RIGHT, keys.SPACE, keys.ENTER), 1)
+BACK = (keys.ESCAPE, keys.RIGHT_CLICK)
 BAR_WIDTH = 40
 ON_A_MOVE = (
     *(Button(keys.LEFT, "Back"), Button(keys.RIGHT, "Next")),
     *(Button(keys.UP, "Slip before"), Button(keys.DOWN, "Next slip")),
-    *(Button("p", "Play on"), Button(keys.ESCAPE, "Summary")),
+    *(Button("r", "Replay"), Button(keys.ESCAPE, "Summary")),
 )
 HELP = (
     "Each move is judged only on what its player could see. Its loss is",
@@ -46,48 +40,44 @@ HELP = (
     "Left, Right   a move back or on (PgUp, PgDn: ten; Home, End: all)",
     "Up, Down      the slip before or after: a move that lost something",
     "A, B, C...    a move listed in the summary; or click it or the graph",
-    "P             play on from here, as a new game that is not ranked",
+    "R             replay from here, as a new game that is not ranked",
     "Esc           back to the summary, and from there out",
-    "Q, $ or F4    close the review",
+    f"Q, {REVIEW.key_name}    close the review",
 )
 
 
-class ScreenReview:
-    typing = Typing.COMMANDS
+class ScreenReview(Overlay):
+    hides_the_game = wants_mouse = True
 
     def __init__(
         self,
-        sitting: ScreenSitting,
-        keeper: Keeper[Any],
+        game: AnyGame,
+        sitting: AnyScreenSitting,
         match: AnyMatch,
-        begun: Action,
-        closed: Action,
+        play_on: Callable[[AnyMatch], str],
+        closed: Task,
     ) -> None:
-        """`begun` is called if it ends in a new game on `table`, and `closed` if not."""
-        self._sitting, self._keeper, self._token = sitting, keeper, match.token
-        self._begun, self._closed = begun, closed
+        """It ends in `play_on`, which says what became of the game that is left, or in `closed`."""
+        self._game, self._sitting, self._token = game, sitting, match.token
+        self._begin, self._closed = play_on, closed
         self._match = match.branch(len(match.log))  # the computer may yet move in the original
-        self._board = reviewing.board_of(match)
+        self._board = game.review_board()
         self._shown = SUMMARY, self._match  # a step, and the game as it stood then
         self._review: Review | None = None
         self._step, self._done = SUMMARY, 0.0
         self.is_open = True
         sitting.think(self._judge, self._judged, lambda: not self.is_open)
 
-    @property
-    def wants_mouse(self) -> bool:
-        return getattr(self._sitting.game, "mouse", None) is not False  # poker has --no-mouse
-
     def press(self, key: Key) -> None:
         key, review = key.upper(), self._review
-        if key in ("Q", keys.F4) or key in (keys.ESCAPE, RIGHT_CLICK) and self._step == SUMMARY:
+        if key in ("Q", *REVIEW.keys) or key in BACK and self._step == SUMMARY:
             self._close()
-        elif key in (keys.F1, "?"):
+        elif key == keys.F1:
             choice = Choice(keys.ESCAPE, "Esc Back", nothing)
             self._sitting.overlays.append(Dialog(self._sitting, "REVIEW", HELP, [choice], nothing))
-        elif review and key == "P":
+        elif review and key == "R":
             if self._step == SUMMARY:
-                raise Refusal("Go to a move first: P plays on from there.")
+                raise Refusal("Go to a move first: R plays on from there.")
             self._play_on(reviewing.played_on(self._step, review, self._match))
         elif review:
             self._step = max(SUMMARY, min(len(review.moves), self._step_for(key, review)))
@@ -109,7 +99,7 @@ class ScreenReview:
             paint_commands(screen, _summary_buttons(review))
         else:
             paint_title(screen, "REVIEW", review_step.title(review, step))
-            review_step.paint_verdict(screen, self._board.VERDICT_ROW, review, step)
+            review_step.paint_verdict(screen, self._board.verdict_row, review, step)
             paint_commands(screen, ON_A_MOVE)
 
     def _judge(self, stop: Stop) -> Review | Refusal:
@@ -119,7 +109,7 @@ class ScreenReview:
                 self._sitting.terminal.wake()
 
         try:
-            return reviewing.judge(self._match, progress, stop)
+            return self._game.reviewer()(self._match, progress, stop)
         except Refusal as refusal:
             return refusal
 
@@ -129,7 +119,7 @@ class ScreenReview:
             self._close()
             return
         self._review = review
-        reviewing.note_in_history(self._keeper, self._token, review)
+        reviewing.note_in_history(self._sitting.keeper, self._token, review)
 
     def _close(self) -> None:
         self._leave()
@@ -138,10 +128,9 @@ class ScreenReview:
     def _play_on(self, branch: AnyMatch) -> None:
         self._leave()
         notice = reviewing.PLAYING_ON.format(self._step + 1)
-        if left := resume.begin(self._sitting.game.command, self._keeper, branch):
+        if left := self._begin(branch):
             notice = f"Playing on, unranked. {left}"
         self._sitting.status.tell(notice)
-        self._begun()
 
     def _leave(self) -> None:
         self.is_open = False
@@ -157,7 +146,7 @@ class ScreenReview:
         if key in (keys.UP, keys.DOWN):
             return self._nearest_slip(review, 1 if key == keys.DOWN else -1)
         ends = {keys.HOME: 0, keys.END: len(review.moves)}
-        return SUMMARY if key in (keys.ESCAPE, RIGHT_CLICK) else ends.get(key, self._step)
+        return SUMMARY if key in BACK else ends.get(key, self._step)
 
     def _nearest_slip(self, review: Review, way: int) -> int:
         slips = [step for step, move in enumerate(review.moves) if move.costly]
@@ -170,13 +159,13 @@ class ScreenReview:
         if self._shown[0] != self._step:
             self._shown = self._step, reviewing.position_at(self._step, review, self._match)
         verdict = review.moves[self._step] if self._step < len(review.moves) else None
-        self._board.paint_verdict(screen, self._shown[1], verdict)
+        self._board.paint(screen, self._shown[1], verdict)
 
     def _paint_progress(self, screen: Screen) -> None:
         box = paint_window(screen, "Judging each move", BAR_WIDTH + 5, 3)
         bar = ("█" * int(self._done * BAR_WIDTH)).ljust(BAR_WIDTH, "·")
         screen.write(screen.write(box.x, box.y, bar, HEADING), box.y, f"{self._done:5.0%}", WINDOW)
-        paint_buttons(screen, box._replace(y=box.y + 2), [(keys.ESCAPE, "Esc Cancel")])
+        paint_buttons(screen, box, [(keys.ESCAPE, "Esc Cancel")])
 
 
 def _summary_buttons(review: Review) -> list[Button]:

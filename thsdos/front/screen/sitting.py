@@ -1,19 +1,21 @@
-"""What a view may ask for."""
+"""What a screen adds to a sitting: a status line, windows, and work in the background."""
 
-import time
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
-from typing import Protocol
+from typing import Any
 
-from thsdos.front.game import AnyGame
+from thsdos.engine.match import SomeMatch
+from thsdos.front.actions import AnyAction
+from thsdos.front.command import Command
 from thsdos.front.options import Options
 from thsdos.front.screen.print_queue import PrintQueue
 from thsdos.front.screen.status import Status
+from thsdos.front.sitting import Alarm, Sitting
 from thsdos.pc.errands import Cancelled, Errands, Result, Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import Screen
-from thsdos.pc.speaker import Speaker
 from thsdos.pc.terminal.full_screen import Terminal
 
 
@@ -25,57 +27,39 @@ class Typing(Enum):
     WORDS = auto()  # a field that takes any character as it is
 
 
-class Overlay(Protocol):
+class Overlay(ABC):
     """Something in front of the game that takes the keys until it closes."""
 
-    @property
-    def typing(self) -> Typing: ...
+    hides_the_game = False  # if so it is given 80x25, and answers the help key itself
+    wants_mouse = False  # even where the view behind it does not
 
+    @property
+    def typing(self) -> Typing:
+        return Typing.COMMANDS
+
+    @abstractmethod
     def press(self, key: Key) -> None: ...
 
+    @abstractmethod
     def paint(self, screen: Screen) -> None: ...
 
 
-class Alarm:
-    """One thing to do later."""
-
-    def __init__(self) -> None:
-        self._action: Callable[[], None] | None = None
-        self._due = 0.0
-
-    @property
-    def is_set(self) -> bool:
-        return self._action is not None
-
-    @property
-    def seconds_left(self) -> float | None:
-        return max(0, self._due - time.monotonic()) if self._action else None
-
-    def set(self, seconds: float, action: Callable[[], None]) -> None:
-        self._action, self._due = action, time.monotonic() + seconds
-
-    def cancel(self) -> None:
-        self._action = None
-
-    def ring(self) -> None:
-        """Do it now, if there is anything to do."""
-        action, self._action = self._action, None
-        if action:
-            action()
-
-
-class ScreenSitting:
-    def __init__(self, game: AnyGame, options: Options, terminal: Terminal) -> None:
-        self.game, self.options, self.terminal = game, options, terminal
-        self.disk = options.disk
-        self.speaker = Speaker(options.sound, terminal.wake)
-        self.status = Status(terminal.wake)
+class ScreenSitting(Sitting[SomeMatch]):
+    def __init__(
+        self,
+        game: Command[SomeMatch],
+        table: Sequence[AnyAction],
+        options: Options,
+        match: SomeMatch,
+        terminal: Terminal,
+    ) -> None:
+        self.terminal, self.status = terminal, Status(terminal.wake)
+        super().__init__(game, table, options, match, self.status.warn, terminal.wake)
         self.alarm = Alarm()  # the view's
         self.thinking = Errands(terminal.wake)
         self.printing = PrintQueue(options.printer, self.status, terminal.wake)
         self.overlays: list[Overlay] = []
         self.keys_pressed = 0
-        self.running = True
 
     def think(
         self, work: Callable[[Stop], Result], done: Callable[[Result], None], unwanted: Stop
@@ -96,11 +80,5 @@ class ScreenSitting:
 
         self.thinking.start(attempt, report)
 
-    def hint(self, work: Callable[[Stop], str]) -> None:
-        """Show a hint once it is worked out, unless the player has moved on."""
-        asked_at = self.keys_pressed
-        self.status.tell("Thinking...")
-        self.think(work, self.status.explain, lambda: self.keys_pressed != asked_at)
 
-    def quit(self) -> None:
-        self.running = False
+AnyScreenSitting = ScreenSitting[Any]

@@ -41,6 +41,9 @@ class Status:
         """Show `notice` until the next key."""
         self._notice, self._whole = notice, False
 
+    def add(self, words: str) -> None:
+        self.tell(f"{self._notice} {words}".strip())
+
     def explain(self, notice: str) -> None:
         """Like `tell`, but what does not fit the line borrows room rather than lose words."""
         self._notice, self._whole = notice, width(notice) > WIDTH

@@ -1,20 +1,27 @@
-"""One way to show a game on the screen, and to turn keys into its moves."""
+"""One way to show a game on the screen, and to find what its keys ask for."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar
 
-from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import SomeMatch
-from thsdos.front import resume
-from thsdos.front.screen.dialogs import Action, confirm
+from thsdos.front.actions import AnyAction, NotNow, Question
+from thsdos.front.screen import dialogs
+from thsdos.front.screen.answers import TAKEN_AS_NO
+from thsdos.front.screen.bars import CLICKED_ON, Button
 from thsdos.front.screen.sitting import ScreenSitting, Typing
+from thsdos.front.sitting import HOST
+from thsdos.front.view import NOT_SAVED, Task, View
 from thsdos.pc import keys
+from thsdos.pc.disk import CannotWrite
+from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
+from thsdos.pc.printing.printout import Printout
+from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import Screen
 
-RIGHT_CLICK = "RIGHT-CLICK"  # as a key, wherever it was made
+Ways = dict[str, Task]  # by action
 
 
 class Meanwhile(Enum):
@@ -25,41 +32,25 @@ class Meanwhile(Enum):
     HURRY = auto()  # it does nothing else
 
 
-class View(ABC, Generic[SomeMatch]):
-    """Nothing that must outlast a kill is kept here: that belongs in the match's notes."""
+class ScreenView(View[SomeMatch]):
+    sitting: ScreenSitting[SomeMatch]
 
-    chapters: ClassVar[tuple[str, ...]]  # of the manual, for F1
+    chapters: ClassVar[tuple[str, ...]]  # of the manual, for help
     seconds_a_move: ClassVar[float] = 0.6  # of the computer's
     fills_window: ClassVar[bool] = False  # whether it is given more than 80x25 to paint
-
-    def __init__(self, sitting: ScreenSitting, keeper: Keeper[SomeMatch]) -> None:
-        self.sitting, self.keeper = sitting, keeper
-
-    @property
-    def match(self) -> SomeMatch:
-        return self.keeper.match
-
-    @abstractmethod
-    def press(self, key: Key) -> None:
-        """May raise `Refusal`, which beeps and gives the reason."""
+    needs_y_or_n: ClassVar[bool] = False  # in answer to a question; as in 1988, any key refuses
 
     @abstractmethod
     def paint(self, screen: Screen) -> None: ...
-
-    def start(self, resumed: bool) -> None:
-        """The program has started, in this view."""
-
-    def prepare(self) -> None:
-        """After every action: start any work that the screen now needs."""
-
-    @property
-    def wants_mouse(self) -> bool:
-        return False
 
     @property
     def guidance(self) -> str:
         """For the status line, when there is no notice."""
         return ""
+
+    @property
+    def wants_mouse(self) -> bool:
+        return False
 
     @property
     def typing(self) -> Typing:
@@ -70,22 +61,81 @@ class View(ABC, Generic[SomeMatch]):
         """To print once the screen is gone."""
         return ""
 
+    def prepare(self) -> None:
+        """After every key: start any work that the screen now needs."""
+
     def interrupted(self, key: Key) -> bool:
         """Called before any key is acted on. True uses the key up."""
         return False
 
-    def unless_refused(self, question: str, action: Action, if_saved: str = "") -> None:
-        """Ask first, if that would leave a game unfinished."""
-        if self.match.worth_resuming:
-            question = f"{question} {resume.on_leaving(self.keeper, if_saved)}".strip()
-            confirm(self.sitting, self.sitting.game.title, [question], action)
-        else:
-            action()
+    def claims(self, key: Key) -> bool:
+        """Whether `press` is to have it, even if it is an action's key."""
+        return self.typing != Typing.COMMANDS and keys.is_typed(key)
 
-    def begin(self, match: SomeMatch) -> None:
-        """Go on to another game."""
-        if notice := resume.begin(self.sitting.game.command, self.keeper, match):
-            self.sitting.status.tell(notice)
+    def press(self, key: Key) -> None:
+        """A key that is no action's, such as an arrow or an answer. May raise `Refusal`."""
+        if keys.is_text(key):
+            self.tell([self.guidance])
+
+    @property
+    def ways(self) -> Ways:
+        """The actions that it begins in a way of its own, as with a prompt or a cursor."""
+        return {}
+
+    def action_for(self, key: Key) -> AnyAction | None:
+        if key.startswith(CLICKED_ON):
+            return self.sitting.table[key.removeprefix(CLICKED_ON)]
+        having = (one for one in self.sitting.actions if key.upper() in one.keys_in(self.name))
+        return next(having, None)
+
+    def choose(self, action: AnyAction, way: Task | None = None) -> None:
+        """Its key has been pressed."""
+        if way := way or self.ways.get(action.name):
+            self.sitting.check(HOST, action)
+            way()
+        else:
+            self.act(action.name)
+
+    def buttons(self, group: int = 0) -> list[Button]:
+        """For the key bar. Each shows the first of its action's keys that would reach it."""
+        return [
+            Button.of(action, label, next((key for key in action.keys if not self.claims(key)), ""))
+            for action in self.sitting.actions
+            if action.group == group and (label := action.label_for(self.sitting))
+        ]
+
+    def tell(self, lines: Sequence[str]) -> None:
+        if lines:
+            self.sitting.status.tell(" ".join(lines))
+
+    def refused(self, refusal: Refusal) -> None:
+        if not isinstance(refusal, NotNow):
+            self.sitting.speaker.beep()
+        self.tell([str(refusal)])
+
+    def ask(self, question: Question, yes: Task, no: Task) -> None:
+        def taken_as_no() -> None:
+            self.tell([TAKEN_AS_NO])
+            no()
+
+        otherwise = None if self.needs_y_or_n else taken_as_no
+        dialogs.confirm(self.sitting, self.sitting.game.title, question.lines, yes, no, otherwise)
+
+    def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None:
+        def abort() -> None:
+            self.tell([NOT_SAVED])
+            aborted()
+
+        dialogs.abort_or_retry(self.sitting, refusal, retry, abort)
+
+    def think_aloud(self, work: Callable[[Stop], str]) -> None:
+        """They are dropped if the player has moved on."""
+        sitting, asked_at = self.sitting, self.sitting.keys_pressed
+        sitting.status.tell("Thinking...")
+        sitting.think(work, sitting.status.explain, lambda: sitting.keys_pressed != asked_at)
+
+    def print(self, printout: Printout) -> None:
+        self.sitting.printing.send(printout)
 
     @property
     def watched(self) -> SomeMatch:
@@ -93,14 +143,15 @@ class View(ABC, Generic[SomeMatch]):
         return self.match
 
     def meanwhile(self, key: Key) -> Meanwhile:
+        """For any key but that of an action which is done at once."""
         return Meanwhile.HURRY if key == keys.SPACE else Meanwhile.LATER
 
     def lead_up_to(self, move: Any) -> Iterator[float]:
         """Show the computer coming to `move`, giving the seconds to pause at each step."""
         yield self.seconds_a_move
 
-    def computer_moved(self, move: Any) -> None:
-        """`move` has just been made."""
+    def play_for_the_computer(self, move: Any) -> None:
+        self.sitting.play(move)
 
 
-AnyView = View[Any]
+AnyScreenView = ScreenView[Any]

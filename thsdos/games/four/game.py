@@ -1,13 +1,18 @@
 """The commands `four` and `mfour`."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, replace
+from typing import Any
 
+from thsdos.engine.review import Reviewer
 from thsdos.engine.seats import Level
 from thsdos.front.flag_parser import Group, whole_number
-from thsdos.front.game import Game
-from thsdos.front.options import Options, ViewName
+from thsdos.front.game import Game, ReviewBoard
+from thsdos.front.lines.view import LinesView
+from thsdos.front.options import Options
+from thsdos.front.screen.view import ScreenView
 from thsdos.front.seating import Seating, add_seating_flags
+from thsdos.front.sitting import Table
+from thsdos.games.four.actions import ACTIONS
 from thsdos.games.four.match import MOST_GAMES, FourMatch, Series, Settings
 
 
@@ -16,14 +21,41 @@ class Four(Seating, Game[FourMatch]):
     command = "four"
     title = "RUN FOUR"
     about = "Four in a row for two players, in colour. F1 in the game gives the rules."
-    views: ClassVar = {
-        ViewName.CLASSIC: "thsdos.games.four.views.classic:Classic",
-        ViewName.MODERN: "thsdos.games.four.views.modern:Modern",
-        ViewName.LINES: "thsdos.games.four.views.lines:FourWords",
-    }
 
     games: int | None
     moves: list[str] | None
+
+    def migrate(self, version: int, state: Any) -> FourMatch:
+        from thsdos.games.four.migrate import migrated
+
+        return migrated(version, state)
+
+    def actions(self) -> Table[FourMatch]:
+        return ACTIONS
+
+    def screen_view(self, modern: bool) -> type[ScreenView[FourMatch]]:
+        if modern:
+            from thsdos.games.four.views.modern import Modern
+
+            return Modern
+        from thsdos.games.four.views.classic import Classic
+
+        return Classic
+
+    def lines_view(self) -> type[LinesView[FourMatch]]:
+        from thsdos.games.four.views.lines import FourLines
+
+        return FourLines
+
+    def reviewer(self) -> Reviewer:
+        from thsdos.games.four.computer.review import review
+
+        return review
+
+    def review_board(self) -> ReviewBoard:
+        from thsdos.games.four.views.modern_screen import VERDICT_ROW, paint_verdict
+
+        return ReviewBoard(paint_verdict, VERDICT_ROW)
 
     @classmethod
     def add_flags(cls, group: Group) -> None:
@@ -43,7 +75,8 @@ class Four(Seating, Game[FourMatch]):
         settings = Settings(hints=self.level or Level.NORMAL, series=Series(self.games or 0))
         match = FourMatch(settings, self.seats(2), options.seed)
         match.play_columns(" ".join(self.moves or []))
-        match.practice = bool(match.moves)
+        if match.moves:
+            match.settings, match.practice = replace(settings, aside=True), True
         return match
 
 

@@ -1,11 +1,10 @@
 """A game of RUN FOUR, and the match of several games that it may belong to."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from thsdos.engine.codec import rebuilt, require
+from thsdos.engine.codec import require
 from thsdos.engine.match import Match, Result, State
-from thsdos.engine.seats import Level, two_seats
+from thsdos.engine.seats import Level
 from thsdos.games.four.notation import column_meant, moves_in
 from thsdos.games.four.rules import COLUMNS, Board, column_of, read_column
 from thsdos.pc.chance import Chance
@@ -48,7 +47,8 @@ class Settings:
     varied: bool = True  # False in a version 1 save, whose computer had one reply to a position
 
     series: Series = field(default_factory=Series)  # as it stood when this game began
-    aside: bool = False  # played on from a review, so it is no game of the series
+    aside: bool = False  # begun from a known position, so it is no game of the series
+    take_turns: bool = False  # to begin, even outside a match; in 1988 Player 1 always began
 
     def __post_init__(self) -> None:
         require(self.first in (0, 1))
@@ -62,15 +62,6 @@ class FourState(State):
 
     def __post_init__(self) -> None:
         require(1 <= self.pointer <= COLUMNS)
-
-
-@dataclass
-class _Version1:
-    seed: int
-    computer: int | None = None
-    level: Level = Level.NORMAL
-    moves: list[int] = field(default_factory=list)
-    entry: str = ""
 
 
 class FourMatch(Match[Settings, Board, int, FourState]):
@@ -104,7 +95,8 @@ class FourMatch(Match[Settings, Board, int, FourState]):
         chance = Chance(self.seed)
         chance.below(1)
         series = Series(self.series.games) if self.series.over else self.series
-        settings = replace(self.settings, first=0, varied=True, series=series, aside=False)
+        first = len(series.winners) % 2 if series.games or self.settings.take_turns else 0
+        settings = replace(self.settings, first=first, varied=True, series=series, aside=False)
         return FourMatch(settings, self.seats, chance.state, replace(self.state, entry=""))
 
     def branch(self, moves: int) -> "FourMatch":
@@ -138,7 +130,7 @@ class FourMatch(Match[Settings, Board, int, FourState]):
     def description(self) -> str:
         if self.position.over or not self.moves:
             return "A match at {}-{}".format(*self.series.wins)
-        against = ", against the computer" * self.against_the_computer
+        against = ", against the computer" if self.against_the_computer else ""
         to_move = self.names[self.position.player]
         return f"{counted(len(self.moves), 'checker')}, {to_move} to move{against}"
 
@@ -152,13 +144,3 @@ class FourMatch(Match[Settings, Board, int, FourState]):
             from thsdos.games.four.computer.advisor import ponder
 
             ponder(position.spaces, stop)
-
-    @classmethod
-    def from_version_1(cls, state: Any) -> "FourMatch":
-        old = rebuilt(state, _Version1)
-        settings = Settings(hints=old.level, varied=False)
-        match = cls(settings, two_seats(old.computer, old.level), old.seed)
-        match.replay(str(column_of(space) + 1) for space in old.moves)
-        require(match.position.spaces == tuple(old.moves))
-        match.state.entry = old.entry
-        return match

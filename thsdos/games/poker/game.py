@@ -3,19 +3,25 @@
 from argparse import SUPPRESS, BooleanOptionalAction
 from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import Any
 
 from thsdos.engine.match import played_out
+from thsdos.engine.review import Reviewer
 from thsdos.engine.saves import CURRENT, KEPT, Saves
 from thsdos.engine.seats import Seat
 from thsdos.front.flag_parser import USAGE_ERROR, Group, add_choice, whole_number
-from thsdos.front.game import Game
-from thsdos.front.options import Options, ViewName, add_autoplay_flag, print_autoplay
+from thsdos.front.game import Game, ReviewBoard
+from thsdos.front.lines.view import LinesView
+from thsdos.front.options import Options, add_autoplay_flag, print_autoplay
+from thsdos.front.screen.view import ScreenView
+from thsdos.front.sitting import Table
 from thsdos.games.poker import daily
+from thsdos.games.poker.actions import ACTIONS
 from thsdos.games.poker.cards import Scoring, code
-from thsdos.games.poker.match import PokerMatch, PokerState, computers_try
+from thsdos.games.poker.match import PokerMatch, computers_try
 from thsdos.games.poker.rules import MOST_DISCARDS, Settings, Variation
-from thsdos.games.poker.state import BACKS, Choices, remembered
+from thsdos.games.poker.state import BACKS, Choices, PokerState, TableFlags, remembered
+from thsdos.pc.folders import MASTER_DISK
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 
@@ -36,20 +42,15 @@ _AUTHORS_FLAGS_HELP = (
 
 
 @dataclass(eq=False, repr=False)
-class Poker(Game[PokerMatch]):
+class Poker(TableFlags, Game[PokerMatch]):
     """A field is None where no flag was given, so that the remembered choice stands."""
 
     command = "poker"
     title = "POKER SOLITAIRE"
     about = "Make ten poker hands from 25 cards. F1 in the game gives the rules."
-    manual = "POKER.DOC"
+    manual = MASTER_DISK / "POKER.DOC"
     author = "Eduardo Martins"
     one_dash_flags = (*Game.one_dash_flags, *_AUTHORS_FLAGS, "-mouse", "-nomouse", "-ask")
-    views: ClassVar = {
-        ViewName.CLASSIC: "thsdos.games.poker.views.classic:Classic",
-        ViewName.MODERN: "thsdos.games.poker.views.classic:Classic",
-        ViewName.LINES: "thsdos.games.poker.views.lines:PokerWords",
-    }
 
     daily: bool
     variation: Variation | None
@@ -58,11 +59,35 @@ class Poker(Game[PokerMatch]):
     unseen: bool | None
     auto_turn: bool | None
     back: int | None
-    mouse: bool | None
-    ask: bool
-    no_songs: bool | None
-    no_messages: bool | None
     autoplay: int | None
+
+    def migrate(self, version: int, state: Any) -> PokerMatch:
+        from thsdos.games.poker.migrate import migrated
+
+        return migrated(version, state)
+
+    def actions(self) -> Table[PokerMatch]:
+        return ACTIONS
+
+    def screen_view(self, modern: bool) -> type[ScreenView[PokerMatch]]:
+        from thsdos.games.poker.views.modern import CardTable
+
+        return CardTable
+
+    def lines_view(self) -> type[LinesView[PokerMatch]]:
+        from thsdos.games.poker.views.lines import PokerLines
+
+        return PokerLines
+
+    def reviewer(self) -> Reviewer:
+        from thsdos.games.poker.computer.review import review
+
+        return review
+
+    def review_board(self) -> ReviewBoard:
+        from thsdos.games.poker.views.card_table import VERDICT_ROW, paint_verdict
+
+        return ReviewBoard(paint_verdict, VERDICT_ROW)
 
     @classmethod
     def add_flags(cls, group: Group) -> None:
@@ -87,6 +112,10 @@ class Poker(Game[PokerMatch]):
     def wants_a_new_match(self) -> bool:
         return self.daily
 
+    @property
+    def allows_mouse(self) -> bool:
+        return self.mouse is not False
+
     def run_without_screen(self, options: Options) -> bool:
         if not self.autoplay:
             return False
@@ -109,7 +138,7 @@ class Poker(Game[PokerMatch]):
             unseen=chosen.unseen,
             auto_turn=chosen.auto_turn,
         )
-        unfinished = _unfinished_daily(seed) if self.daily else None
+        unfinished = self._unfinished_daily(seed) if self.daily else None
         match = unfinished or PokerMatch(settings, [Seat()], seed, state)
         self.adjust(match)
         return match
@@ -133,18 +162,17 @@ class Poker(Game[PokerMatch]):
             raise Refusal("--daily takes the date for its seed, so --seed cannot go too")
         return daily.todays_seed() if self.daily else options.seed
 
+    def _unfinished_daily(self, seed: int) -> PokerMatch | None:
+        """The first try at this deal, if it was left half played."""
 
-def _unfinished_daily(seed: int) -> PokerMatch | None:
-    """The first try at this deal, if it was left half played."""
+        def is_the_first_try(match: PokerMatch) -> bool:
+            return match.seed == seed and match.state.daily and not match.state.seen_before
 
-    def is_the_first_try(match: PokerMatch) -> bool:
-        return match.seed == seed and match.state.daily and not match.state.seen_before
-
-    with closing(Saves(PokerMatch, console.complain)) as saves:
-        for saved in saves.unfinished(CURRENT, KEPT, most=1, wanted=is_the_first_try):
-            saves.take(saved)
-            return saved.match
-    return None
+        with closing(Saves(PokerMatch, self.migrate, console.complain)) as saves:
+            for saved in saves.unfinished(CURRENT, KEPT, most=1, wanted=is_the_first_try):
+                saves.take(saved)
+                return saved.match
+        return None
 
 
 def _autoplayed(settings: Settings, seed: int) -> dict[str, object]:
@@ -154,14 +182,3 @@ def _autoplayed(settings: Settings, seed: int) -> dict[str, object]:
     deal = match.position
     grid = [code(card) for card in deal.grid if card is not None]
     return {"score": deal.score, "discards": len(deal.discarded), "grid": grid}
-
-
-def flags_to_deal_again(match: PokerMatch) -> str:
-    settings = match.settings
-    flags = [
-        f"--seed {match.seed}",
-        f"-var{settings.variation}" * (settings.variation != Variation.ANYWHERE),
-        f"-{settings.scoring}" * (settings.scoring != Scoring.ENGLISH),
-        f"--discards {settings.discards}" * (not settings.is_usual),
-    ]
-    return " ".join(filter(None, flags))

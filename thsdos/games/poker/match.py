@@ -1,50 +1,18 @@
 """A game of Poker Solitaire."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from thsdos.engine.codec import require
-from thsdos.engine.match import Match, Result, State
+from thsdos.engine.match import Match, Result
 from thsdos.engine.seats import Level, Seat
 from thsdos.games.poker import daily
-from thsdos.games.poker.rules import SPACES, Deal, Move, Plain, Settings, Variation, read_move
-from thsdos.games.poker.state import BACKS, Choices, remember
+from thsdos.games.poker.rules import Deal, Move, Plain, Settings, Variation, read_move
+from thsdos.games.poker.state import Choices, PokerState, remember
 from thsdos.pc.chance import fresh_seed
 from thsdos.pc.errands import Stop
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
-
-
-@dataclass
-class PokerState(State):
-    """How the deal came about, what is half typed, and the player's options."""
-
-    seed_chosen: bool = False
-    daily: bool = False
-    seen_before: bool = False  # another game has shown this daily deal's cards
-    hinted: bool = False
-    naming: bool = False  # a score for the top ten waits for its name
-    left_out: bool = False  # the player kept the score out of the top ten
-    name: str = ""
-    pointer: int = 0  # the space that Enter places on
-    row_typed: int | None = None
-    picked: int | None = None  # the first space of a swap
-    mouse: bool = False
-    muted: bool = False
-    back: int = 1
-    unseen: bool = False
-    auto_turn: bool = False
-
-    def __post_init__(self) -> None:
-        require(self.pointer in SPACES, self.picked in (None, *SPACES), self.back in BACKS)
-        require(self.row_typed in (None, *range(5)))
-
-    def moved(self) -> None:
-        self.row_typed = self.picked = None
-
-    def for_another_deal(self) -> "PokerState":
-        lasting = ("modern", "mouse", "muted", "back", "unseen", "auto_turn")
-        return PokerState(**{name: getattr(self, name) for name in lasting})
 
 
 def ranking_of(settings: Settings) -> str:
@@ -76,7 +44,7 @@ class PokerMatch(Match[Settings, Deal, Move, PokerState]):
         elif not deal.places:
             raise Refusal("Nothing to undo: no card has been played.")
         elif deal.face_up:
-            how = " automatically" * self.state.auto_turn
+            how = " automatically" if self.state.auto_turn else ""
             raise Refusal(f"Too late to undo: the next card has been turned up{how}.")
         return len(self.moves) - 1
 
@@ -101,13 +69,12 @@ class PokerMatch(Match[Settings, Deal, Move, PokerState]):
         self.state.pointer = min(spaces, key=lambda free: (free < space, free), default=space)
 
     @property
-    def turns_up_by_itself(self) -> bool:
-        """Whether a card is now due to be turned up without being asked for."""
+    def automatic_move(self) -> Move | None:
         deal = self.position
-        return self.state.auto_turn and not (deal.face_up or deal.full)
+        return Plain.TURN if self.state.auto_turn and not (deal.face_up or deal.full) else None
 
-    def note_cards_seen(self) -> None:
-        """Call it before showing any position, so that a daily deal counts only once."""
+    def about_to_be_shown(self) -> None:
+        """A daily deal counts only in the first game to show its cards."""
         if self.position.over or not daily.is_a_day(self.seed):
             return
         if self.state.daily and daily.seen_elsewhere(self.seed, self.token):
@@ -192,24 +159,17 @@ class PokerMatch(Match[Settings, Deal, Move, PokerState]):
     def description(self) -> str:
         deal, settings = self.position, self.settings
         placed = len(deal.places) - len(deal.discarded)
-        parts = [
-            f"daily {daily.date_of(self.seed)}" * self.state.daily,
-            f"variation {settings.variation}" * (settings.variation != Variation.ANYWHERE),
-            f"{counted(placed, 'card')} placed" * (not settings.swapping),
-            counted(deal.score, "point"),
-        ]
-        return ", ".join(filter(None, parts))
+        parts = [f"daily {daily.date_of(self.seed)}"] if self.state.daily else []
+        if settings.variation != Variation.ANYWHERE:
+            parts.append(f"variation {settings.variation}")
+        if not settings.swapping:
+            parts.append(f"{counted(placed, 'card')} placed")
+        return ", ".join([*parts, counted(deal.score, "point")])
 
     def computer_move(self, position: Deal, level: Level, stop: Stop) -> Move:
         from thsdos.games.poker.computer.advisor import best_move
 
         return best_move(position)
-
-    @classmethod
-    def from_version_1(cls, state: Any) -> "PokerMatch":
-        from thsdos.games.poker.migrate import upgraded
-
-        return upgraded(state)
 
 
 def computers_try(settings: Settings, seed: int) -> PokerMatch:

@@ -1,13 +1,15 @@
-"""Version 1 saves, which hold where each card went."""
+"""Older saves. Version 1 holds where each card went."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
 from thsdos.engine.codec import rebuilt
+from thsdos.engine.save_format import from_version_2
 from thsdos.engine.seats import Seat
 from thsdos.games.poker.cards import Scoring
-from thsdos.games.poker.match import PokerMatch, PokerState
+from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.rules import MOST_DISCARDS, Plain, Put, Settings
+from thsdos.games.poker.state import PokerState
 
 
 @dataclass
@@ -20,7 +22,9 @@ class _Deal:
     just_undone: bool = False
 
 
-def upgraded(saved: Any) -> PokerMatch:
+def migrated(version: int, saved: Any) -> PokerMatch:
+    if version == 2:
+        return from_version_2(saved, PokerMatch)
     state = {**saved}
     deal, step = rebuilt(state.pop("deal"), _Deal), state.pop("step", "play")
     match = PokerMatch(Settings(deal.scoring, deal.discards_allowed), [Seat()], deal.seed)

@@ -1,9 +1,10 @@
-"""Spaces as people type them and as hints say them: 23, or the 9 of spades at row 2, column 3."""
+"""Spaces and rules as people type them and as hints say them, such as 23 or row 2, column 3."""
 
 import re
+from typing import Any
 
-from thsdos.games.poker.cards import RANK_NAMES, SUIT_NAMES, card_name
-from thsdos.games.poker.rules import Deal, Put, Swap, read_space, space_name
+from thsdos.games.poker.cards import RANK_NAMES, SUIT_NAMES, Scoring, card_name
+from thsdos.games.poker.rules import Deal, Put, Swap, Variation, read_space, space_name
 from thsdos.pc.refusal import Refusal
 
 _CARD = re.compile(rf"\b(?:{'|'.join(RANK_NAMES)}) of (?:{'|'.join(SUIT_NAMES)})\b")
@@ -15,7 +16,8 @@ _FILLING = re.compile(r"[ ,-]|row|col(?:umn)?|\b(?:the|card|it|at|in|on|to|and|w
 
 def names_a_space(line: str) -> bool:
     """Whether it is more than `row 2`, which asks what is there."""
-    return any(form.match(line.lower()) for form in (_CARD, _ROW_AND_COLUMN, _COLUMN_FIRST))
+    forms = (_CARD, _ROW_AND_COLUMN, _COLUMN_FIRST)
+    return line[0].isdigit() or any(form.match(line.lower()) for form in forms)
 
 
 def _digits(line: str) -> str:
@@ -40,3 +42,13 @@ def read_swap(line: str, deal: Deal) -> Swap:
         one, other = (f"{space_name(space)} holds the {card_name(grid[space])}" for space in swap)
         raise Refusal(f"Space {one}, and {other}.")
     return swap
+
+
+def read_rules(words: str) -> dict[str, Any]:
+    """Fields of `Choices`."""
+    known: dict[str, tuple[str, Any]] = {str(one): ("scoring", one) for one in Scoring}
+    known |= {str(one): ("variation", one) for one in Variation}
+    named = words.lower().replace(",", " ").replace("variation", " ").split()
+    if not set(named) <= known.keys():
+        raise Refusal("Name a scoring, english or american, or a variation, 0, 1 or 2, or both.")
+    return dict(known[word] for word in named)

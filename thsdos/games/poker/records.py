@@ -4,18 +4,16 @@ The top ten of the 1.1 game is `poker.sco`. The rest come from the history.
 """
 
 import time
-from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from thsdos.engine.keeper import Keeper
 from thsdos.engine.seats import Seat, names_of
+from thsdos.front.sitting import Sitting
 from thsdos.games.poker import daily, top_ten
 from thsdos.games.poker.cards import Scoring
 from thsdos.games.poker.match import PokerMatch, ranking_of
 from thsdos.games.poker.rules import Plain, Settings, Variation
 from thsdos.games.poker.top_ten import HighScore, TopTen
-from thsdos.pc.disk import Disk
 from thsdos.pc.text import counted
 
 LISTS = [Settings.usual(scoring, variation) for variation in Variation for scoring in Scoring]
@@ -33,13 +31,13 @@ class DailyResult(NamedTuple):
     def line(self) -> str:
         """To paste to a friend. It says nothing of the cards."""
         rules = f" ({self.rules})" if self.rules else ""
-        points = counted(self.score, "point") + ", a win" * self.won
+        points = counted(self.score, "point") + (", a win" if self.won else "")
         return f"Poker daily {daily.date_of(self.seed)}{rules}: {points}, streak {self.streak}"
 
 
 class Records:
-    def __init__(self, keeper: Keeper[PokerMatch], disk: Disk, warn: Callable[[str], None]) -> None:
-        self._keeper, self._file = keeper, TopTen(disk, warn)
+    def __init__(self, sitting: Sitting[PokerMatch]) -> None:
+        self._keeper, self._file = sitting.keeper, TopTen(sitting.disk, sitting.warn)
 
     def prepare(self) -> None:
         self._file.prepare()
@@ -67,7 +65,7 @@ class Records:
         ]
 
     def accept_result(self) -> None:
-        """End the deal. If its score makes the top ten, the notes then ask for a name."""
+        """End the deal. If its score makes the top ten, the state then asks for a name."""
         match = self._keeper.match
         match.play(Plain.DONE)
         if match.why_unranked:
@@ -80,10 +78,9 @@ class Records:
             entries = self.top_ten(match.settings)
             match.state.naming = top_ten.qualifies(entries, match.position.score)
 
-    def enter_name(self) -> None:
-        """The one in the notes. Raises OSError if `poker.sco` cannot be written."""
+    def enter_name(self, name: str) -> None:
+        """Raises OSError if `poker.sco` cannot be written."""
         match = self._keeper.match
-        name = match.state.name.strip()
         if match.settings == Settings():
             today = time.strftime("%Y-%m-%d")
             self._file.add(HighScore(name or _ANONYMOUS, match.position.score, today, match.seed))
@@ -91,7 +88,9 @@ class Records:
         self._keeper.record()
 
     def daily_result(self) -> DailyResult | None:
-        """Of the try that counted at the daily deal in play, if any has."""
+        """Of the try that counted, if this is a daily deal and any has."""
+        if not self._keeper.match.state.daily:
+            return None
         self._keeper.record()
         seed = self._keeper.match.seed
         games = self._keeper.history.ranked(PokerMatch.game, daily.RANKING)
@@ -100,3 +99,9 @@ class Records:
             return None
         streak = daily.streak({game.seed for game in games}, seed)
         return DailyResult(seed, first.scores[0], bool(first.won), first.rules, streak)
+
+    def daily_lines(self) -> list[str]:
+        result = self.daily_result()
+        return (
+            ["The try that counted, in a line to paste to a friend:", result.line] if result else []
+        )

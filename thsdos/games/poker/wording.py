@@ -1,6 +1,15 @@
 """A deal in sentences, alike on the screen and in lines."""
 
-from thsdos.games.poker.cards import POINTS, RANK_NAMES, SUIT_NAMES, Hand, card_name, rank, suit
+from thsdos.games.poker.cards import (
+    POINTS,
+    RANK_NAMES,
+    SUIT_NAMES,
+    Hand,
+    Scoring,
+    card_name,
+    rank,
+    suit,
+)
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.rules import (
     DISCARD_COST,
@@ -8,6 +17,7 @@ from thsdos.games.poker.rules import (
     ROWS,
     WINNING_SCORE,
     Deal,
+    Settings,
     Variation,
     space_name,
 )
@@ -49,7 +59,27 @@ def grid(deal: Deal) -> list[str]:
 def sheet(deal: Deal) -> list[str]:
     many = len(deal.discarded)
     cost = f"{counted(many, 'discard')}: minus {counted(DISCARD_COST * many, 'point')}."
-    return [hand(deal, line) for line in range(len(LINES))] + [cost] * bool(many)
+    return [hand(deal, line) for line in range(len(LINES))] + ([cost] if many else [])
+
+
+def table(deal: Deal) -> list[str]:
+    left = f" {counted(deal.discards_left, 'discard')} left." if deal.settings.discards else ""
+    return [*grid(deal), f"Score {deal.score}.{left}"]
+
+
+def rules(settings: Settings) -> str:
+    return f"Rules: {settings.name}. {VARIATIONS[settings.variation]}"
+
+
+def flags_to_deal_again(match: PokerMatch) -> str:
+    settings, flags = match.settings, [f"--seed {match.seed}"]
+    if settings.variation != Variation.ANYWHERE:
+        flags.append(f"-var{settings.variation}")
+    if settings.scoring != Scoring.ENGLISH:
+        flags.append(f"-{settings.scoring}")
+    if not settings.is_usual:
+        flags.append(f"--discards {settings.discards}")
+    return " ".join(flags)
 
 
 def open_spaces(deal: Deal) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from thsdos.games.robin.cards import ALL_CARDS, card, read_cards
+from thsdos.games.robin.evening import Claim
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.pattern_file import find_pattern
 from thsdos.games.robin.patterns import Pattern, line_names, squares_of
 from thsdos.games.robin.rules import LETTERS, Card, named, require_number
-from thsdos.games.robin.state import Win
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted, shortened
 
@@ -30,10 +30,15 @@ class ClaimCheck(NamedTuple):
     def is_card(self) -> bool:
         return self.card is not None
 
+    @property
+    def claim(self) -> Claim:
+        """For the log, if it wins."""
+        return Claim(self.card, () if self.card else tuple(sorted(self.numbers)), self.call or 0)
+
 
 def judge(match: RobinMatch, claim: str) -> ClaimCheck:
-    state, called = match.state, match.position.called
-    verdict = check(claim, called, match.pattern, state.letters)
+    state, now, called = match.state, match.position, match.position.called
+    verdict = check(claim, called, now.pattern, state.letters)
     if verdict.card and state.cards and verdict.card not in read_cards(state.cards):
         in_play = shortened(state.cards, 30)
         raise Refusal(f"Card {verdict.card} is not in play: the cards are {in_play}.")
@@ -43,29 +48,16 @@ def judge(match: RobinMatch, claim: str) -> ClaimCheck:
         ball = named(called[verdict.call - 1], state.letters)
         timing = f"It won on call {verdict.call} ({ball}), {when}.{_rival(match, verdict)}"
         return verdict._replace(timing=timing)
-    for stage in reversed(state.stages[: state.stage]):
-        pattern = find_pattern(stage.pattern, state.own_patterns)
+    for stage in reversed(now.stages[: now.stage_index]):
+        pattern = find_pattern(stage.pattern, match.settings.own_patterns)
         if call := check(claim, called, pattern).call:
             return verdict._replace(timing=f"It had {pattern.said} on call {call}.")
     return verdict
 
 
-def settle(match: RobinMatch, claim: str) -> ClaimCheck:
-    """Judge a claim, and put it on record if it wins."""
-    verdict, state, stage = judge(match, claim), match.state, match.stage
-    if verdict.call and not any(_is_same(win, verdict) for win in match.stage_wins):
-        numbers = () if verdict.card else tuple(sorted(verdict.numbers))
-        win = Win(verdict.card, numbers, stage.pattern, stage.prize, verdict.call, len(match.moves))
-        state.wins, state.in_history = (*state.wins, win), True
-    return verdict
-
-
-def _is_same(win: Win, verdict: ClaimCheck) -> bool:
-    return win.card == verdict.card and (verdict.is_card or {*win.numbers} == {*verdict.numbers})
-
-
 def _rival(match: RobinMatch, verdict: ClaimCheck) -> str:
-    others = [win for win in match.stage_wins if not _is_same(win, verdict)]
+    card, numbers, _ = verdict.claim
+    others = [win for win in match.position.stage_wins if not win.is_of(card, numbers)]
     if not others:
         return ""
     first = min(others, key=lambda win: win.call)

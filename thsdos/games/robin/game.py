@@ -1,37 +1,33 @@
 """The command `robin`, and its flags for the host of a bingo evening."""
 
-import re
-from argparse import ArgumentTypeError
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any
 
 from thsdos.engine.seats import Seat
 from thsdos.front.flag_parser import USAGE_ERROR, Group, add_choice, refusing
 from thsdos.front.game import Game
-from thsdos.front.options import Options, ViewName
+from thsdos.front.lines.view import LinesView
+from thsdos.front.options import Options
+from thsdos.front.screen.view import ScreenView
+from thsdos.front.sitting import Table
+from thsdos.games.robin.actions import ACTIONS
 from thsdos.games.robin.cards import listed, read_cards, read_letters, read_words
+from thsdos.games.robin.evening import PlayFor, Settings, log_of
 from thsdos.games.robin.host_files import read_file
-from thsdos.games.robin.match import RobinMatch, Settings
+from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.notation import read_seconds
 from thsdos.games.robin.pattern_file import SHIPPED_FILE, find_pattern, parse_patterns
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.printing import CARDS_A_PAGE, pages_of_cards
+from thsdos.games.robin.programme import Programme, parse_programme
 from thsdos.pc.folders import DATA
 from thsdos.pc.printing.printer import print_now
 from thsdos.pc.printing.printout import LAYOUTS
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 
-if TYPE_CHECKING:
-    from thsdos.games.robin.programme import Programme
-
 EXAMPLE_FILE = DATA / "robin-programme.txt"
-
-
-def _seconds(text: str) -> float:
-    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or not 0 < float(text) <= 3600:
-        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0 and up to 3600")
-    return float(text)
 
 
 @dataclass
@@ -39,11 +35,6 @@ class Robin(Game[RobinMatch]):
     command = "robin"
     title = "ROBIN"
     about = "A bingo caller and card printer. F1 in the game gives the rules."
-    views: ClassVar = {
-        ViewName.CLASSIC: "thsdos.games.robin.views.classic:Classic",
-        ViewName.MODERN: "thsdos.games.robin.views.modern:BigBoard",
-        ViewName.LINES: "thsdos.games.robin.views.lines:RobinWords",
-    }
 
     print: list[int] | None
     per_page: str | None
@@ -58,6 +49,28 @@ class Robin(Game[RobinMatch]):
     every: float | None
     speak: bool
     cage: bool
+
+    def migrate(self, version: int, state: Any) -> RobinMatch:
+        from thsdos.games.robin.migrate import migrated
+
+        return migrated(version, state)
+
+    def actions(self) -> Table[RobinMatch]:
+        return ACTIONS
+
+    def screen_view(self, modern: bool) -> type[ScreenView[RobinMatch]]:
+        if modern:
+            from thsdos.games.robin.views.modern import BigBoard
+
+            return BigBoard
+        from thsdos.games.robin.views.classic import Classic
+
+        return Classic
+
+    def lines_view(self) -> type[LinesView[RobinMatch]]:
+        from thsdos.games.robin.views.lines import RobinLines
+
+        return RobinLines
 
     @classmethod
     def add_flags(cls, group: Group) -> None:
@@ -85,7 +98,7 @@ class Robin(Game[RobinMatch]):
         flag("--example-programme", action="store_true", help="show one to copy, and do not play")
         flag(
             "--every",
-            type=_seconds,
+            type=refusing(read_seconds),
             metavar="SECONDS",
             help="the time between calls after A is pressed (default: 5)",
         )
@@ -97,11 +110,9 @@ class Robin(Game[RobinMatch]):
         return () if self.patterns is None else read_file(self.patterns, parse_patterns)
 
     @cached_property
-    def _plan(self) -> "Programme | None":
+    def _plan(self) -> Programme | None:
         if self.programme is None:
             return None
-        from thsdos.games.robin.programme import parse_programme
-
         return read_file(self.programme, partial(parse_programme, own=self._own_patterns))
 
     def run_without_screen(self, options: Options) -> bool:
@@ -134,18 +145,17 @@ class Robin(Game[RobinMatch]):
         return match
 
     def adjust(self, resumed: RobinMatch) -> None:
-        state, plan = resumed.state, self._plan
-        if plan and not (resumed.moves or state.earlier):
-            # Until the evening has begun, the host may still be correcting the files.
-            state.programme, state.own_patterns, state.flags = (), (), ()
-        saved = {pattern.name for pattern in state.own_patterns}
-        state.own_patterns += tuple(one for one in self._own_patterns if one.name not in saved)
-        if plan and not state.programme:
-            state.programme, state.earlier = tuple(plan.games), ()
-            state.title, state.cards = plan.title or state.title, plan.cards or state.cards
-            state.letters = plan.letters or state.letters
-            if not state.wins:
-                state.stages, state.stage = plan.games[0].stages, 0
+        plan, now, own = self._plan, resumed.position, resumed.settings.own_patterns
+        # Until the evening has begun, the host may still be correcting the files.
+        afresh = bool(plan) and not now.called and now.number == 1
+        if afresh:
+            own, resumed.state.flags = (), ()
+        saved = {pattern.name for pattern in own}
+        own += tuple(one for one in self._own_patterns if one.name not in saved)
+        if plan and (afresh or not resumed.settings.programme):
+            _take_up(resumed, plan, own)
+        elif own != resumed.settings.own_patterns:
+            resumed.reopen(replace(resumed.settings, own_patterns=own), resumed.seed, resumed.log)
         given = {
             "title": self.heading,
             "letters": self.letters,
@@ -155,12 +165,35 @@ class Robin(Game[RobinMatch]):
             "cage": self.cage,
             "win": self.win,
         }
-        flags = dict(flag.partition("=")[::2] for flag in state.flags)
+        flags = dict(flag.partition("=")[::2] for flag in resumed.state.flags)
         for name, value in given.items():
             if value and flags.get(name) != str(value):
                 flags[name] = str(value)
                 if name == "win":
-                    resumed.play_for(find_pattern(str(value), state.own_patterns))
+                    _play_for(resumed, str(value))
                 else:
-                    setattr(state, name, value)
-        state.flags = tuple(map("=".join, flags.items()))
+                    setattr(resumed.state, name, value)
+        resumed.state.flags = tuple(map("=".join, flags.items()))
+
+
+def _take_up(match: RobinMatch, plan: Programme, own: tuple[Pattern, ...]) -> None:
+    """The game in play becomes the programme's first."""
+    now, state = match.position, match.state
+    state.title, state.cards = plan.title or state.title, plan.cards or state.cards
+    state.letters = plan.letters or state.letters
+    stages = now.stages if now.wins else plan.games[0].stages
+    last = now.stage if now.wins else stages[0]
+    part = match.settings.first_part + now.played
+    log = log_of(now.drawn, now.wins, stages[0].pattern, last.pattern)
+    match.reopen(Settings(tuple(plan.games), own, stages, first_part=part), now.seed, log)
+
+
+def _play_for(match: RobinMatch, name: str) -> None:
+    """Before any move it is how the game opens, and so cannot be taken back."""
+    move = PlayFor(find_pattern(name, match.settings.own_patterns).name)
+    if match.log:
+        match.play(move)
+    else:
+        then = match.position.after(move)
+        settings = replace(match.settings, stages=then.stages, stage=then.stage_index)
+        match.reopen(settings, match.seed, [])

@@ -37,24 +37,28 @@ def _is_note(line: str) -> bool:
     return line.startswith("#") and not ("." in line and set(line) <= set("#. "))
 
 
-def numbered_lines(data: bytes) -> Iterator[tuple[int, str]]:
-    """All but blank lines and notes."""
+def decoded(data: bytes) -> str:
     from charset_normalizer import from_bytes  # only a host with files waits for it
 
     # Drawn patterns are mostly punctuation, which the usual threshold takes for a misreading.
     text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
     if text is None or data.startswith(_NOT_TEXT):
         raise BadLine(1, "this is not plain text: save it as a .txt file")
-    for number, row in enumerate(re.split("\r\n?|\n", str(text)), 1):
+    return str(text)
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """All but blank lines and notes."""
+    for number, row in enumerate(re.split("\r\n?|\n", text), 1):
         if len(line := clean(row.replace("\t", "  ")).strip()) > _LONGEST_LINE:
             raise BadLine(number, f"a line may have {_LONGEST_LINE} characters at most")
         if line and not _is_note(line):
             yield number, line
 
 
-def read_file(name: str, parse: Callable[[bytes], Contents]) -> Contents:
+def read_file(name: str, parse: Callable[[str], Contents]) -> Contents:
     try:
-        return parse(files.read(Path(os.path.expanduser(name)), files.MEGABYTE))
+        return parse(decoded(files.read(Path(os.path.expanduser(name)), files.MEGABYTE)))
     except OSError as error:
         raise Refusal(f"{clean(name)}: {files.cause(error)}") from None
     except BadLine as refusal:

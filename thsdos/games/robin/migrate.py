@@ -1,14 +1,19 @@
-"""Version 1 saves, which hold the calls and the generator's last state, but not its first."""
+"""Older saves, which hold one game.
 
-from dataclasses import dataclass, field
+Version 1 has the calls and the generator's last state, but not its first. Version 2 has a log of
+the calls, with the rest of the evening beside it.
+"""
+
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from thsdos.engine.codec import rebuilt
 from thsdos.engine.seats import Seat
-from thsdos.games.robin.match import RobinMatch, Settings
+from thsdos.games.robin.evening import Settings, Stage, Win, log_of
+from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.pattern_file import find_pattern
 from thsdos.games.robin.rules import Call, next_call
-from thsdos.games.robin.state import RobinState, Stage, Step
+from thsdos.games.robin.state import RobinState, Step
 from thsdos.pc.chance import Chance
 
 _FURTHEST_BACK = 20_000  # draws; a whole game takes about 370
@@ -45,12 +50,37 @@ def _own_seed(old: _State) -> int | None:
     return None
 
 
-def upgraded(saved: Any) -> RobinMatch:
+def _from_version_1(saved: Any) -> RobinMatch:
     old = rebuilt(saved, _State)
     seed = _own_seed(old)
-    match = RobinMatch(Settings(), [Seat()], old.chance.state if seed is None else seed)
+    settings = Settings(stages=(Stage(find_pattern(old.win).name),))
+    match = RobinMatch(settings, [Seat()], old.chance.state if seed is None else seed)
     for number in old.called:
         match.play(Call(number, by_hand=seed is None))
-    stages = (Stage(find_pattern(old.win).name),)
-    match.state = RobinState(old.big_board, stages, step=old.step, entry=old.entry)
+    match.state = RobinState(old.big_board, step=old.step, entry=old.entry)
     return match
+
+
+def _from_version_2(saved: Any) -> RobinMatch:
+    state = {**saved["notes"]}
+    del state["in_history"]
+    if state["step"] in ("next game?", "next prize?"):
+        state |= {"step": Step.MENU, "entry": ""}
+    wins = rebuilt(state.pop("wins"), tuple[Win, ...])
+    plan = {
+        name: state.pop(name)
+        for name in ("programme", "own_patterns", "stages", "stage", "earlier")
+    }
+    settings = rebuilt(plan, Settings)
+    pattern = settings.stages[settings.stage].pattern
+    if wins:
+        settings = replace(settings, stage=0)
+    match = RobinMatch(settings, rebuilt(saved["seats"], list[Seat]), rebuilt(saved["seed"], int))
+    drawn = [Call.read(text) for text in rebuilt(saved["moves"], list[str])]
+    match.replay(log_of(drawn, wins, match.position.stage.pattern, pattern))
+    match.state = rebuilt(state, RobinState)
+    return match
+
+
+def migrated(version: int, saved: Any) -> RobinMatch:
+    return _from_version_1(saved) if version == 1 else _from_version_2(saved)

@@ -1,4 +1,4 @@
-"""A real ball as the host types it: 49, G49, g 49 or G-49."""
+"""What the host types: a real ball, such as 49, G49, g 49 or G-49, and a pace."""
 
 import re
 
@@ -17,3 +17,9 @@ def read_ball(text: str, letters: str) -> Call:
     if typed and number in NUMBERS and typed != (right := letter(number, letters)):
         raise Refusal(f"{number} is under the {right}, not the {typed}.")
     return Call(number, by_hand=True)
+
+
+def read_seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or not 0 < float(text) <= 3600:
+        raise Refusal(f"{shortened(text, 30)!r} is not a number of seconds above 0 and up to 3600")
+    return float(text)

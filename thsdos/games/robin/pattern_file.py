@@ -94,7 +94,7 @@ class _Draft:
             raise BadLine(self.line, f"{self.name} has no grid")
         if self.mirror:
             shapes += [*map(mirrored, shapes)]
-        for _ in range(3 * self.turn):
+        for _ in range(3 if self.turn else 0):
             shapes = [*dict.fromkeys([*shapes, *map(turned, shapes)])]
         shapes = [*dict.fromkeys(shapes)]
         ways = comb(len(shapes), self.at_once)
@@ -105,9 +105,9 @@ class _Draft:
         return Pattern(self.name, self.said or self.name, tuple(wins), self.also)
 
 
-def parse_patterns(data: bytes) -> tuple[Pattern, ...]:
+def parse_patterns(text: str) -> tuple[Pattern, ...]:
     drafts: list[_Draft] = []
-    for number, line in numbered_lines(data):
+    for number, line in numbered_lines(text):
         setting, colon, value = (part.strip() for part in line.partition(":"))
         with on_line(number):
             if colon and setting.lower() == "pattern":
@@ -131,7 +131,7 @@ def parse_patterns(data: bytes) -> tuple[Pattern, ...]:
 
 @cache
 def _shipped() -> tuple[Pattern, ...]:
-    return parse_patterns(SHIPPED_FILE.read_bytes())
+    return parse_patterns(SHIPPED_FILE.read_text("ascii"))
 
 
 def all_patterns(own: Sequence[Pattern] = ()) -> list[Pattern]:

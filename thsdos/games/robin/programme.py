@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from thsdos.games.robin.cards import listed, read_cards, read_letters, read_words
+from thsdos.games.robin.evening import PlannedGame, Stage
 from thsdos.games.robin.host_files import BadLine, numbered_lines, on_line
 from thsdos.games.robin.pattern_file import find_pattern
 from thsdos.games.robin.patterns import Pattern
-from thsdos.games.robin.state import PlannedGame, Stage
 from thsdos.pc.refusal import Refusal
 
 MOST_GAMES = 99
@@ -45,9 +45,9 @@ class _Draft:
         return PlannedGame(self.name, tuple(self.stages))
 
 
-def parse_programme(data: bytes, own: Sequence[Pattern] = ()) -> Programme:
+def parse_programme(text: str, own: Sequence[Pattern] = ()) -> Programme:
     programme, drafts = Programme(), list[_Draft]()
-    for number, line in numbered_lines(data):
+    for number, line in numbered_lines(text):
         word, value, *_ = (*_DIVIDER.split(line, 1), "")
         with on_line(number):
             if heading := _GAME.fullmatch(line):

@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import groupby
 
 from thsdos.games.robin.cards import card, read_cards
+from thsdos.games.robin.evening import PlayedGame, Win
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.rules import letter, named
-from thsdos.games.robin.state import PlayedGame, Win
 from thsdos.pc.printing.printout import FORM_FEED, PAGE_COLUMNS, Printout
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted, dos_text, wrapped
@@ -16,20 +16,20 @@ from thsdos.pc.text import counted, dos_text, wrapped
 
 def winners(match: RobinMatch) -> list[str]:
     """Every winning card, in a sentence for each call on which any won."""
-    called, pattern = match.position.called, match.pattern
+    called, pattern = match.position.called, match.position.pattern
     cards = read_cards(match.state.cards) if match.state.cards else []
     calls = {number: pattern.winning_call(card(number), called) for number in cards}
     lines = []
     in_order = sorted((call, number) for number, call in calls.items() if call)
     for call, together in groupby(in_order, lambda won: won[0]):
         numbers = [str(number) for _, number in together]
-        which = f"card{'s' * (len(numbers) > 1)} {', '.join(numbers)}"
+        which = f"card{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
         lines.append(f"Call {call} ({named(called[call - 1], match.state.letters)}): {which}.")
     return lines or [f"No card has {pattern.said} yet."]
 
 
 def one_away(match: RobinMatch) -> str:
-    count = _one_away(match.state.cards, match.pattern, match.position.called)
+    count = _one_away(match.state.cards, match.position.pattern, match.position.called)
     return f"{counted(count, 'card')} one away"
 
 
@@ -40,15 +40,16 @@ def _one_away(cards: str, pattern: Pattern, called: tuple[int, ...]) -> int:
 
 
 def _win_line(win: Win, first: int) -> str:
-    who = win.who + f" ({' '.join(map(str, win.numbers))})" * bool(win.numbers)
-    late = f", claimed at call {win.checked}" * (win.checked > win.call)
-    return f"{who} won on call {win.call}{late}{', but was not first' * (win.call > first)}."
+    who = f"{win.who} ({' '.join(map(str, win.numbers))})" if win.numbers else win.who
+    late = f", claimed at call {win.checked}" if win.checked > win.call else ""
+    beaten = ", but was not first" if win.call > first else ""
+    return f"{who} won on call {win.call}{late}{beaten}."
 
 
 def _game_lines(game: PlayedGame, letters: str) -> list[str]:
     lines = [game.heading]
     for stage in game.stages:
-        lines.append(f"  {stage.pattern}" + f": {stage.prize}" * bool(stage.prize))
+        lines.append(f"  {stage}")
         wins = [win for win in game.wins if win.pattern == stage.pattern]
         wins.sort(key=lambda win: win.call)
         said = [_win_line(win, wins[0].call) for win in wins] or ["No win was checked."]
@@ -59,11 +60,16 @@ def _game_lines(game: PlayedGame, letters: str) -> list[str]:
 
 def record_lines(match: RobinMatch) -> list[str]:
     state = match.state
-    games = [*state.earlier, *[match.as_played] * bool(match.moves)]
+    logged = list(match.position.games_of_the_log())[::-1]
+    if not match.position.called:
+        logged.pop()
+    games = [*match.settings.earlier]
+    games += [PlayedGame(game.heading, game.stages, game.called, game.wins) for game in logged]
     if not games:
         raise Refusal("There is no record yet: no number has been called.")
     lines = [f"{state.title or 'ROBIN'}: the record, as at {time.strftime('%Y-%m-%d %H:%M')}"]
-    lines += [f"Cards in play: {state.cards}"] * bool(state.cards)
+    if state.cards:
+        lines.append(f"Cards in play: {state.cards}")
     return lines + [line for game in games for line in ("", *_game_lines(game, state.letters))]
 
 

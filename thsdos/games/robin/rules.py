@@ -53,7 +53,8 @@ class Call:
 
     def __str__(self) -> str:
         columns = "".join(str(column + 1) for column in self.skipping)
-        return f"{self.number}" + " by hand" * self.by_hand + f" skipping {columns}" * bool(columns)
+        how = " by hand" if self.by_hand else ""
+        return f"{self.number}{how} skipping {columns}" if columns else f"{self.number}{how}"
 
     @classmethod
     def read(cls, text: str) -> "Call":
@@ -64,11 +65,10 @@ class Call:
 
 @dataclass(frozen=True)
 class Calls:
-    """A position."""
+    """The numbers of one game so far."""
 
     chance: int
     called: tuple[int, ...] = ()
-    player = 0
 
     @property
     def over(self) -> bool:

@@ -1,13 +1,11 @@
-"""What ROBIN saves beside its calls: all of the evening, so that no file is needed again."""
+"""What ROBIN saves beside its log: what the host prefers, and what is being asked."""
 
 from dataclasses import dataclass
 
 from thsdos.engine.codec import require
 from thsdos.engine.match import State
 from thsdos.games.robin.cards import read_cards, read_letters
-from thsdos.games.robin.pattern_file import find_pattern
-from thsdos.games.robin.patterns import Pattern
-from thsdos.games.robin.rules import LETTERS, NUMBERS
+from thsdos.games.robin.rules import LETTERS
 from thsdos.pc.text import Word
 
 CARD_ENTRY_LIMIT = 5
@@ -26,73 +24,13 @@ class Step(Word):
     VERDICT = "verdict"
     BALL = "ball"
     CARDS_IN_PLAY = "cards in play"
-    CONFIRM_NEXT = "next game?"
-    CONFIRM_STAGE = "next prize?"
     PATTERN = "pattern"
     WINNERS = "winners"
     MORE = "more"
 
 
-@dataclass(frozen=True)
-class Stage:
-    """A part of a game: one pattern, played for one prize."""
-
-    pattern: str
-    prize: str = ""
-
-
-@dataclass(frozen=True)
-class PlannedGame:
-    name: str
-    stages: tuple[Stage, ...]
-
-    def __post_init__(self) -> None:
-        require(self.stages)
-
-
-USUAL_STAGES = (Stage("Line"),)
-
-
-@dataclass(frozen=True)
-class Win:
-    """A claim that was checked and found good."""
-
-    card: int | None  # None for a shop card, which is known by its `numbers`
-    numbers: tuple[int, ...]
-    pattern: str
-    prize: str
-    call: int  # on which it won, counted from 1
-    checked: int  # the calls made by then
-
-    def __post_init__(self) -> None:
-        require(0 < self.call <= self.checked)
-
-    @property
-    def who(self) -> str:
-        return f"Card {self.card}" if self.card else "A shop card"
-
-
-@dataclass(frozen=True)
-class PlayedGame:
-    heading: str
-    stages: tuple[Stage, ...]
-    called: tuple[int, ...]
-    wins: tuple[Win, ...]
-
-    def __post_init__(self) -> None:
-        require(all(number in NUMBERS for number in self.called))
-
-
 @dataclass
 class RobinState(State):
-    stages: tuple[Stage, ...] = USUAL_STAGES  # of this game
-    stage: int = 0  # the one in force
-    wins: tuple[Win, ...] = ()
-    in_history: bool = False  # so that the entry is put right if its win is taken back
-
-    programme: tuple[PlannedGame, ...] = ()
-    earlier: tuple[PlayedGame, ...] = ()
-    own_patterns: tuple[Pattern, ...] = ()
     title: str = ""
     letters: str = LETTERS
     cards: str = ""  # in play, such as 1-60
@@ -109,13 +47,10 @@ class RobinState(State):
     chance_spent: int | None = None
 
     def __post_init__(self) -> None:
-        require(0 < self.every <= 3600, 0 <= self.stage < len(self.stages))
+        require(0 < self.every <= 3600)
         require(
             read_letters(self.letters) == self.letters, not self.cards or read_cards(self.cards)
         )
-        planned = (stage for game in self.programme for stage in game.stages)
-        for stage in {*self.stages, *planned} - {*USUAL_STAGES}:
-            find_pattern(stage.pattern, self.own_patterns)
 
     def moved(self) -> None:
         self.ask(Step.MENU)

@@ -1,13 +1,18 @@
 """The command `yes`."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any
 
 from thsdos.engine.match import played_out
+from thsdos.engine.review import Reviewer
 from thsdos.front.flag_parser import Group, whole_number
-from thsdos.front.game import Game
-from thsdos.front.options import Options, ViewName, add_autoplay_flag, print_autoplay
+from thsdos.front.game import Game, ReviewBoard
+from thsdos.front.lines.view import LinesView
+from thsdos.front.options import Options, add_autoplay_flag, print_autoplay
+from thsdos.front.screen.view import ScreenView
 from thsdos.front.seating import Seating, add_seating_flags
+from thsdos.front.sitting import Table
+from thsdos.games.yes.actions import ACTIONS
 from thsdos.games.yes.match import LEVELS, Settings, YesMatch, computer_alone
 from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, six_totals
 
@@ -17,15 +22,42 @@ class Yes(Seating, Game[YesMatch]):
     command = "yes"
     title = "YES"
     about = "Dice for two players, six games at once. F1 in the game gives the rules."
-    views: ClassVar = {
-        ViewName.CLASSIC: "thsdos.games.yes.views.classic:Classic",
-        ViewName.MODERN: "thsdos.games.yes.views.modern:Modern",
-        ViewName.LINES: "thsdos.games.yes.views.lines:YesWords",
-    }
 
     games: int | None
     players: int | None
     autoplay: int | None
+
+    def migrate(self, version: int, state: Any) -> YesMatch:
+        from thsdos.games.yes.migrate import migrated
+
+        return migrated(version, state)
+
+    def actions(self) -> Table[YesMatch]:
+        return ACTIONS
+
+    def screen_view(self, modern: bool) -> type[ScreenView[YesMatch]]:
+        if modern:
+            from thsdos.games.yes.views.modern import Modern
+
+            return Modern
+        from thsdos.games.yes.views.classic import Classic
+
+        return Classic
+
+    def lines_view(self) -> type[LinesView[YesMatch]]:
+        from thsdos.games.yes.views.lines import YesLines
+
+        return YesLines
+
+    def reviewer(self) -> Reviewer:
+        from thsdos.games.yes.computer.review import review
+
+        return review
+
+    def review_board(self) -> ReviewBoard:
+        from thsdos.games.yes.views.modern_screen import VERDICT_ROW, paint_verdict
+
+        return ReviewBoard(paint_verdict, VERDICT_ROW)
 
     @classmethod
     def add_flags(cls, group: Group) -> None:

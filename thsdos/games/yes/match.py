@@ -1,7 +1,6 @@
 """A sheet of YES."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from thsdos.engine.codec import require
 from thsdos.engine.match import Match, Result
@@ -129,7 +128,7 @@ class YesMatch(Match[Settings, Position, Move, YesState]):
         position, games = self.position, self.settings.games
         turns = sum(map(position.spaces_used, range(games)))
         played = f"{turns} of {len(self.seats) * len(Type) * games} turns played"
-        against = ", against the computer" * self.against_the_computer
+        against = ", against the computer" if self.against_the_computer else ""
         return f"{counted(games, 'game')}, {played}{against}"
 
     def computer_move(self, position: Position, level: Level, stop: Stop) -> Move:
@@ -138,12 +137,6 @@ class YesMatch(Match[Settings, Position, Move, YesState]):
         from thsdos.games.yes.computer.advisor import chosen_move
 
         return chosen_move(position, level)
-
-    @classmethod
-    def from_version_1(cls, state: Any) -> "YesMatch":
-        from thsdos.games.yes.migrate import upgraded
-
-        return upgraded(state)
 
 
 def computer_alone(games: int, seed: int, level: Level = Level.PERFECT) -> YesMatch:

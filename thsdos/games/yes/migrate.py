@@ -1,9 +1,10 @@
-"""Version 1 saves, which hold the sheets but not the moves that filled them."""
+"""Older saves. Version 1 holds the sheets but not the moves that filled them."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
 from thsdos.engine.codec import rebuilt
+from thsdos.engine.save_format import from_version_2
 from thsdos.engine.seats import Level, two_seats
 from thsdos.games.yes.match import Settings, YesMatch
 from thsdos.games.yes.rules import Position, Sheet, Type
@@ -36,7 +37,9 @@ class _State:
     texts: list[str] = field(default_factory=list)
 
 
-def upgraded(saved: Any) -> YesMatch:
+def migrated(version: int, saved: Any) -> YesMatch:
+    if version == 2:
+        return from_version_2(saved, YesMatch)
     old = rebuilt(saved, _State)
     shakes = old.shakes if old.step in _IN_A_TURN else 0
     snapshot = Position(old.chance.state, old.sheets, old.player, old.dice, shakes)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from thsdos.engine.keeper import Keeper
 from thsdos.games.yes import stat_file
@@ -13,13 +14,13 @@ from thsdos.pc.disk import Disk
 from thsdos.pc.refusal import Refusal
 
 
-def today() -> str:
-    return time.strftime("%Y-%m-%d")
+class Heading(NamedTuple):
+    names: Sequence[str]
+    date: str
 
 
-def require_two_players(match: YesMatch) -> None:
-    if not match.fits_stat:
-        raise Refusal("STAT holds two players, so this sheet is kept in the history only.")
+def usual_heading(match: YesMatch) -> Heading:
+    return Heading(match.names, time.strftime("%Y-%m-%d"))
 
 
 def unfinished_notice(match: YesMatch) -> str:
@@ -54,7 +55,7 @@ def save_totals(keeper: Keeper[YesMatch], disk: Disk, names: Sequence[str], date
         stat_file.append_record(disk, names, date, position.totals)
         done = "Totals saved"
     state.saving, state.in_stat, state.games_in_stat = None, True, position.finished_games
-    state.totalled = position.sheets
+    state.totalled, state.step = position.sheets, None
     match.seats = tuple(
         replace(seat, name=name.strip()) if name.strip() not in ("", usual) else seat
         for seat, name, usual in zip(match.seats, names, match.names, strict=True)

@@ -1,12 +1,12 @@
-"""Who has won, in one line."""
+"""A sheet in sentences, alike on the screens and in lines."""
 
 from collections.abc import Sequence
 
-from thsdos.games.yes.rules import Position
+from thsdos.games.yes.rules import BONUS, BONUS_FROM, TOP, Position, Type, added, game_total, score
 
 
 def numbered(games: Sequence[int]) -> str:
-    return f"game{'s' * (len(games) > 1)} {','.join(str(game + 1) for game in games)}"
+    return f"game{'s' if len(games) > 1 else ''} {','.join(str(game + 1) for game in games)}"
 
 
 def results(position: Position) -> str:
@@ -41,3 +41,37 @@ def verdict(names: Sequence[str], scores: Sequence[int]) -> str:
     if len(best) > 1:
         return f"{' and '.join(best)} tie on {ranked[0]}."
     return f"{best[0]} wins, {ranked[0]} to {ranked[1]}."
+
+
+def in_game(position: Position, game: int) -> str:
+    return f" in game {game + 1}" if position.games > 1 else ""
+
+
+def totals(names: Sequence[str], position: Position) -> list[str]:
+    lines = []
+    for name, by_game in zip(names, position.totals, strict=True):
+        games = f" By game: {', '.join(map(str, by_game))}." if len(by_game) > 1 else ""
+        lines.append(f"{name}: {sum(by_game)}.{games}")
+    return lines
+
+
+def sheet(names: Sequence[str], position: Position) -> list[str]:
+    """All that has been written, in a sentence for each player's game."""
+    lines = []
+    for name, columns in zip(names, position.sheets, strict=True):
+        for game, column in enumerate(columns):
+            written = [f"{kind.words} {column[kind]}" for kind in Type if column[kind] is not None]
+            if added(column[: len(TOP)]) >= BONUS_FROM:
+                written.append(f"bonus {BONUS}")
+            if written:
+                whose = name + in_game(position, game)
+                lines.append(f"{whose}: {', '.join(written)}. Total {game_total(column)}.")
+    return lines or ["Nothing has been written on the sheet yet."]
+
+
+def offers(position: Position) -> str:
+    free = [kind for kind in Type if any(column[kind] is None for column in position.sheet)]
+    best_first = sorted(((score(kind, position.dice), kind) for kind in free), reverse=True)
+    if listed := ", ".join(f"{kind.words} {points}" for points, kind in best_first if points):
+        return f"These would score: {listed}."
+    return f"Any of these scores 0: {', '.join(kind.words for kind in free)}."

@@ -1,20 +1,23 @@
 """The keys of 1988: the number of a space, and Enter."""
 
+from thsdos.front.actions import Weight
+from thsdos.front.options import ViewName
 from thsdos.front.screen.answers import edited
-from thsdos.front.screen.view import Meanwhile
+from thsdos.front.screen.view import Meanwhile, ScreenView
+from thsdos.front.shared_actions import HINT, REVIEW
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, ROWS, SPACES, chosen_space, column_of
-from thsdos.games.four.views.screen_view import FourView
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import BLACK, BLUE, GAME_AREA, GREEN, RED, WHITE, WIDTH, Box, Screen, Style
 
 ENTRY_LIMIT = 15
-RESTART, TAKE_BACK, QUIT = "4444", "U", "Q"
 
 
-class Classic(FourView):
+class Classic(ScreenView[FourMatch]):
+    name = ViewName.CLASSIC
+    agreed = Weight.SLIP
     chapters = ("RUN FOUR", "MORE ABOUT RUN FOUR")
 
     def paint(self, screen: Screen) -> None:
@@ -28,40 +31,40 @@ class Classic(FourView):
             return "With Enter: a space, 4444 new, Q quit."
         return self._result or "With Enter: a space, 4444 new, U undo, Q quit."
 
+    def claims(self, key: Key) -> bool:
+        return keys.is_text(key)
+
     def press(self, key: Key) -> None:
-        state = self.match.state
-        if key in keys.HINT:
-            self.hint(by_column=False)
-        elif key == keys.ENTER:
-            entry, state.entry = state.entry, ""
-            self._enter(entry.upper())
-        else:
+        state, board = self.match.state, self.match.position
+        if key != keys.ENTER:
             state.entry = edited(state.entry, key, ENTRY_LIMIT, any_blanks=True)
-
-    def meanwhile(self, key: Key) -> Meanwhile:
-        entry = self.match.state.entry.upper()
-        if key in (keys.SPACE, keys.ENTER) and not entry:
-            return Meanwhile.HURRY
-        is_move = key == keys.ENTER and entry not in (RESTART, TAKE_BACK, QUIT)
-        return Meanwhile.LATER if is_move or key in keys.HINT else Meanwhile.AT_ONCE
-
-    def computer_moved(self, move: int) -> None:
-        space = self.match.position.spaces[-1]
-        self.sitting.status.tell(self._result or f"The computer takes space {space}.")
-
-    def _enter(self, entry: str) -> None:
-        match = self.match
-        if entry == QUIT:
-            self.sitting.quit()
-        elif entry == RESTART:
-            self.begin(match.successor())
-        elif entry == TAKE_BACK:
-            match.undo()
-        elif match.position.over:
+            return
+        action, entry, state.entry = self._entered_action, state.entry, ""
+        if action:
+            self.act(action)
+        elif board.over:
             raise Refusal(self._result)
         else:
-            match.play(column_of(chosen_space(match.position.spaces, entry)) + 1)
-            self.sitting.status.tell(self._result)
+            self.act("drop", column_of(chosen_space(board.spaces, entry)) + 1)
+
+    def meanwhile(self, key: Key) -> Meanwhile:
+        if key in (keys.SPACE, keys.ENTER) and not self.match.state.entry:
+            return Meanwhile.HURRY
+        waits = not self._entered_action if key == keys.ENTER else key in HINT.keys
+        return Meanwhile.LATER if waits else Meanwhile.AT_ONCE
+
+    def moved(self, move: int) -> None:
+        match = self.match
+        if match.position.over:
+            self.tell([self._result])
+        elif not match.by_a_person(len(match.moves) - 1):
+            self.tell([f"The computer takes space {match.position.spaces[-1]}."])
+
+    @property
+    def _entered_action(self) -> str | None:
+        entry = self.match.state.entry.upper()
+        action = self.action_for(entry) if len(entry) == 1 or entry.isdecimal() else None
+        return action.name if action else None
 
     @property
     def _result(self) -> str:
@@ -69,7 +72,7 @@ class Classic(FourView):
         if not board.over:
             return ""
         outcome = "A DRAW" if board.winner is None else f"PLAYER {board.winner + 1} WINS"
-        return f"{outcome}. With Enter: 4444 new game, Q quit. $ or F4 reviews."
+        return f"{outcome}. With Enter: 4444 new game, Q quit. {REVIEW.key_name} reviews."
 
 
 GRID = Style(BLACK, BLUE)

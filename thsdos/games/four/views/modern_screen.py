@@ -3,11 +3,10 @@
 from functools import lru_cache
 
 from thsdos.engine.review import SolvedVerdict, Verdict
-from thsdos.front.screen.bars import Button, paint_commands, paint_title
+from thsdos.front.screen.bars import paint_title
 from thsdos.front.screen.review_step import BETTER, PLAYED
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, ROWS, SPACES, Board, column_of
-from thsdos.pc import keys
 from thsdos.pc.screen import (
     BLACK,
     BLUE,
@@ -31,12 +30,6 @@ MESSAGE = Box(0, 22, WIDTH)
 COLOURS = (LIGHT_RED, YELLOW)
 LETTERS = "XO"
 OUTCOMES = {1: ("win", LIGHT_GREEN), 0: ("draw", WHITE), -1: ("loss", LIGHT_RED)}
-PLAYING = (Button(keys.TAB, "Hint"), Button("w", "Who wins?"))
-OVER = (Button(keys.F4, "Review"),)
-ALWAYS = (
-    *(Button("u", "Undo"), Button("n", "New"), Button("p", "Players")),
-    *(Button(keys.F3, "1988 view"), Button("q", "Quit")),
-)
 
 
 def paint(
@@ -54,7 +47,6 @@ def paint(
     if draws := match.series.winners.count(None):
         screen.centre(SIDE._replace(y=SIDE.y + 18), counted(draws, "draw"), Style(GREY))
     screen.centre(MESSAGE._replace(width=BOARD.width + 2), *_message(match))
-    paint_commands(screen, (OVER if board.over else PLAYING) + ALWAYS)
     screen.spare = [MESSAGE, Box(0, MESSAGE.y - 1, WIDTH, 2)]
 
 

@@ -3,15 +3,15 @@
 from functools import lru_cache
 
 from thsdos.engine.review import Verdict
-from thsdos.front.screen.bars import Button, paint_commands, paint_title
-from thsdos.front.screen.dialogs import WINDOW
+from thsdos.front.screen.bars import paint_title
 from thsdos.front.screen.review_step import PLAYED
+from thsdos.front.screen.windows import WINDOW
 from thsdos.games.poker.cards import POINTS, Hand
-from thsdos.games.poker.match import PokerMatch, PokerState
+from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.rules import DISCARD, Deal, Move, Put, Swap, space_name
+from thsdos.games.poker.state import PokerState
 from thsdos.games.poker.views import card_art, ending_panel, side_panel
 from thsdos.games.poker.views.side_panel import SHORT_NAMES, SIDE
-from thsdos.pc import keys
 from thsdos.pc.screen import (
     BLACK,
     BLUE,
@@ -36,9 +36,7 @@ COLUMN_NAMES = SHORT_NAMES | {
 }
 
 
-def paint(
-    screen: Screen, match: PokerMatch, rival: Deal | None, rival_shown: bool, sound_on: bool
-) -> None:
+def paint(screen: Screen, match: PokerMatch, rival: Deal | None, rival_shown: bool) -> None:
     """`rival` is the computer's go at the same deal, which may be shown in the player's place."""
     own = match.position
     deal = rival if rival and rival_shown else own
@@ -50,25 +48,8 @@ def paint(
     if deal.over:
         ending_panel.paint(screen, own, rival, rival_shown)
     else:
-        side_panel.paint(screen, deal, match.state, "Computer's " * rival_shown)
-    paint_commands(screen, _commands(own, sound_on))
+        side_panel.paint(screen, deal, match.state, "Computer's " if rival_shown else "")
     screen.spare = [Box(19, 0, WIDTH - 19), Box(0, 0, WIDTH), Box(0, 0, WIDTH, 2)]
-
-
-def _commands(deal: Deal, sound_on: bool) -> list[Button]:
-    helps = [Button("u", "Undo"), Button(keys.TAB, "Hint"), Button("n", "New")]
-    if deal.over:
-        first = [Button("n", "New"), Button("r", "Replay"), Button(keys.F4, "Review")]
-        first += [Button("c", "Computer")] * deal.settings.swapping + [Button("o", "Options")]
-    elif deal.settings.swapping:
-        first = [Button(keys.ENTER, "Pick"), Button("d", "Done"), *helps]
-    else:
-        discard = [Button("d", "Discard")] if deal.settings.discards else []
-        first = [Button(keys.SPACE, "Turn"), *discard, *helps]
-    sound = "Sound on " if sound_on else "Sound off"
-    crowded = deal.over and deal.settings.swapping
-    last = [Button("t", "Top ten"), Button("s", "Sound" if crowded else sound), Button("q", "Quit")]
-    return first + last
 
 
 def _paint_grid(screen: Screen, deal: Deal, choosing: PokerState | None) -> None:
@@ -138,7 +119,7 @@ def paint_verdict(screen: Screen, match: PokerMatch, verdict: Verdict | None) ->
     best = match.read_move(verdict.best) if verdict and verdict.costly else None
     if spaces := [place for place in _places(played) + _places(best) if place != DISCARD]:
         match.state.pointer = spaces[0]
-    paint(screen, match, None, rival_shown=False, sound_on=False)
+    paint(screen, match, None, rival_shown=False)
     if not verdict:
         screen.fill(_OFFERS_AT_THE_END, WINDOW)
         return

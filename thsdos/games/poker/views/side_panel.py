@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from thsdos.front.screen.bars import BAR, BAR_KEY, Button
+from thsdos.games.poker.actions import DONE, RULES
 from thsdos.games.poker.cards import POINTS, RANKS, Hand
-from thsdos.games.poker.match import PokerState
 from thsdos.games.poker.rules import DISCARD_COST, Deal, Settings, Variation
+from thsdos.games.poker.state import PokerState
 from thsdos.games.poker.views import card_art
 from thsdos.pc import keys
 from thsdos.pc.screen import BLACK, BLUE, CYAN, GREY, WHITE, YELLOW, Box, Screen, Style
@@ -48,14 +49,14 @@ def paint(screen: Screen, deal: Deal, state: PokerState, whose: str) -> None:
         _paint_unseen(screen, deal)
     _paint_tray(screen, deal)
     rules = "Rules and options" if settings == Settings() else settings.name
-    paint_offer(screen, Box(SIDE.x, 22, SIDE.width), Button("o", rules))
+    paint_offer(screen, Box(SIDE.x, 22, SIDE.width), Button.of(RULES, rules))
 
 
 def paint_offer(screen: Screen, box: Box, button: Button) -> None:
     screen.fill(box, BAR)
     x = screen.write(box.x + 1, box.y, button.key_name, BAR_KEY)
     screen.write(x + 1, box.y, button.label, BAR)
-    screen.button(box, button.key)
+    button.place(screen, box)
 
 
 def _paint_swapping(screen: Screen) -> None:
@@ -63,7 +64,7 @@ def _paint_swapping(screen: Screen) -> None:
     screen.fill(box, style)
     for y, line in enumerate(_HOW_TO_SWAP, box.y):
         screen.write(box.x + 1, y, line, style)
-    paint_offer(screen, Box(box.x + 1, box.y + 5, box.width - 2), Button("d", "Done: score it"))
+    paint_offer(screen, Box(box.x + 1, box.y + 5, box.width - 2), Button.of(DONE, "Done: score it"))
 
 
 def _paint_pack(screen: Screen, deal: Deal, back: int) -> None:

@@ -1,21 +1,20 @@
 """The keys of 1988, and the three added for a host."""
 
-from thsdos.front.screen.answers import HOW_TO_ACCEPT
+from functools import partial
+
+from thsdos.front.actions import Weight
+from thsdos.front.options import ViewName
+from thsdos.front.screen.answers import HOW_TO_ACCEPT, is_accepted
+from thsdos.front.screen.view import Ways
 from thsdos.games.robin.cards import ORIGINAL_CARDS
-from thsdos.games.robin.claims import ClaimCheck
 from thsdos.games.robin.state import Step
 from thsdos.games.robin.views import classic_screen
 from thsdos.games.robin.views.screen_view import RobinView
+from thsdos.pc import keys
 from thsdos.pc.keys import Key
-from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import Screen
 
-QUESTIONS = {
-    "C": Step.CONFIRM_PRINTER,
-    "S": Step.CONFIRM_RESTART,
-    "Q": Step.CONFIRM_QUIT,
-    "V": Step.CLAIM,
-}
+QUESTIONS = {Step.CONFIRM_PRINTER: "print", Step.CONFIRM_RESTART: "new", Step.CONFIRM_QUIT: "quit"}
 GUIDANCE = {
     Step.MENU: "V check a claim, A call automatically.",
     Step.CARD: "Type the number, then press Enter.",
@@ -25,41 +24,47 @@ GUIDANCE = {
 
 
 class Classic(RobinView):
+    name = ViewName.CLASSIC
+    agreed = Weight.SLIP
     chapters = ("ROBIN", "MORE ABOUT ROBIN")
     printable = ORIGINAL_CARDS
+    steps = (*GUIDANCE, *QUESTIONS)
+    stray_key = "The keys are N number, C cards, S start over, Q quit, V, B and A."
 
     @property
     def guidance(self) -> str:
-        if self.calling:
+        if self.sitting.timer.is_set:
             return f"Calling every {self.match.state.every:g} seconds. Any key pauses."
         return GUIDANCE.get(self.match.state.step, HOW_TO_ACCEPT)
 
-    def prepare(self) -> None:
-        state = self.match.state
-        if state.step not in (*GUIDANCE, *QUESTIONS.values()):
-            state.ask(Step.MENU)  # F3 has left one of the big board's windows
+    @property
+    def ways(self) -> Ways:
+        ask = self.match.state.ask
+        return super().ways | {name: partial(ask, step) for step, name in QUESTIONS.items()}
 
     def paint(self, screen: Screen) -> None:
-        state, called = self.match.state, self.match.position.called
-        classic_screen.paint_calls(screen, called, state.letters)
+        state, now = self.match.state, self.match.position
+        classic_screen.paint_calls(screen, now.called, state.letters)
         classic_screen.paint_panel(screen, state)
         if state.step == Step.CLAIM:
-            classic_screen.paint_question(screen, state.entry, self.match.pattern.said)
+            classic_screen.paint_question(screen, state.entry, now.pattern.said)
         elif verdict := self.verdict:
-            classic_screen.paint_verdict(screen, verdict, called, state.letters)
+            classic_screen.paint_verdict(screen, verdict, now.called, state.letters)
 
-    def announce(self, verdict: ClaimCheck) -> None:
-        super().announce(verdict)
-        self.sitting.status.tell(verdict.timing)
-
-    def choose(self, key: Key) -> None:
-        if key == "N":
-            self.call()
-        elif key == "A":
-            self.call_automatically()
-        elif key == "B":
-            self.match.state.modern = True
-        elif key in QUESTIONS:
-            self.match.state.ask(QUESTIONS[key])
+    def press(self, key: Key) -> None:
+        state, question = self.match.state, self.match.state.step
+        if question not in QUESTIONS or not keys.is_typed(key):
+            super().press(key)
+            return
+        state.step = Step.MENU
+        if not is_accepted(key, self.sitting.status):
+            return
+        if question == Step.CONFIRM_PRINTER:
+            state.step = Step.CARD
         else:
-            raise Refusal("The keys are N number, C cards, S start over, Q quit, V, B and A.")
+            self.act(QUESTIONS[question])
+
+    def show_verdict(self, claim: str) -> None:
+        super().show_verdict(claim)
+        if verdict := self.verdict:
+            self.tell([verdict.timing])

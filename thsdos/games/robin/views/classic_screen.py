@@ -1,6 +1,6 @@
 """The ROBIN screen, cell for cell as in 1988."""
 
-from thsdos.front.screen.dialogs import HEADING, WINDOW, paint_window
+from thsdos.front.screen.windows import HEADING, WINDOW, paint_window
 from thsdos.games.robin.claims import ClaimCheck
 from thsdos.games.robin.rules import FREE, letter
 from thsdos.games.robin.state import CLAIM_LIMIT, RobinState, Step

@@ -1,97 +1,117 @@
 """The big board's keys: the host's console."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
+from thsdos.front.actions import AnyAction, Question, Weight
+from thsdos.front.options import ViewName
 from thsdos.front.screen.answers import edited
-from thsdos.front.screen.dialogs import send_to_printer
+from thsdos.front.screen.bars import Button
+from thsdos.front.screen.view import Ways
+from thsdos.front.screen.windows import TEXT_WIDTH, paint_message
+from thsdos.front.view import Task, nothing
 from thsdos.games.robin import reports
-from thsdos.games.robin.announcing import playing_for, unused_letters
-from thsdos.games.robin.cards import ALL_CARDS, listed, read_cards
-from thsdos.games.robin.claims import ClaimCheck
+from thsdos.games.robin.actions import GAME_KEYS, MORE_KEYS
+from thsdos.games.robin.cards import ALL_CARDS, read_cards
+from thsdos.games.robin.evening import Claim, Move
 from thsdos.games.robin.lettering import paint_sign
-from thsdos.games.robin.notation import read_ball
-from thsdos.games.robin.pattern_file import all_patterns, find_pattern
+from thsdos.games.robin.pattern_file import all_patterns
 from thsdos.games.robin.patterns import Pattern
-from thsdos.games.robin.reports import printed_record
-from thsdos.games.robin.rules import named
+from thsdos.games.robin.rules import LETTERS
 from thsdos.games.robin.state import CLAIM_LIMIT, Step
-from thsdos.games.robin.views import modern_prompts, modern_screen, modern_windows
-from thsdos.games.robin.views.modern_windows import COLUMNS, LIST_ROWS
+from thsdos.games.robin.views import modern_screen, modern_windows
+from thsdos.games.robin.views.modern_windows import LIST_ROWS
 from thsdos.games.robin.views.screen_view import CLOSING_KEYS, RobinView
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import GAME_HEIGHT, Box, Screen
-from thsdos.pc.text import wrapped
+from thsdos.pc.text import shortened, wrapped
 
-PACES = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 45, 60)  # seconds
 FANFARE = [(523, 0.14), (659, 0.14), (784, 0.14), (1047, 0.3), (784, 0.14), (1047, 0.6)]
-_FASTER, _SLOWER = ("+", "="), ("-", "_")
-_QUESTIONS = {
-    "V": Step.CLAIM,
-    "M": Step.MORE,
-    "C": Step.CONFIRM_PRINTER,
-    "S": Step.CONFIRM_RESTART,
-    "Q": Step.CONFIRM_QUIT,
+_BACK = Button(keys.ESCAPE, "Back")
+_ANSWERS = {
+    Step.CLAIM: [Button(keys.ENTER, "Check"), _BACK],
+    Step.VERDICT: [Button("V", "Check another"), Button(keys.ENTER, "Back to the board")],
+    Step.CARD: [Button(keys.ENTER, "Print"), _BACK],
+    Step.CARDS_IN_PLAY: [Button(keys.ENTER, "OK"), _BACK],
+    Step.PATTERN: [Button(keys.ENTER, "Play for it"), Button(keys.RIGHT, "Next column"), _BACK],
+    Step.WINNERS: [Button(keys.DOWN, "Later calls"), Button(keys.UP, "Earlier calls"), _BACK],
+    Step.MORE: [_BACK],
 }
 _LIST_MOVES = {keys.UP: -1, keys.DOWN: 1, keys.LEFT: -LIST_ROWS, keys.RIGHT: LIST_ROWS}
-_YES_OR_NO = (
-    Step.CONFIRM_PRINTER,
-    Step.CONFIRM_RESTART,
-    Step.CONFIRM_QUIT,
-    Step.CONFIRM_NEXT,
-    Step.CONFIRM_STAGE,
-)
 _BALL_LIMIT = 8
 
 
 class BigBoard(RobinView):
+    name = ViewName.MODERN
     chapters = ("ROBIN, BIG BOARD", "MORE ABOUT ROBIN")
     fills_window = True
+    needs_y_or_n = True  # a host's hand is on Space, Enter and the digits all evening
     printable = ALL_CARDS
-    live_keys = (*_FASTER, *_SLOWER, "R", "T", "O")
+    steps = (Step.MENU, Step.BALL, *_ANSWERS)
+    stray_key = "The keys are listed below, and M has more."
 
-    _seconds_left = 0.0
     _first_winner_shown = 0
-    _after_cards = Step.MENU  # where W was going when it had to ask for the cards
+    _after_cards: Task = nothing  # what had to wait to be told the cards in play
 
     @property
     def wants_mouse(self) -> bool:
         return True
 
+    @property
+    def ways(self) -> Ways:
+        ask, printer_ready = self.match.state.ask, Question(Weight.SLIP, ["Is your printer ready?"])
+        return super().ways | {
+            "winners": partial(self._once_cards_are_known, self._show_winners),
+            "pattern": lambda: ask(Step.PATTERN, self.match.position.pattern.name),
+            "more": partial(ask, Step.MORE),
+            "cards": partial(self._ask_for_cards, nothing),
+            "show away": self._switch_one_away,
+            "print": partial(self.ask, printer_ready, partial(ask, Step.CARD), nothing),
+        }
+
+    def choose(self, action: AnyAction, way: Task | None = None) -> None:
+        if self.match.state.step == Step.MORE and not way:
+            self.match.state.ask(Step.MENU)
+        super().choose(action, way)
+
+    def prepare(self) -> None:
+        super().prepare()
+        if (left := self.sitting.timer.seconds_left or 0) > 1:
+            self.sitting.alarm.set(left % 1 or 1, nothing)  # to repaint the countdown
+
     def interrupted(self, key: Key) -> bool:
         """A ball's letter comes before any command, and may be of any alphabet."""
         state = self.match.state
-        if state.step == Step.MENU and self._may_begin_ball(keys.plain(key)):
-            state.ask(Step.BALL, keys.plain(key).upper())
+        if state.step == Step.MENU and self._may_begin_ball(key):
+            state.ask(Step.BALL, key.upper())
             return True
         return super().interrupted(key)
 
     def _may_begin_ball(self, key: Key) -> bool:
         """A letter that is no command does too, so that a wrong one is refused with its number."""
         state = self.match.state
-        if not (state.cage and keys.is_text(key) and key.isalpha()):
+        if not (state.cage and keys.is_text(key) and key.isalnum()):
             return False
-        is_command = key.upper() in self._actions or key.upper() in _QUESTIONS
-        return key.upper() in modern_prompts.ball_letters(state) or not is_command
+        # Real balls have BINGO on them, whatever heads the cards.
+        return key.upper() in f"{state.letters}BINGO{LETTERS}" or not self.action_for(key)
 
     def press(self, key: Key) -> None:
         state = self.match.state
         match state.step:
-            case Step.MENU if key == keys.PAGE_DOWN:
-                self.call()
+            case Step.MENU if key.isdigit():
+                raise Refusal("V checks a card's number. H is for typing the balls from a cage.")
             case Step.VERDICT | Step.WINNERS | Step.MORE if key == keys.PAGE_DOWN:
+                state.ask(Step.MENU)
+            case _ if key == keys.ESCAPE:
                 state.ask(Step.MENU)
             case Step.VERDICT if key == keys.SPACE:
                 raise Refusal("Enter goes back to the board.")  # the next Space would call
             case Step.MORE if keys.is_typed(key):
                 state.ask(Step.MENU)
                 if key not in (*CLOSING_KEYS, "m", "M"):
-                    self.choose(key.upper())
-            case Step.BALL | Step.CARDS_IN_PLAY | Step.CARD | Step.PATTERN if key == keys.ESCAPE:
-                state.ask(Step.MENU)
+                    self._command(key, otherwise=partial(self.press, key))
             case Step.BALL:
                 self._type_ball(key)
             case Step.CARDS_IN_PLAY:
@@ -100,123 +120,61 @@ class BigBoard(RobinView):
                 self._pick_pattern(key)
             case Step.WINNERS:
                 self._read_winners(key)
-            case step if step in _YES_OR_NO and keys.is_typed(key):
-                self._answer(key)
             case _:
                 super().press(key)
 
-    def _answer(self, key: Key) -> None:
-        """A host's hand is on Space, Enter and the digits all evening, so they answer nothing."""
-        state = self.match.state
-        if key in ("n", "N", keys.ESCAPE):
-            state.ask(Step.MENU)
-        elif key not in keys.ACCEPT:
-            raise Refusal("Press Y for yes or N for no.")
-        elif state.step == Step.CONFIRM_STAGE:
-            self._play_for(find_pattern(state.entry, state.own_patterns))
-        else:
-            super().press(key)
-
-    @property
-    def _actions(self) -> dict[Key, Callable[[], None]]:
-        state = self.match.state
-        return {
-            **dict.fromkeys((keys.SPACE, "N"), self.call),
-            **dict.fromkeys(_FASTER, partial(self._change_pace, faster=True)),
-            **dict.fromkeys(_SLOWER, partial(self._change_pace, faster=False)),
-            "A": self.call_automatically,
-            "R": self._repeat,
-            "U": self._undo,
-            "T": lambda: self.announcer.switch(self.match, not state.speak),
-            "W": self._show_winners,
-            "P": lambda: state.ask(Step.PATTERN, self.match.pattern.name),
-            "G": self._go_on,
-            "I": partial(self._ask_for_cards, Step.MENU),
-            "O": self._switch_one_away,
-            "K": self._switch_skipping,
-            "H": self._switch_cage,
-            "E": lambda: send_to_printer(self.sitting, printed_record(self.match)),
-            "B": partial(setattr, state, "modern", False),
-        }
-
-    def choose(self, key: Key) -> None:
-        state = self.match.state
-        if action := self._actions.get(key):
-            action()
-        elif key in _QUESTIONS:
-            state.ask(_QUESTIONS[key])
-        elif key.isdigit() and state.cage:
-            state.ask(Step.BALL, key)
-        elif key.isdigit():
-            raise Refusal("V checks a card's number. H is for typing the balls from a cage.")
-        elif key != keys.ESCAPE:
-            raise Refusal("The keys are listed below, and M has more.")
-
-    def announce(self, verdict: ClaimCheck) -> None:
-        if verdict.wins:
+    def moved(self, move: Move) -> None:
+        if isinstance(move, Claim):
             self.sitting.speaker.play(FANFARE, unless_busy=True)
-        super().announce(verdict)
+        super().moved(move)
 
-    def call_in(self, seconds: float) -> None:
-        """Count down by whole seconds."""
-        self._seconds_left, then = seconds, math.ceil(seconds) - 1
-        action = partial(self.call_in, then) if then else self.call_automatically
-        self.sitting.alarm.set(seconds - then, action)
-
-    def _change_pace(self, faster: bool) -> None:
-        state, old = self.match.state, self.match.state.every
-        if faster:
-            state.every = max((pace for pace in PACES if pace < old), default=old)
+    def _command(self, typed: str, otherwise: Task) -> None:
+        if action := keys.is_text(typed) and self.action_for(typed):
+            self.choose(action)
         else:
-            state.every = min((pace for pace in PACES if pace > old), default=old)
-        if self.calling and state.every != old:
-            self.call_in(max(1, self._seconds_left + state.every - old))
-
-    def _repeat(self) -> None:
-        self.announcer.latest_call(self.match)
-        ball = named(self.match.position.called[-1], self.match.state.letters)
-        self.sitting.status.tell(f"Again: under the {ball}.")
-
-    def _undo(self) -> None:
-        state, wins = self.match.state, len(self.match.state.wins)
-        ball = named(self.match.undo().number, state.letters)
-        self.sitting.status.tell(f"Taken back: {ball}{', and its win' * (len(state.wins) < wins)}.")
+            otherwise()
 
     def _type_ball(self, key: Key) -> None:
         state, entry = self.match.state, self.match.state.entry
         if key == keys.ENTER:
             state.ask(Step.MENU)
-            if entry in self._actions or entry in _QUESTIONS:
-                self.choose(entry)
-            else:
-                self.match.play(read_ball(entry, state.letters))
-                self.called()
+            self._command(entry, otherwise=partial(self.act, "ball", entry))
         else:
             entry = edited(entry, key, _BALL_LIMIT)
             state.ask(Step.BALL if entry else Step.MENU, entry)
 
-    def _ask_for_cards(self, then: Step) -> None:
+    def _ask_for_cards(self, then: Task) -> None:
+        self.sitting.timer.cancel()
         self._after_cards = then
         self.match.state.ask(Step.CARDS_IN_PLAY, self.match.state.cards)
 
+    def _once_cards_are_known(self, then: Task) -> None:
+        if self.match.state.cards:
+            then()
+        else:
+            self._ask_for_cards(then)
+
     def _type_cards(self, key: Key) -> None:
         state = self.match.state
-        if key == keys.ENTER:
-            state.cards = listed(read_cards(state.entry)) if state.entry.strip() else ""
-            state.ask(self._after_cards if state.cards else Step.MENU)
-        else:
+        if key != keys.ENTER:
             state.entry = edited(state.entry, key, CLAIM_LIMIT + len(state.cards))
+            return
+        self.act("cards", read_cards(state.entry) if state.entry.strip() else [], nothing)
+        state.ask(Step.MENU)
+        if state.cards:
+            self._after_cards()
+
+    def _switch_one_away(self) -> None:
+        word = "" if self.match.state.cards else "on"
+        self._once_cards_are_known(partial(self.act, "show away", word))
 
     def _show_winners(self) -> None:
         self._first_winner_shown = 0
-        if self.match.state.cards:
-            self.match.state.ask(Step.WINNERS)
-        else:
-            self._ask_for_cards(Step.WINNERS)
+        self.match.state.ask(Step.WINNERS)
 
     @property
     def _winners(self) -> list[str]:
-        return [row for line in reports.winners(self.match) for row in wrapped(line, COLUMNS)]
+        return [row for line in reports.winners(self.match) for row in wrapped(line, TEXT_WIDTH)]
 
     def _read_winners(self, key: Key) -> None:
         if key in _LIST_MOVES:
@@ -228,58 +186,17 @@ class BigBoard(RobinView):
         elif keys.is_text(key):
             self.begin_claim(key)
 
-    def _switch_one_away(self) -> None:
-        state = self.match.state
-        state.one_away = not (state.one_away and state.cards)
-        if not state.cards:
-            self.calling = False
-            self.sitting.alarm.cancel()
-            self._ask_for_cards(Step.MENU)
-
-    def _switch_skipping(self) -> None:
-        state, unused = self.match.state, unused_letters(self.match)
-        if not (unused or state.skip):
-            raise Refusal("This pattern uses every column, so there is none to skip.")
-        state.skip = not state.skip
-        self.sitting.status.tell(f"Skipping {unused}." if state.skip else "Every column is called.")
-
-    def _switch_cage(self) -> None:
-        state = self.match.state
-        state.cage = not state.cage
-        how = "Type each ball, then Enter." if state.cage else "Space calls a number."
-        self.sitting.status.tell(how)
-
-    def _go_on(self) -> None:
-        if not (stage := self.match.next_stage):
-            self.match.state.ask(Step.CONFIRM_NEXT)
-        elif self.match.prize_unwon:
-            self.match.state.ask(Step.CONFIRM_STAGE, stage.pattern)
-        else:
-            self.match.go_on(stage)
-            self._tell_stage()
-
-    def _play_for(self, pattern: Pattern) -> None:
-        self.match.state.ask(Step.MENU)
-        self.match.play_for(pattern)
-        self._tell_stage()
-
-    def _tell_stage(self) -> None:
-        state, unused = self.match.state, unused_letters(self.match)
-        offer = f" K skips {unused}, which it does not use." * bool(unused and not state.skip)
-        self.sitting.status.tell(playing_for(self.match) + offer * (not state.cage))
-
     def _patterns(self) -> tuple[list[Pattern], int]:
         """And which is picked out."""
-        patterns = all_patterns(self.match.state.own_patterns)
+        patterns = all_patterns(self.match.settings.own_patterns)
         names = [pattern.name for pattern in patterns]
         return patterns, names.index(entry) if (entry := self.match.state.entry) in names else 0
 
     def _pick_pattern(self, key: Key) -> None:
         state, (patterns, chosen) = self.match.state, self._patterns()
-        if key == keys.ENTER and self.match.leaves_prize(patterns[chosen]):
-            state.ask(Step.CONFIRM_STAGE, patterns[chosen].name)
-        elif key == keys.ENTER:
-            self._play_for(patterns[chosen])
+        if key == keys.ENTER:
+            state.ask(Step.MENU)
+            self.act("pattern", patterns[chosen])
         elif key == keys.HOME:
             state.entry = patterns[0].name
         elif key in _LIST_MOVES:
@@ -290,44 +207,52 @@ class BigBoard(RobinView):
 
     def paint(self, screen: Screen) -> None:
         match, step, verdict = self.match, self.match.state.step, self.verdict
-        lines = GAME_HEIGHT if self.sitting.overlays else screen.height
-        places = modern_screen.layout(screen.width, lines, screen.blocks)
+        hidden = any(overlay.hides_the_game for overlay in self.sitting.overlays)
+        places = modern_screen.layout(
+            screen.width, GAME_HEIGHT if hidden else screen.height, screen.blocks
+        )
         if verdict:
             modern_windows.paint_verdict(screen, places.stage, match, verdict)
         else:
             modern_screen.paint_board(screen, places, match, self._pace)
-        if step == Step.MENU:
-            rows = modern_prompts.key_bars(match, self.calling)
-        elif step == Step.BALL:
-            rows = [modern_prompts.ball_keys(match)]
-        else:
-            rows = [modern_prompts.ANSWERS.get(step, modern_prompts.YES_OR_NO)]
         if step == Step.BALL:
             paint_sign(screen, places.call, match.state.entry.upper(), modern_screen.QUIET, "B 88")
             screen.prompt(1, places.notice.y, f"Ball: {match.state.entry}", modern_screen.LATEST)
         elif step not in (Step.MENU, Step.VERDICT):
             self._paint_window(screen, places.stage)
-        modern_screen.paint_frame(screen, places, match, rows)
+        modern_screen.paint_frame(screen, places, match, self._key_bars)
+
+    @property
+    def _key_bars(self) -> list[list[Button]]:
+        state = self.match.state
+        if state.step == Step.BALL:
+            action = keys.is_text(state.entry) and self.action_for(state.entry)
+            label = action and action.label_for(self.sitting) or "Call it"
+            return [[Button(keys.ENTER, shortened(label, 60)), _BACK]]
+        if state.step in _ANSWERS:
+            return [_ANSWERS[state.step]]
+        calling = self.buttons()
+        if state.cage:
+            calling.insert(
+                0, Button.of(self.sitting.table["cage"], "Cage: type or click each ball")
+            )
+        return [calling, self.buttons(GAME_KEYS)]
 
     @property
     def _pace(self) -> str:
-        if self.calling:
-            return f"next in {math.ceil(self._seconds_left)}"
+        if (left := self.sitting.timer.seconds_left) is not None:
+            return f"next in {max(1, math.ceil(left))}"
         return "" if self.match.state.cage else f"pace: every {self.match.state.every:g} s"
 
     def _paint_window(self, screen: Screen, stage: Box) -> None:
         match, state = self.match, self.match.state
-        if state.step in (Step.CLAIM, Step.CARD, Step.CARDS_IN_PLAY):
-            title, lines, pad = modern_prompts.field(match)
-            modern_windows.paint_field(screen, stage, title, lines, state.entry, pad)
-        elif state.step == Step.PATTERN:
+        if state.step == Step.PATTERN:
             modern_windows.paint_patterns(screen, stage, *self._patterns(), state.letters)
         elif state.step == Step.MORE:
-            modern_windows.paint_menu(screen, stage, "More", modern_prompts.more_keys(match))
+            modern_windows.paint_menu(screen, stage, "More", self.buttons(MORE_KEYS))
         elif state.step == Step.WINNERS:
             rows = self._winners[self._first_winner_shown :]
-            shown = [*rows[:LIST_ROWS], *["Down shows more."] * (len(rows) > LIST_ROWS)]
-            modern_windows.paint_message(screen, stage, f"Winners: {match.pattern.name}", shown)
-        else:
-            lines, answers = modern_prompts.question(self.keeper), modern_prompts.YES_OR_NO
-            modern_windows.paint_message(screen, stage, "ROBIN", lines, answers)
+            shown = [*rows[:LIST_ROWS], "Down shows more."] if rows[LIST_ROWS:] else rows
+            paint_message(screen, f"Winners: {match.position.pattern.name}", shown, [], stage)
+        elif state.step in _ANSWERS:
+            modern_windows.paint_question(screen, stage, match)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from thsdos.front.screen.bars import BAR, Button, paint_commands, paint_title
+from thsdos.front.screen.bars import BAR, CLICKED_ON, Button, paint_commands, paint_title
 from thsdos.games.robin import reports
-from thsdos.games.robin.announcing import unused_letters
 from thsdos.games.robin.lettering import paint_sign, tile
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.patterns import SQUARES, Shape
 from thsdos.games.robin.rules import NUMBERS, letter, named, numbers_under
+from thsdos.games.robin.wording import unused_letters
 from thsdos.pc import keys
 from thsdos.pc.screen import (
     BLACK,
@@ -73,8 +73,8 @@ def layout(columns: int, lines: int, blocks: bool) -> Layout:
 def paint_frame(
     screen: Screen, places: Layout, match: RobinMatch, rows: Sequence[Sequence[Button]]
 ) -> None:
-    state, columns = match.state, places.bars.width
-    heading = match.heading if state.programme or state.earlier else ""
+    state, now, columns = match.state, match.position, places.bars.width
+    heading = now.heading if now.settings.programme or now.number > 1 else ""
     heading = shortened(heading, columns - 36)
     paint_title(screen, shortened(state.title or "ROBIN", columns - 20 - width(heading)), heading)
     screen.fill(places.bars, BAR)
@@ -88,8 +88,7 @@ def paint_board(screen: Screen, places: Layout, match: RobinMatch, pace: str) ->
     screen.fill(Box(0, 1, screen.width, places.prize.y + places.prize.height - 1), PLAIN)
     _paint_call(screen, places.call, match)
     _paint_side(screen, places.side, match, pace)
-    prize = match.stage.prize
-    paint_sign(screen, places.prize, match.pattern.name + f": {prize}" * bool(prize), BRIGHT)
+    paint_sign(screen, places.prize, str(match.position.stage), BRIGHT)
     grid, marked, skipped = places.grid, set(called), match.skipped
     across, down = grid.width // 16, grid.height // 5
     for column, name in enumerate(state.letters):
@@ -129,9 +128,9 @@ def _strip(
 
 
 def _paint_call(screen: Screen, box: Box, match: RobinMatch) -> None:
-    if not match.moves:
+    if not match.position.called:
         how = "Type the first ball's number." if match.state.cage else "Space calls a number."
-        words = f"GAME {match.number}" if match.in_an_evening else match.state.letters
+        words = f"GAME {match.position.number}" if match.in_an_evening else match.state.letters
         paint_sign(screen, box._replace(height=box.height - 2), words, BRIGHT)
         screen.centre(box._replace(y=box.y + box.height - 2), how, PLAIN)
         return
@@ -146,14 +145,15 @@ def _paint_call(screen: Screen, box: Box, match: RobinMatch) -> None:
 
 
 def _paint_side(screen: Screen, box: Box, match: RobinMatch, pace: str) -> None:
-    state, called, shapes = match.state, match.position.called, match.pattern.shapes
+    state, called, shapes = match.state, match.position.called, match.position.pattern.shapes
     size = max(1, min((box.height - 2) // 5, (box.width - 20) // 12))
     picture = diagram(shapes[len(called) % len(shapes)], state.letters, size, screen.blocks)
     top = box.y + (box.height - picture.height - 1) // 2
     screen.stamp(box.x, top, picture)
     under = Box(box.x, top + picture.height, picture.width)
-    screen.centre(under, f"{len(shapes)} ways" * (len(shapes) > 1), QUIET)
-    screen.button(Box(box.x, top, picture.width, picture.height), "P")
+    if len(shapes) > 1:
+        screen.centre(under, f"{len(shapes)} ways", QUIET)
+    screen.button(Box(box.x, top, picture.width, picture.height), CLICKED_ON + "pattern")
 
     x = box.x + picture.width + 2
     columns = box.x + box.width - x
@@ -167,7 +167,7 @@ def _paint_side(screen: Screen, box: Box, match: RobinMatch, pace: str) -> None:
     for words, style in facts:
         screen.write(x, y, words, style)
         if words.startswith("K "):
-            screen.button(Box(x, y, len(words)), "K")
+            screen.button(Box(x, y, len(words)), CLICKED_ON + "skip")
         y += 1
     _paint_recent(screen, Box(x, y + 1, columns - 1, box.y + box.height - y - 1), recent)
 

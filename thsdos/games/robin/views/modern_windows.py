@@ -4,12 +4,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from thsdos.front.screen.bars import Button
-from thsdos.front.screen.dialogs import BUTTON, HEADING, WINDOW, paint_buttons
+from thsdos.front.screen.windows import (
+    BUTTON,
+    HEADING,
+    TEXT_WIDTH,
+    WINDOW,
+    paint_field,
+    paint_window,
+)
+from thsdos.games.robin.cards import ALL_CARDS
 from thsdos.games.robin.claims import ClaimCheck
 from thsdos.games.robin.lettering import paint_sign, small_tile, tile
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.rules import FREE
+from thsdos.games.robin.state import Step
 from thsdos.games.robin.views.modern_screen import CALLED, LATEST, LETTER, UNCALLED, diagram
 from thsdos.pc import keys
 from thsdos.pc.chance import Chance
@@ -25,59 +34,45 @@ from thsdos.pc.screen import (
     Screen,
     Style,
 )
-from thsdos.pc.text import cells, padded, shortened, wrapped
+from thsdos.pc.text import padded, shortened, wrapped
 
-COLUMNS = 70
 LIST_ROWS = 14
 _NAME_COLUMNS = 18
 _CELLS_A_STAR = 20
 
 
-def _window(screen: Screen, stage: Box, title: str, rows: int) -> Box:
-    """Return the room inside it."""
-    top = stage.y + (stage.height - rows - 4) // 2
-    box = Box((stage.width - COLUMNS) // 2 - 3, top, COLUMNS + 6, rows + 4)
-    screen.frame(box, WINDOW)
-    screen.centre(box, f" {title} ", HEADING)
-    screen.buttons.clear()
-    return Box(box.x + 3, box.y + 2, COLUMNS, rows)
-
-
-def paint_message(
-    screen: Screen, stage: Box, title: str, lines: Sequence[str], answers: Sequence[Button] = ()
-) -> None:
-    rows = [part for line in lines for part in wrapped(line, COLUMNS)]
-    box = _window(screen, stage, title, len(rows) + 2 * bool(answers))
-    for y, row in enumerate(rows, box.y):
-        screen.write(box.x, y, row, WINDOW)
-    buttons = [(answer.key, f"{answer.key_name} {answer.label}") for answer in answers]
-    paint_buttons(screen, box._replace(y=box.y + box.height - 1), buttons)
-
-
-def paint_field(
-    screen: Screen, stage: Box, title: str, lines: Sequence[str], entry: str, pad: str
-) -> None:
-    """`pad` has the characters that a mouse can type."""
-    box = _window(screen, stage, title, len(lines) + 4)
-    for y, line in enumerate(lines, box.y):
-        screen.write(box.x, y, shortened(line, COLUMNS), WINDOW)
-    screen.prompt(box.x, y + 2, "> " + "".join(cells(entry)[3 - COLUMNS :]), HEADING)
-    buttons = [(char, char.strip() or "Space") for char in pad]
-    paint_buttons(screen, box._replace(y=y + 4), [*buttons, (keys.BACKSPACE, "<")])
+def paint_question(screen: Screen, stage: Box, match: RobinMatch) -> None:
+    """A field, with buttons for the characters that a mouse may need to type."""
+    match match.state.step:
+        case Step.CLAIM:
+            title, others = "Check a claim", " "
+            lines = [
+                f"To win: {match.position.pattern.said}.",
+                "Type the card's number. For a shop card, type the claimed numbers",
+                "instead, with spaces between.",
+            ]
+        case Step.CARD:
+            title, others = "Print a card", ""
+            lines = [f"Type its number, from 1 to {ALL_CARDS[-1]}."]
+        case _:
+            title, others = "The cards in play", "-,"
+            lines = ["Type their numbers, such as 1-60,75."]
+    pad = [(char, char.strip() or "Space") for char in "1234567890" + others]
+    paint_field(screen, title, lines, match.state.entry, [*pad, (keys.BACKSPACE, "<")], stage)
 
 
 def paint_menu(screen: Screen, stage: Box, title: str, buttons: Sequence[Button]) -> None:
-    box = _window(screen, stage, title, len(buttons))
+    box = paint_window(screen, title, TEXT_WIDTH, len(buttons), stage)
     for y, button in enumerate(buttons, box.y):
         screen.write(box.x, y, f" {button.key_name} ", BUTTON)
-        screen.write(box.x + 5, y, shortened(button.label, COLUMNS - 5), WINDOW)
-        screen.button(Box(box.x, y, COLUMNS), button.key)
+        screen.write(box.x + 5, y, shortened(button.label, TEXT_WIDTH - 5), WINDOW)
+        button.place(screen, Box(box.x, y, TEXT_WIDTH))
 
 
 def paint_patterns(
     screen: Screen, stage: Box, patterns: Sequence[Pattern], chosen: int, letters: str
 ) -> None:
-    box = _window(screen, stage, "The pattern", LIST_ROWS + 2)
+    box = paint_window(screen, "The pattern", TEXT_WIDTH, LIST_ROWS + 2, stage)
     first = chosen - chosen % (3 * LIST_ROWS)
     for index, pattern in list(enumerate(patterns))[first : first + 3 * LIST_ROWS]:
         column, row = divmod(index - first, LIST_ROWS)
@@ -89,11 +84,12 @@ def paint_patterns(
         screen.button(place, *([keys.ENTER] if index == chosen else moves))
     pattern = patterns[chosen]
     picture = diagram(pattern.shapes[0], letters, 1, screen.blocks)
-    side = Box(box.x + COLUMNS - picture.width - 1, box.y + 3, picture.width)
+    side = Box(box.x + TEXT_WIDTH - picture.width - 1, box.y + 3, picture.width)
     screen.stamp(side.x, side.y, picture)
     ways = len(pattern.shapes)
-    screen.centre(side._replace(y=side.y + picture.height), f"{ways} ways" * (ways > 1), WINDOW)
-    more = " Right shows more." * (len(patterns) > first + 3 * LIST_ROWS)
+    if ways > 1:
+        screen.centre(side._replace(y=side.y + picture.height), f"{ways} ways", WINDOW)
+    more = " Right shows more." if len(patterns) > first + 3 * LIST_ROWS else ""
     advice = f"Choose with the arrows or a first letter.{more}"
     screen.write(box.x, box.y + LIST_ROWS + 1, advice, HEADING)
 
@@ -129,15 +125,13 @@ def paint_verdict(screen: Screen, stage: Box, match: RobinMatch, verdict: ClaimC
 
     words = Box(banner.x, top, card.x - 2 * banner.x + 1, card.height)
     screen.fill(words, plain)
-    prize = f"Prize: {match.stage.prize}" * bool(verdict.wins and match.stage.prize)
-    said = [(verdict.words, bright), (verdict.timing, plain), (prize, bright)]
+    prize = match.position.stage.prize if verdict.wins else ""
+    said = [(verdict.words, bright), (verdict.timing, plain), (prize and f"Prize: {prize}", bright)]
     rows = [(row, style) for text, style in said for row in wrapped(text, words.width - 2)]
     name = words._replace(height=max(0, words.height - len(rows) - margin))
     if prize and name.height >= 24:
         name = name._replace(height=name.height - 8)
-        paint_sign(
-            screen, name._replace(y=name.y + name.height, height=8), match.stage.prize, bright
-        )
+        paint_sign(screen, name._replace(y=name.y + name.height, height=8), prize, bright)
     if name.height >= 4:
         paint_sign(screen, name, f"CARD {verdict.card}" if verdict.card else "CLAIM", plain)
     for y, (row, style) in enumerate(rows, words.y + words.height - len(rows) - margin):
@@ -149,7 +143,7 @@ def _paint_card(
 ) -> None:
     card = Screen(size=(box.width, box.height))
     card.fill(Box(0, 0, box.width, box.height), Style(WHITE, BLACK))
-    for column, name in enumerate(match.state.letters * verdict.is_card):
+    for column, name in enumerate(match.state.letters if verdict.is_card else ""):
         card.stamp(1 + across * column, 0, tile(name, across, down, LETTER, True, screen.blocks))
     draw = small_tile if screen.palette == "mono" else tile  # stars must stand in for yellow
     for square, number in enumerate(verdict.numbers):

@@ -1,30 +1,32 @@
 """The keys of 1988: shake, keep, shake, keep, shake, assign, with each entry read back."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
 
+from thsdos.front.actions import Weight
+from thsdos.front.options import ViewName
 from thsdos.front.screen.answers import HOW_TO_ACCEPT, edited, is_accepted
 from thsdos.front.screen.sitting import Typing
+from thsdos.front.screen.view import Ways
+from thsdos.front.shared_actions import HINT, REVIEW
 from thsdos.games.yes import saving
 from thsdos.games.yes.rules import DICE, SHAKES, Move, Score, Shake
 from thsdos.games.yes.stat_file import TEXT_LIMITS
 from thsdos.games.yes.state import Step
 from thsdos.games.yes.views import classic_screen
-from thsdos.games.yes.views.screen_view import NO_HINT, TYPES, YesView
+from thsdos.games.yes.views.screen_view import TYPES, YesView
 from thsdos.games.yes.wording import results
 from thsdos.pc import keys
-from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
-from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import Screen
 
 SHAKE_AGAIN = "0"
-MENU = {
-    "S": Step.CONFIRM_SHAKE,
-    "T": Step.CONFIRM_TOTALS,
-    "V": Step.CONFIRM_SAVE,
-    "Z": Step.CONFIRM_RESTART,
-    "Q": Step.CONFIRM_QUIT,
+READ_BACK = {  # by action
+    "shake": Step.CONFIRM_SHAKE,
+    "totals": Step.CONFIRM_TOTALS,
+    "save": Step.CONFIRM_SAVE,
+    "new": Step.CONFIRM_RESTART,
+    "quit": Step.CONFIRM_QUIT,
 }
 ASKED_AGAIN = {Step.CONFIRM_TYPE: Step.TYPE, Step.CONFIRM_GAME: Step.GAME}
 GUIDANCE = {
@@ -34,10 +36,12 @@ GUIDANCE = {
     Step.GAME: "Type the number of the game to score in.",
     Step.NAMES: "Type it, then press Enter.",
 }
-FULL = "The sheet is full: T names the winners, V saves, Z restarts, $ or F4 reviews."
+FULL = f"The sheet is full: T names the winners, V saves, Z restarts, {REVIEW.key_name} reviews."
 
 
 class Classic(YesView):
+    name = ViewName.CLASSIC
+    agreed = Weight.SLIP
     chapters = ("YES", "MORE ABOUT YES")
 
     def paint(self, screen: Screen) -> None:
@@ -60,10 +64,18 @@ class Classic(YesView):
         if self.match.step == Step.CONFIRM_RESTART:
             self.match.state.step = None
 
+    @property
+    def ways(self) -> Ways:
+        return {name: partial(self._read_back, step) for name, step in READ_BACK.items()}
+
+    def claims(self, key: Key) -> bool:
+        """The computer answers the same prompts, so the menu waits for it too."""
+        step = self.match.step
+        asking = step != Step.MENU or self.match.computers_level is not None
+        return step == Step.NAMES if key in HINT.keys else asking and keys.is_typed(key)
+
     def press(self, key: Key) -> None:
-        if key in keys.HINT and self.match.step != Step.NAMES:
-            self._hint()
-        elif keys.is_typed(key):
+        if keys.is_typed(key):
             self._answer(key)
 
     def lead_up_to(self, move: Move) -> Iterator[float]:
@@ -80,26 +92,18 @@ class Classic(YesView):
             for state.step in (Step.CONFIRM_TYPE, Step.CONFIRM_GAME):
                 yield self.seconds_a_move
 
-    def computer_moved(self, move: Move) -> None:
-        super().computer_moved(move)
-        self._tell_of_an_ending(move)
-
-    def _tell_of_an_ending(self, move: Move) -> None:
+    def moved(self, move: Move) -> None:
+        super().moved(move)
         position = self.match.position
         if position.over:
-            self.sitting.status.tell(FULL)
+            self.tell([FULL])
         elif isinstance(move, Score) and move.game in position.finished_games:
-            self.sitting.status.tell(
-                f"Game {move.game + 1} is over: T names the winner, $ or F4 reviews."
-            )
+            over = f"Game {move.game + 1} is over"
+            self.tell([f"{over}: T names the winner, {REVIEW.key_name} reviews."])
 
     def _answer(self, key: Key) -> None:
         state, position, tell = self.match.state, self.match.position, self.sitting.status.tell
         match step := self.match.step:
-            case Step.MENU if key.upper() == "S" and position.over:
-                tell(FULL)
-            case Step.MENU if key.upper() in MENU:
-                self._ask(MENU[key.upper()])
             case Step.KEEP:
                 self._mark(key)
             case Step.TYPE if key.upper() in TYPES:
@@ -118,7 +122,10 @@ class Classic(YesView):
             case _:
                 state.marks, state.step = "", ASKED_AGAIN.get(step)
 
-    def _ask(self, question: Step) -> None:
+    def _read_back(self, question: Step) -> None:
+        if question == Step.CONFIRM_SHAKE and self.match.position.over:
+            self.tell([FULL])
+            return
         self.match.state.step = question
         if question == Step.CONFIRM_SAVE:
             self.sitting.status.tell(saving.unfinished_notice(self.match))
@@ -126,33 +133,31 @@ class Classic(YesView):
             self.sitting.status.tell(saving.unsaved_notice(self.match))
 
     def _accept(self, question: Step) -> None:
-        match, state, position = self.match, self.match.state, self.match.position
+        state, position = self.match.state, self.match.position
         match question:
             case Step.CONFIRM_SHAKE:
-                match.play(Shake())
+                self.act("shake")
             case Step.CONFIRM_KEEP if SHAKE_AGAIN in state.marks:
                 held = [mark != SHAKE_AGAIN for mark in state.marks]
-                match.play(Shake.keeping(position.dice, held))
+                self.act("keep", Shake.keeping(position.dice, held))
             case Step.CONFIRM_KEEP:
                 state.marks, state.step = "", Step.TYPE
             case Step.CONFIRM_TYPE:
                 state.step = Step.GAME
             case Step.CONFIRM_GAME:
-                self._assign()
+                self.act("score", Score(state.game, state.kind), otherwise=self._ask_type_again)
             case Step.CONFIRM_TOTALS:
-                state.totalled, state.step = position.sheets, None
-                self.sitting.status.tell(results(position))
+                state.step = None
+                self.act("totals", done=lambda _: self.tell([results(position)]))
             case Step.CONFIRM_SAVE:
                 state.texts, state.step = [""], Step.NAMES
             case Step.CONFIRM_NAMES:
                 state.totalled = position.sheets
-                self.save_totals(state.texts[:2], state.texts[2])
-            case Step.CONFIRM_RESTART:
+                heading = saving.Heading(state.texts[:2], state.texts[2])
+                self.act("save", heading, otherwise=partial(setattr, state, "step", None))
+            case Step.CONFIRM_RESTART | Step.CONFIRM_QUIT:
                 state.step = None
-                self.begin(match.successor())
-            case Step.CONFIRM_QUIT:
-                state.step = None
-                self.sitting.quit()
+                self.act("new" if question == Step.CONFIRM_RESTART else "quit")
 
     def _mark(self, key: Key) -> None:
         state = self.match.state
@@ -165,14 +170,9 @@ class Classic(YesView):
         if len(state.marks) == DICE:
             state.step = Step.CONFIRM_KEEP
 
-    def _assign(self) -> None:
-        state = self.match.state
-        try:
-            self.match.play(Score(state.game, state.kind))
-        except Refusal as refusal:
-            state.step = Step.TYPE
-            raise Refusal(f"{refusal} Choose a type again.") from None
-        self._tell_of_an_ending(self.match.moves[-1])
+    def _ask_type_again(self) -> None:
+        self.match.state.step = Step.TYPE
+        self.sitting.status.add("Choose a type again.")
 
     def _write_name(self, key: Key) -> None:
         match, texts = self.match, self.match.state.texts
@@ -186,21 +186,3 @@ class Classic(YesView):
             texts.append("")
         else:
             match.state.step = Step.CONFIRM_NAMES
-
-    def _hint(self) -> None:
-        position, step, kind = self.match.position, self.match.step, self.match.state.kind
-        if not position.shakes:
-            self.sitting.status.tell(NO_HINT)
-            return
-        if step not in (Step.KEEP, Step.CONFIRM_KEEP):
-            position = replace(position, shakes=SHAKES)
-
-        def think(stop: Stop) -> str:
-            from thsdos.games.yes.computer import advisor, teaching
-
-            turn = advisor.turn_in(position)
-            if step in (Step.GAME, Step.CONFIRM_GAME):
-                return teaching.game_hint(turn, kind)
-            return teaching.hint(turn, marks=True)
-
-        self.sitting.hint(think)

@@ -1,33 +1,35 @@
 """Today's keys: Space shakes, a digit holds a die, a letter picks a type and Enter scores it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import partial
 
-from thsdos.engine.seats import Seat
-from thsdos.front.screen.dialogs import confirm
-from thsdos.front.screen.set_up import Form, SetUp
-from thsdos.front.screen.view import Meanwhile
-from thsdos.games.yes import picking, saving
-from thsdos.games.yes.match import LEVELS, Settings, YesMatch
-from thsdos.games.yes.rules import DICE, GAMES, MOST_PLAYERS, SHAKES, Move, Score, Shake, Type
-from thsdos.games.yes.state import YesState
+from thsdos.front.options import ViewName
+from thsdos.front.screen.bars import paint_commands
+from thsdos.front.screen.set_up import set_up
+from thsdos.front.screen.view import Ways
+from thsdos.front.seating import PLAYERS
+from thsdos.front.shared_actions import NEW, REVIEW
+from thsdos.games.yes import picking
+from thsdos.games.yes.actions import PLACES
+from thsdos.games.yes.rules import DICE, SHAKES, Move, Score, Shake, Type
 from thsdos.games.yes.views import modern_screen, modern_sheet
-from thsdos.games.yes.views.screen_view import NO_HINT, TYPES, YesView
+from thsdos.games.yes.views.screen_view import TYPES, YesView
 from thsdos.pc import keys
-from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import Screen
 
-FORM = Form("yes-players", range(1, MOST_PLAYERS + 1), LEVELS, [GAMES, *range(1, GAMES)])
 DIGITS = [str(die) for die in range(1, DICE + 1)]
 SECONDS_TO_UNDO = 1.5  # before the computer's first shake, which ends the chance
 
 
 class Modern(YesView):
+    name = ViewName.MODERN
     chapters = ("YES, MODERN VIEW", "MORE ABOUT YES")
 
     def paint(self, screen: Screen) -> None:
         modern_screen.paint(screen, self.match)
+        paint_commands(screen, self.buttons())
 
     @property
     def wants_mouse(self) -> bool:
@@ -39,42 +41,33 @@ class Modern(YesView):
         if self.match.computers_level:
             return "The computer is playing. Space skips ahead."
         if position.over:
-            return "The sheet is full. $ or F4 reviews it, N starts another."
+            return (
+                f"The sheet is full. {REVIEW.key_name} reviews it, {NEW.key_name} starts another."
+            )
         if not position.shakes:
             return "Space shakes the dice."
         return "Space shakes, 1-5 hold, letters pick, Enter scores"
 
     def start(self, resumed: bool) -> None:
         if not (resumed or self.sitting.game.seated_by_flags):
-            self._set_up(self.match.seed)
+            set_up(self, PLACES)
+
+    @property
+    def ways(self) -> Ways:
+        return {"shake": self._shake, "score": self._score, PLAYERS: partial(set_up, self, PLACES)}
+
+    def claims(self, key: Key) -> bool:
+        match = self.match
+        return key.upper() in TYPES and match.position.shakes > 0 and not match.computers_level
 
     def press(self, key: Key) -> None:
-        position = self.match.position
-        match key.upper():
-            case keys.SPACE | "S":
-                self.match.play(Shake.keeping(position.dice or [0] * DICE, self.match.held))
-            case keys.TAB | keys.F2:
-                self._hint()
-            case "V":
-                saving.require_two_players(self.match)
-                self._save()
-            case "Q":
-                self._quit()
-            case "Z":
-                self._new_sheet()
-            case _ if position.shakes:
-                self._choose(key)
-            case "N":
-                self._new_sheet()
-            case "U":
-                taken_back = self.match.undo()
-                self.match.state.picked = taken_back if isinstance(taken_back, Score) else None
-            case _ if keys.is_typed(key) or key.startswith(modern_sheet.PICK):
-                self.sitting.status.tell(self.guidance)
+        if self.match.position.shakes:
+            self._choose(key)
+        elif keys.is_typed(key) or key.startswith(modern_sheet.PICK):
+            self.tell([self.guidance])
 
-    def meanwhile(self, key: Key) -> Meanwhile:
-        at_once = ("Q", "Z") if self.match.position.shakes else ("Q", "Z", "U")
-        return Meanwhile.AT_ONCE if key.upper() in at_once else super().meanwhile(key)
+    def taken_back(self, move: Score) -> None:
+        self.match.state.picked = move
 
     def lead_up_to(self, move: Move) -> Iterator[float]:
         match = self.match
@@ -93,8 +86,6 @@ class Modern(YesView):
         match, picked = self.match, self.match.picked
         if key in DIGITS:
             self._hold(int(key) - 1)
-        elif key == keys.ENTER:
-            match.play(picked)
         elif key.upper() in TYPES:
             self._pick_type(TYPES[key.upper()], picked)
         elif key in (keys.UP, keys.DOWN):
@@ -108,9 +99,21 @@ class Modern(YesView):
             game, kind_number = map(int, key.split()[1:])
             match.state.picked = Score(game, Type(kind_number))
             if match.state.picked == picked:
-                match.play(picked)
-        elif keys.is_text(key):
-            self.sitting.status.tell(self.guidance)
+                self._score()
+        else:
+            super().press(key)
+
+    def _shake(self) -> None:
+        if any(held := self.match.held):
+            self.act("keep", Shake.keeping(self.match.position.dice, held))
+        else:
+            self.act("shake")
+
+    def _score(self) -> None:
+        if self.match.position.shakes:
+            self.act("score", self.match.picked)
+        else:
+            self.tell([self.guidance])
 
     def _hold(self, die: int) -> None:
         if self.match.position.shakes == SHAKES:
@@ -128,48 +131,3 @@ class Modern(YesView):
         games = picking.free_games(self.match.position, picked.kind)
         game = games[(games.index(picked.game) + step) % len(games)]
         self.match.state.picked = Score(game, picked.kind)
-
-    def _hint(self) -> None:
-        position = self.match.position
-        if not position.shakes:
-            self.sitting.status.tell(NO_HINT)
-            return
-
-        def think(stop: Stop) -> str:
-            from thsdos.games.yes.computer import advisor, teaching
-
-            return teaching.hint(advisor.turn_in(position), marks=False)
-
-        self.sitting.hint(think)
-
-    def _save(self) -> None:
-        def save() -> None:
-            self.save_totals(self.match.names, saving.today())
-
-        if self.match.state.in_stat or not self.match.position.dice:
-            self.sitting.status.tell("Nothing new to save: STAT is up to date.")
-        elif notice := saving.unfinished_notice(self.match):
-            confirm(self.sitting, "STAT", [notice, "Save the totals all the same?"], save)
-        else:
-            save()
-
-    def _quit(self) -> None:
-        unsaved = saving.unsaved_notice(self.match)
-        self.unless_refused(
-            f"{unsaved} Quit?", self.sitting.quit, "The sheet is kept for next time."
-        )
-
-    def _new_sheet(self) -> None:
-        def start() -> None:
-            self.begin(self.match.successor())
-            if not self.sitting.game.seated_by_flags:
-                self._set_up(self.match.seed)
-
-        unsaved = saving.unsaved_notice(self.match)
-        self.unless_refused(f"{unsaved} Leave this sheet and start a new one?".strip(), start)
-
-    def _set_up(self, seed: int) -> None:
-        def start(seats: Sequence[Seat], games: int) -> None:
-            self.begin(YesMatch(Settings(games), seats, seed, YesState(modern=True)))
-
-        self.sitting.overlays.append(SetUp(self.sitting, FORM, start))

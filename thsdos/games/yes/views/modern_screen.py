@@ -3,8 +3,10 @@
 from functools import lru_cache
 
 from thsdos.engine.review import Verdict
-from thsdos.front.screen.bars import Button, paint_commands, paint_title
+from thsdos.front.screen.bars import Button, paint_title
 from thsdos.front.screen.review_step import BETTER, PLAYED, has_room_for_note
+from thsdos.front.shared_actions import NEW, REVIEW, UNDO
+from thsdos.games.yes.actions import SAVE
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import DICE, SHAKES, Move, Position, Score, Shake, Type, score
 from thsdos.games.yes.views import modern_sheet
@@ -32,19 +34,7 @@ def paint(screen: Screen, match: YesMatch) -> None:
     paint_dice(screen, match)
     _paint_advice(screen, match)
     modern_sheet.paint(screen, match)
-    paint_commands(screen, _commands(match))
     screen.spare = [Box(0, 0, WIDTH), Box(0, 0, WIDTH, 2)]
-
-
-def _commands(match: YesMatch) -> list[Button]:
-    return [
-        *[Button(keys.SPACE, "Shake"), Button(keys.TAB, "Hint")] * (not match.position.over),
-        *[Button(keys.F4, "Review")] * bool(match.position.finished_games),
-        *[Button("v", "Save")] * match.fits_stat,
-        Button("z", "New"),
-        *[Button(keys.F3, "1988 view")] * match.fits_stat,
-        Button("q", "Quit"),
-    ]
 
 
 def die_box(die: int) -> Box:
@@ -81,7 +71,7 @@ def _paint_advice(screen: Screen, match: YesMatch) -> None:
         screen.write(ADVICE.x, y, line.key_name.center(KEY_WIDTH), KEY)
         style = ALERT if ZERO in line.label else PLAIN
         screen.write(ADVICE.x + KEY_WIDTH + 1, y, line.label, style)
-        screen.button(ADVICE._replace(y=y, height=1), line.key)
+        line.place(screen, ADVICE._replace(y=y, height=1))
 
 
 def _advice(match: YesMatch) -> list[Button | str]:
@@ -96,25 +86,30 @@ def _advice(match: YesMatch) -> list[Button | str]:
         return [whose, shake, "", *_undo(match)]
     picked = match.picked
     scoring = Button(keys.ENTER, f"Score {score(picked.kind, position.dice) or ZERO} in")
-    where = modern_sheet.NAMES[picked.kind] + f", G{picked.game + 1}" * (position.games > 1)
+    where = modern_sheet.NAMES[picked.kind] + (
+        f", G{picked.game + 1}" if position.games > 1 else ""
+    )
     return [whose, shake, scoring, " " * (KEY_WIDTH + 1) + where]
 
 
 def _undo(match: YesMatch) -> list[Button]:
-    return [Button("u", "Take back the score")] * match.can_undo
+    return [Button.of(UNDO, "Take back the score")] if match.can_undo else []
 
 
 def _ending(match: YesMatch) -> list[Button | str]:
     names = [shortened(name, 12) for name in match.names]
     words = verdict(names, [sum(by_game) for by_game in match.position.totals])
     first, *rest = wrapped(words, ADVICE.width)
+    lines: list[Button | str] = [first]
+    if rest:
+        lines.append(shortened(" ".join(rest), ADVICE.width))
+    if match.fits_stat and not match.state.in_stat:
+        lines.append(Button.of(SAVE, "Save to STAT"))
     return [
-        first,
-        *[shortened(" ".join(rest), ADVICE.width)] * bool(rest),
-        *[Button("v", "Save to STAT")] * (match.fits_stat and not match.state.in_stat),
-        Button("n", "New sheet"),
+        *lines,
+        Button.of(NEW, "New sheet"),
         *_undo(match),
-        Button(keys.F4, "Review the play"),
+        Button.of(REVIEW, "Review the play"),
     ]
 
 
@@ -143,7 +138,8 @@ def paint_verdict(screen: Screen, match: YesMatch, verdict: Verdict | None) -> N
             screen.write(ADVICE.x, y, line, PLAIN)
         return
     screen.write(ADVICE.x, ADVICE.y + 2, " played ", PLAYED)
-    screen.write(ADVICE.x + 10, ADVICE.y + 2, " ► better " * verdict.costly, BETTER)
+    if verdict.costly:
+        screen.write(ADVICE.x + 10, ADVICE.y + 2, " ► better ", BETTER)
 
 
 def _label_dice(screen: Screen, position: Position, played: Move, better: Move) -> None:

@@ -1,0 +1,100 @@
+"""All that a player can ask for, as data. Keys, buttons, typed commands and help come from it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, IntEnum, auto
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from thsdos.front.options import ViewName
+from thsdos.pc import keys
+from thsdos.pc.keys import Key
+from thsdos.pc.refusal import Refusal
+
+Context = TypeVar("Context")  # a `Sitting` of the game in question
+Said = str | Sequence[str] | None
+
+EVERY_VIEW = tuple(ViewName)
+SCREENS = (ViewName.CLASSIC, ViewName.MODERN)
+OUR_VIEWS = (ViewName.MODERN, ViewName.LINES)
+IN_LINES = (ViewName.LINES,)
+
+
+class Weight(IntEnum):
+    """How much a question matters. To agree to one is to agree to all that matter less."""
+
+    NONE = 0
+    SLIP = 1  # against a slipped key; a typed word or a prompt of 1988 has answered it already
+    ADVICE = 2  # everyone is asked, but a script that gives no answer goes on
+    NEEDS_YES = 3
+
+
+class Question(NamedTuple):
+    weight: Weight
+    lines: Sequence[str]  # the last is the question itself
+    if_declined: str = ""
+
+
+class Answer(NamedTuple):
+    """With a refusal or a question, nothing has been done."""
+
+    lines: Sequence[str] = ()
+    refusal: Refusal | None = None
+    question: Question | None = None
+
+
+class NotNow(Refusal):
+    """The action was rightly asked for, but its time has not come. A screen does not beep."""
+
+
+class By(Enum):
+    """Whose action it is. The host, who has the keyboard, may act for every seat."""
+
+    HOST = auto()
+    PLAYER_TO_MOVE = auto()
+    ANYONE = auto()
+
+
+def _nothing(*_: object) -> None:
+    pass
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Action(Generic[Context]):
+    name: str  # also its command in the lines view
+    # It is given the typed words, or what `read` makes of them, or the same from a screen.
+    run: Callable[[Context, Any], Said] = _nothing  # with none, each view shows it in its own way
+    read: Callable[[Context, str], Any] | None = None
+
+    keys: tuple[Key, ...] = ()  # on our own screens, in capitals
+    keys_1988: tuple[Key, ...] = ()
+    label: str | Callable[[Context], str] = ""  # for the key bar, which leaves out an empty one
+    group: int = 0  # for a screen with more than one bar of keys
+    words: tuple[str, ...] = ()  # other commands for it
+    bare: Callable[[str], object] | None = None  # whether a line means it with no command in front
+    usage: str | Callable[[Context], str] = ""  # a sentence for the help of the lines view
+
+    views: Sequence[ViewName] = EVERY_VIEW
+    applies: Callable[[Context], object] = bool  # whether it exists under the rules in play
+    unless: Callable[[Context], str | None] = _nothing  # why it cannot be done just now
+    ask_first: Callable[[Context, Any], Iterable[Question] | None] = _nothing  # lightest first
+    by: By = By.HOST
+    at_once: bool = False  # it does not wait for the computer to finish its turn
+
+    def but(self, **changes: Any) -> "Action[Any]":
+        return replace(self, **changes)
+
+    @property
+    def key_name(self) -> str:
+        return keys.name_of(self.keys[0])
+
+    def keys_in(self, view: ViewName) -> tuple[Key, ...]:
+        return self.keys_1988 if view == ViewName.CLASSIC else self.keys
+
+    def label_for(self, context: Context) -> str:
+        return self.label if isinstance(self.label, str) else self.label(context)
+
+    def usage_for(self, context: Context) -> str:
+        return self.usage if isinstance(self.usage, str) else self.usage(context)
+
+
+AnyAction = Action[Any]

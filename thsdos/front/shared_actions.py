@@ -1,0 +1,143 @@
+"""The actions that the games share. A game lists those that it has, and may change them."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from thsdos.engine import preferences
+from thsdos.front.actions import (
+    IN_LINES,
+    OUR_VIEWS,
+    SCREENS,
+    Action,
+    AnyAction,
+    By,
+    Question,
+    Weight,
+)
+from thsdos.front.options import ViewName
+from thsdos.front.resume import on_leaving
+from thsdos.front.sitting import AnySitting
+from thsdos.pc import keys
+from thsdos.pc.printing.printer import declined
+
+Asking = Callable[[AnySitting, Any], Iterator[Question]]
+
+
+def play(sitting: AnySitting, move: Any) -> None:
+    sitting.play(move)
+
+
+def until_over(label: str) -> Callable[[AnySitting], str]:
+    return lambda sitting: "" if sitting.match.position.over else label
+
+
+def once_over(label: str) -> Callable[[AnySitting], str]:
+    return lambda sitting: label if sitting.match.position.over else ""
+
+
+def would_replace_a_file(sitting: AnySitting, _: object) -> Iterator[Question]:
+    if (printer := sitting.options.printer).would_replace:
+        lines = [f"{printer.destination} exists.", "Replace it?"]
+        yield Question(Weight.NEEDS_YES, lines, declined(printer))
+
+
+def would_leave(question: str, if_saved: str = "") -> Asking:
+    def questions(sitting: AnySitting, _: object) -> Iterator[Question]:
+        if sitting.match.worth_resuming:
+            fate = on_leaving(sitting.keeper, if_saved)
+            yield Question(Weight.SLIP, [f"{question} {fate}".strip()])
+
+    return questions
+
+
+def view_preference(sitting: AnySitting) -> str:
+    return f"{sitting.match.game}-modern"
+
+
+def _undo(sitting: AnySitting, _: str) -> None:
+    sitting.view.taken_back(sitting.match.undo())
+
+
+def _new(sitting: AnySitting, _: str) -> list[str]:
+    notice = sitting.begin(sitting.match.successor())
+    return [notice, "A new game."] if sitting.view.name == ViewName.LINES else [notice]
+
+
+def _why_not_review(sitting: AnySitting) -> str | None:
+    if sitting.match.result:
+        return None
+    how = "This" if sitting.view.name == ViewName.LINES else REVIEW.key_name
+    return f"{how} reviews a game once it is finished. For earlier ones: thsdos review"
+
+
+def _other_view(sitting: AnySitting, _: str) -> None:
+    state = sitting.match.state
+    state.modern = not state.modern
+    preferences.remember(view_preference(sitting), state.modern)
+
+
+HELP: AnyAction = Action(
+    "help",
+    keys=(keys.F1,),
+    keys_1988=(keys.F1,),
+    words=("?",),
+    usage="help says this again.",
+    by=By.ANYONE,
+    at_once=True,
+)
+BOARD: AnyAction = Action(
+    "board", usage="board says the whole position.", views=IN_LINES, by=By.ANYONE
+)
+HINT: AnyAction = Action(
+    "hint",
+    keys=(keys.TAB, keys.F2),
+    keys_1988=(keys.TAB, keys.F2),
+    label=until_over("Hint"),
+    usage="hint gives advice.",
+    by=By.PLAYER_TO_MOVE,
+)
+UNDO: AnyAction = Action(
+    "undo",
+    _undo,
+    keys=("U",),
+    label="Undo",
+    usage="undo takes back a move.",
+    views=OUR_VIEWS,
+    at_once=True,
+)
+REVIEW: AnyAction = Action(
+    "review",
+    keys=(keys.F4,),
+    keys_1988=(keys.F4,),
+    label=lambda sitting: "Review" if sitting.match.result else "",
+    usage="review goes over a finished game.",
+    unless=_why_not_review,
+    by=By.ANYONE,
+    at_once=True,
+)
+NEW: AnyAction = Action(
+    "new", _new, keys=("N",), label="New", usage="new starts another game.", at_once=True
+)
+OTHER_VIEW: AnyAction = Action(
+    "view",
+    _other_view,
+    keys=(keys.F3,),
+    keys_1988=(keys.F3,),
+    label=lambda sitting: "" if sitting.game.why_not_classic(sitting.match) else "1988 view",
+    views=SCREENS,
+    unless=lambda sitting: sitting.game.why_not_classic(sitting.match),
+    at_once=True,
+)
+QUIT: AnyAction = Action(
+    "quit",
+    lambda sitting, _: sitting.quit(),
+    keys=("Q",),
+    keys_1988=("Q",),
+    label="Quit",
+    words=("q", "exit"),
+    usage=lambda sitting: (
+        f"quit leaves. {on_leaving(sitting.keeper, 'An unfinished game is kept.')}"
+    ),
+    ask_first=would_leave("Quit?", "The game is kept for next time."),
+    at_once=True,
+)

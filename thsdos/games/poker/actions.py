@@ -1,0 +1,296 @@
+"""All that a player of Poker Solitaire can ask for."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from thsdos.engine.match import played_out
+from thsdos.front.actions import IN_LINES, SCREENS, Action, Question, Weight
+from thsdos.front.options import Sound, ViewName
+from thsdos.front.seating import checked_name
+from thsdos.front.shared_actions import (
+    BOARD,
+    HELP,
+    HINT,
+    NEW,
+    OTHER_VIEW,
+    QUIT,
+    REVIEW,
+    UNDO,
+    once_over,
+    play,
+    until_over,
+    would_leave,
+)
+from thsdos.front.sitting import Sitting, Table
+from thsdos.games.poker import top_ten, wording
+from thsdos.games.poker.cards import POINTS
+from thsdos.games.poker.match import PokerMatch, computers_try
+from thsdos.games.poker.notation import names_a_space, read_put, read_rules, read_swap
+from thsdos.games.poker.records import Records
+from thsdos.games.poker.rules import DISCARD, Plain, Put, Settings
+from thsdos.pc import keys
+from thsdos.pc.disk import writing
+from thsdos.pc.errands import Stop
+from thsdos.pc.refusal import Refusal
+
+PokerSitting = Sitting[PokerMatch]
+
+
+def _swapping(sitting: PokerSitting) -> bool:
+    return sitting.match.settings.swapping
+
+
+def _placing(sitting: PokerSitting) -> bool:
+    return not _swapping(sitting)
+
+
+def _done(sitting: PokerSitting, _: str) -> None:
+    Records(sitting).accept_result()
+    sitting.view.moved(Plain.DONE)
+
+
+def _why_no_hint(sitting: PokerSitting) -> str:
+    deal = sitting.match.position
+    if deal.over:
+        return "This deal is over."
+    return "" if deal.face_up or deal.settings.swapping else "A hint needs a card face up."
+
+
+def _would_void_the_daily(sitting: PokerSitting, _: str) -> Iterator[Question]:
+    if sitting.match.state.daily and not sitting.match.why_unranked:
+        lines = ["After a hint, the daily deal will not count.", "Take the hint?"]
+        yield Question(Weight.ADVICE, lines)
+
+
+def _hint(sitting: PokerSitting, _: str) -> None:
+    deal, aloud = sitting.match.position, sitting.view.name == ViewName.LINES
+    sitting.match.state.hinted = True
+
+    def think(stop: Stop) -> str:
+        from thsdos.games.poker.computer.hints import hint
+
+        return hint(deal, aloud)
+
+    sitting.view.think_aloud(think)
+
+
+def _line(first: int, sitting: PokerSitting, number: str) -> str:
+    if number not in list("12345"):
+        raise Refusal("Rows and columns run from 1 to 5.")
+    return wording.cards_in(sitting.match.position, first + int(number) - 1)
+
+
+def _points(sitting: PokerSitting, _: str) -> list[str]:
+    return [f"{hand.value}: {n}." for hand, n in POINTS[sitting.match.settings.scoring].items()]
+
+
+def _switch(sitting: PokerSitting, command: str, field: str, word: str) -> bool:
+    if word.lower() not in ("on", "off"):
+        raise Refusal(f"Type {command} on, or {command} off.")
+    sitting.match.choose({field: (on := word.lower() == "on")})
+    return on
+
+
+def _unseen(sitting: PokerSitting, word: str) -> list[str]:
+    if not word:
+        return wording.unseen(sitting.match.position)
+    if _switch(sitting, "unseen", "unseen", word):
+        return ["Each card will come with a count of those like it that are not yet seen."]
+    return ["The unseen cards will not be counted."]
+
+
+def _auto(sitting: PokerSitting, word: str) -> str:
+    on = _switch(sitting, "auto", "auto_turn", word)
+    return "Cards turn up by themselves, with no undo." if on else "You turn up the cards."
+
+
+def _rules(sitting: PokerSitting, changes: dict[str, Any]) -> list[str]:
+    match = sitting.match.choose(changes) if changes else None
+    said = [sitting.begin(match)] if match else []
+    if sitting.view.name != ViewName.LINES:
+        return said
+    return [*said, "A new game." if match else "", wording.rules(sitting.match.settings)]
+
+
+def _top(sitting: PokerSitting, named: dict[str, Any]) -> list[str]:
+    records = Records(sitting)
+    own = records.own_list
+    rules = Settings.usual(named.get("scoring", own.scoring), named.get("variation", own.variation))
+    entries = records.top_ten(rules)
+    title = "The top ten" if rules == Settings() else f"The top ten ({rules.name})"
+    return [
+        f"{title}:" if entries else f"{title} is empty.",
+        *(f"{n}. {one.name}, {one.score}, on {one.date}." for n, one in enumerate(entries, 1)),
+        *records.daily_lines(),
+    ]
+
+
+def _why_no_name(sitting: PokerSitting) -> str:
+    return "" if sitting.match.state.naming else "No score is waiting for a name."
+
+
+def _name(sitting: PokerSitting, name: str) -> None:
+    with writing(top_ten.NAME):
+        Records(sitting).enter_name(checked_name(name, top_ten.NAME_LIMIT))
+
+
+def _leave_out(sitting: PokerSitting, _: str) -> None:
+    sitting.match.state.naming, sitting.match.state.left_out = False, True
+
+
+def _why_no_rival(sitting: PokerSitting) -> str:
+    over = sitting.match.position.over
+    return "" if over else "The computer tries the same cards once the deal is over."
+
+
+def _rival(sitting: PokerSitting, _: str) -> list[str]:
+    match = sitting.match
+    rival = played_out(computers_try(match.settings, match.seed)).position
+    return ["The computer's grid:", *wording.grid(rival), wording.comparison(rival, match.position)]
+
+
+def _replay(sitting: PokerSitting, _: str) -> list[str]:
+    return [sitting.begin(sitting.match.again()), "The same cards again, for practice."]
+
+
+def _sound(sitting: PokerSitting, _: str) -> None:
+    speaker, state = sitting.speaker, sitting.match.state
+    if sitting.options.sound == Sound.OFF:
+        raise Refusal("Sound was turned off on the command line.")
+    speaker.muted = state.muted = not state.muted
+    speaker.hush()
+
+
+def _sound_label(sitting: PokerSitting) -> str:
+    if sitting.match.position.over and _swapping(sitting):
+        return "Sound"  # the bar is full
+    is_off = sitting.options.sound == Sound.OFF or sitting.match.state.muted
+    return "Sound off" if is_off else "Sound on "
+
+
+PokerAction = Action[PokerSitting]
+DONE: PokerAction = Action(
+    "done",
+    _done,
+    keys=("D",),
+    label=lambda sitting: until_over("Done")(sitting) if _swapping(sitting) else "",
+    words=("you are done",),
+    usage="done accepts a full grid.",
+)
+REPLAY: PokerAction = Action(
+    "replay",
+    _replay,
+    keys=("R",),
+    label=once_over("Replay"),
+    usage="replay, after a deal, gives you the same cards again.",
+)
+RIVAL: PokerAction = Action(
+    "computer",
+    _rival,
+    keys=("C",),
+    label=lambda sitting: once_over("Computer")(sitting) if _swapping(sitting) else "",
+    usage="computer, after a deal, plays the same cards.",
+    unless=_why_no_rival,
+)
+RULES: PokerAction = Action(
+    "rules",
+    _rules,
+    read=lambda _, words: read_rules(words),
+    keys=("O",),
+    label=once_over("Options"),
+    usage="rules says the rules. rules american 1 chooses a scoring and a variation, 0 to 2.",
+)
+ACTIONS: Table[PokerMatch] = [
+    Action(
+        "turn",
+        lambda sitting, _: sitting.play(Plain.TURN),
+        keys=(keys.SPACE, "P", "0", keys.RIGHT_CLICK),
+        label=until_over("Turn"),
+        usage="turn, or an empty line, turns up a card. On a full grid an empty line accepts.",
+        applies=_placing,
+    ),
+    Action(
+        "place",
+        play,
+        read=lambda sitting, line: read_put(line, sitting.match.position),
+        keys=(keys.ENTER,),
+        words=("put",),
+        bare=names_a_space,
+        usage="Two digits place the card: 23 is row 2, column 3.",
+        applies=_placing,
+    ),
+    Action(
+        "discard",
+        lambda sitting, _: sitting.play(Put(DISCARD)),
+        keys=("D",),
+        label=lambda sitting: (
+            until_over("Discard")(sitting) if sitting.match.settings.discards else ""
+        ),
+        words=("a discard",),
+        usage="discard throws the card away.",
+        applies=_placing,
+    ),
+    Action(
+        "swap",
+        play,
+        read=lambda sitting, line: read_swap(line, sitting.match.position),
+        keys=(keys.ENTER, keys.SPACE),
+        label=until_over("Pick"),
+        words=("place", "put"),
+        bare=names_a_space,
+        usage="swap 23 41, or the two spaces alone, swaps row 2, column 3 with row 4, column 1.",
+        applies=_swapping,
+    ),
+    DONE,
+    Action("row", partial(_line, 0), usage="row 2 says that row.", views=IN_LINES),
+    Action("column", partial(_line, 5), usage="column 3 says that column.", views=IN_LINES),
+    Action("points", _points, usage="points says what each hand scores.", views=IN_LINES),
+    Action(
+        "unseen",
+        _unseen,
+        usage="unseen says the cards not yet seen. unseen on, or off, counts them at each card.",
+        views=IN_LINES,
+    ),
+    Action(
+        "auto",
+        _auto,
+        usage="auto on, or off, turns cards up for you, with no undo.",
+        views=IN_LINES,
+    ),
+    BOARD,
+    UNDO.but(label=until_over("Undo"), at_once=False),
+    HINT.but(run=_hint, unless=_why_no_hint, ask_first=_would_void_the_daily),
+    NEW.but(ask_first=would_leave("Leave this deal and start a new one?")),
+    REPLAY,
+    REVIEW,
+    RIVAL,
+    RULES,
+    Action(
+        "top",
+        _top,
+        read=lambda _, words: read_rules(words),
+        keys=("T",),
+        label="Top ten",
+        usage="top says the top ten. top american 1 says another.",
+    ),
+    Action(
+        "name",
+        _name,
+        usage=lambda sitting: "" if _why_no_name(sitting) else "name Ann enters the top ten.",
+        unless=_why_no_name,
+    ),
+    Action(
+        "leave out",
+        _leave_out,
+        views=SCREENS,
+        unless=_why_no_name,
+        ask_first=lambda *_: [Question(Weight.SLIP, ["Leave this score out of the top ten?"])],
+    ),
+    Action("sound", _sound, keys=("S",), label=_sound_label, views=SCREENS),
+    OTHER_VIEW.but(
+        label="", unless=lambda _: "This game has one screen, so there is no other to show."
+    ),
+    HELP.but(keys=(*HELP.keys, "H")),
+    QUIT.but(ask_first=would_leave("Quit?", "The deal is kept for next time.")),
+]

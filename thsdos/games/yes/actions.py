@@ -1,0 +1,213 @@
+"""All that a player of YES can ask for."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from thsdos.front.actions import IN_LINES, Action, By, Question, Weight
+from thsdos.front.options import ViewName
+from thsdos.front.seating import LineUp, Places
+from thsdos.front.shared_actions import (
+    BOARD,
+    HELP,
+    HINT,
+    NEW,
+    OTHER_VIEW,
+    QUIT,
+    REVIEW,
+    UNDO,
+    Asking,
+    play,
+    until_over,
+    would_leave,
+)
+from thsdos.front.sitting import Sitting, Table
+from thsdos.front.view import NOT_SAVED
+from thsdos.games.yes import saving, stat_file, wording
+from thsdos.games.yes.match import LEVELS, Settings, YesMatch
+from thsdos.games.yes.notation import is_a_score, read_keep, read_score, read_shake
+from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, SHAKES, Shake, Type
+from thsdos.games.yes.saving import Heading
+from thsdos.games.yes.state import Step
+from thsdos.pc import keys
+from thsdos.pc.disk import writing
+from thsdos.pc.errands import Stop
+from thsdos.pc.refusal import Refusal
+
+YesSitting = Sitting[YesMatch]
+
+PLACES = Places(
+    players=range(1, MOST_PLAYERS + 1),
+    levels=LEVELS,
+    games=[GAMES, *range(1, GAMES)],
+    line_up=lambda match: LineUp(match.seats, match.settings.games),
+    seated=lambda line_up, seed: YesMatch(Settings(line_up.games), line_up.seats, seed),
+)
+
+
+def _between_turns(why: str) -> Callable[[YesSitting], str]:
+    return lambda sitting: "" if sitting.match.position.shakes else why
+
+
+def _kept(sitting: YesSitting, faces: str) -> Shake:
+    if not faces:
+        raise Refusal("Name the faces to keep, as in keep 5 5 5. shake keeps none.")
+    return read_keep(faces, sitting.match.position)
+
+
+def _hint(sitting: YesSitting, _: str) -> None:
+    """The 1988 screen asks one thing at a time, so there the hint answers what is being asked."""
+    match, classic = sitting.match, sitting.view.name == ViewName.CLASSIC
+    position, step, kind = match.position, match.step, match.state.kind
+    if classic and step not in (Step.KEEP, Step.CONFIRM_KEEP):
+        position = replace(position, shakes=SHAKES)
+
+    def think(stop: Stop) -> str:
+        from thsdos.games.yes.computer import advisor, teaching
+
+        turn = advisor.turn_in(position)
+        if classic and step in (Step.GAME, Step.CONFIRM_GAME):
+            return teaching.game_hint(turn, kind)
+        return teaching.hint(turn, marks=classic)
+
+    sitting.view.think_aloud(think)
+
+
+def _totals(sitting: YesSitting, _: str) -> list[str]:
+    match = sitting.match
+    match.state.totalled = match.position.sheets
+    return wording.totals(match.names, match.position)
+
+
+def _why_not_save(sitting: YesSitting) -> str:
+    if sitting.match.fits_stat:
+        return ""
+    return "STAT holds two players, so this sheet is kept in the history only."
+
+
+def _usual_heading(sitting: YesSitting, _: str) -> Heading:
+    if sitting.match.state.in_stat or not sitting.match.position.dice:
+        raise Refusal("Nothing new to save: STAT is up to date.")
+    return saving.usual_heading(sitting.match)
+
+
+def _before_saving(sitting: YesSitting, _: Heading) -> Iterator[Question]:
+    if notice := saving.unfinished_notice(sitting.match):
+        yield Question(Weight.SLIP, [notice, "Save the totals all the same?"])
+    with writing(stat_file.NAME):
+        doubt = saving.foreign_notice(sitting.disk)
+    if doubt:
+        yield Question(Weight.NEEDS_YES, [doubt, "Add the totals to it all the same?"], NOT_SAVED)
+
+
+def _save(sitting: YesSitting, heading: Heading) -> str:
+    with writing(stat_file.NAME):
+        return saving.save_totals(sitting.keeper, sitting.disk, *heading)
+
+
+def _before_leaving(question: str, if_saved: str = "") -> Asking:
+    def questions(sitting: YesSitting, _: object) -> Iterator[Question]:
+        unsaved = saving.unsaved_notice(sitting.match)
+        return would_leave(f"{unsaved} {question}", if_saved)(sitting, _)
+
+    return questions
+
+
+def _quit(sitting: YesSitting, _: str) -> str:
+    sitting.quit()
+    return saving.unsaved_notice(sitting.match)
+
+
+SAVE: Action[YesSitting] = Action(
+    "save",
+    _save,
+    read=_usual_heading,
+    keys=("V",),
+    keys_1988=("V",),
+    label=lambda sitting: "" if _why_not_save(sitting) else "Save",
+    usage="save adds the totals to the file STAT.",
+    unless=_why_not_save,
+    ask_first=_before_saving,
+)
+ACTIONS: Table[YesMatch] = [
+    Action(
+        "shake",
+        play,
+        read=lambda _, text: read_shake(text),
+        keys=(keys.SPACE, "S"),
+        keys_1988=("S",),
+        label=until_over("Shake"),
+        words=("roll", "reroll", "re-roll", "throw"),
+        usage="shake, roll or an empty line begins a turn.",
+        by=By.PLAYER_TO_MOVE,
+    ),
+    Action(
+        "keep",
+        play,
+        read=_kept,
+        words=("hold", "keeping"),
+        usage="keep 5 5 5, or hold three 5s, keeps those and shakes the rest.",
+        by=By.PLAYER_TO_MOVE,
+    ),
+    Action(
+        "score",
+        play,
+        read=lambda sitting, text: read_score(text, sitting.match.position),
+        keys=(keys.ENTER,),
+        words=("stop and score", "using"),
+        bare=is_a_score,
+        usage="score fives, or score fives 2 for game 2, scores the dice. A letter will do: "
+        + ", ".join(f"{kind.key} {kind.words}" for kind in Type)
+        + ". The name alone will do too, and so will chance, yahtzee or aces.",
+        by=By.PLAYER_TO_MOVE,
+    ),
+    Action(
+        "offers",
+        lambda sitting, _: wording.offers(sitting.match.position),
+        words=("options", "scores", "dice"),
+        usage="offers says what the dice would score in each free space.",
+        views=IN_LINES,
+        unless=_between_turns("Shake the dice first."),
+        by=By.ANYONE,
+    ),
+    Action(
+        "stop",
+        lambda sitting, _: [
+            wording.offers(sitting.match.position),
+            "To stop shaking, type score and one of them.",
+        ],
+        words=("stopping",),
+        usage="stop, in a turn, says how to score without shaking again.",
+        views=IN_LINES,
+        unless=_between_turns("To leave the game, type quit."),
+    ),
+    Action(
+        "sheet",
+        lambda sitting, _: wording.sheet(sitting.match.names, sitting.match.position),
+        words=("scorecard", "card"),
+        usage="sheet says all that each player has written.",
+        views=IN_LINES,
+        by=By.ANYONE,
+    ),
+    Action(
+        "totals",
+        _totals,
+        keys_1988=("T",),
+        usage="totals says the totals.",
+        views=(ViewName.CLASSIC, ViewName.LINES),
+        by=By.ANYONE,
+    ),
+    BOARD,
+    HINT.but(run=_hint, unless=_between_turns("Hints come once the dice have been shaken.")),
+    UNDO.but(label=""),
+    REVIEW,
+    SAVE,
+    NEW.but(
+        keys=("N", "Z"),  # during a turn N picks the ones, as it did in 1988
+        keys_1988=("Z",),
+        ask_first=_before_leaving("Leave this sheet and start a new one?"),
+    ),
+    PLACES.action,
+    OTHER_VIEW,
+    HELP,
+    QUIT.but(run=_quit, ask_first=_before_leaving("Quit?", "The sheet is kept for next time.")),
+]
