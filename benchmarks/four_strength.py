@@ -51,7 +51,7 @@ def main() -> None:
             started = time.process_time()
             space = choose(moves, level, options.first_seed, varied=True)
             slowest = max(slowest, time.process_time() - started)
-            kept.append(100 * (outcomes[column_of(space)] == max(outcomes.values())))
+            kept.append(100 if outcomes[column_of(space)] == max(outcomes.values()) else 0)
         print(f"{level}: {mean_and_error(kept)}%, slowest move {slowest:.2f} s", flush=True)
 
 

@@ -13,6 +13,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from thsdos.engine.history.database import HistoryFile
+from thsdos.engine.history.filing import file_game
 from thsdos.engine.history.store import History
 from thsdos.engine.match import Entry
 from tools.pseudo_terminal import command, environment
@@ -39,6 +41,13 @@ def made_up(number: int, chance: random.Random, games: list[str], players: int) 
     return entry
 
 
+def _fill(history: History, entries: list[Entry]) -> None:
+    """In one transaction: to post each would mean waiting for the disk each time."""
+    with HistoryFile(history.path).writing() as database:
+        for entry in entries:
+            file_game(database, **vars(entry))
+
+
 def _cpu_time() -> float:
     children = resource.getrusage(resource.RUSAGE_CHILDREN)
     return time.process_time() + children.ru_utime + children.ru_stime
@@ -63,16 +72,9 @@ def main() -> None:
     chance, games = random.Random(1), [options.only] if options.only else list(MOVES)
     with tempfile.TemporaryDirectory() as home:
         folders = {"XDG_DATA_HOME": f"{home}/data", "XDG_STATE_HOME": f"{home}/state"}
-        # With no state folder the outbox is held in memory, which fills the history sooner.
-        os.environ.update(folders, XDG_STATE_HOME=os.devnull)
-        history = History(print, strict=True)
-        for number in range(options.games):
-            history.post(made_up(number, chance, games, options.players))
-            if number % 5000 == 0:
-                history.collect()
-        history.collect()
         os.environ.update(folders)
         history = History(print, strict=True)
+        _fill(history, [made_up(n, chance, games, options.players) for n in range(options.games)])
         print(f"{options.games:,} games, {history.path.stat().st_size >> 20} MB")
         env = environment(Path(home), **folders)
         for words in COMMANDS:

@@ -70,7 +70,7 @@ def _measure(size: tuple[int, int]) -> None:
         loop = Loop(game, options, game.new_match(options), window)
         gc.freeze()  # as the game does when it has started
         loop.controls.open()
-        steps = [("first frame", "o"), *[("call", " ")] * CALLS]
+        steps = [("first frame", "f"), *[("call", " ")] * CALLS]
         steps += [("claim", "v1"), ("win", "\r"), ("back", "\r")]
         steps += [("call after a win", "u"), ("call after a win", " ")] * 5
         for name, keys in steps:

@@ -17,6 +17,13 @@ from tools.pseudo_terminal import ROOT, Program, environment
 
 STARTS = 41
 BARE_BLESSED = "import blessed; blessed.Terminal(); print('ready')"
+FIXED_WORK = """
+import os, tty
+tty.setraw(0)
+os.write(1, b"ready")
+while os.read(0, 1):
+    os.write(1, b"%d" % sum(n * n for n in range(20_000)))
+"""
 _YES_SHEET = "".join(
     2 * f"sy10010y01101y{kind}y{game}y" for game in range(1, 7) for kind in "nwhuixrkfmlep"
 )
@@ -52,7 +59,7 @@ def _line(folder: Path, tour: str) -> list[str | Path]:
 
 
 def _name(tour: str) -> str:
-    return tour.split()[0] + " modern" * (_MODERN in tour)
+    return tour.split()[0] + (" modern" if _MODERN in tour else "")
 
 
 @contextmanager
@@ -127,6 +134,16 @@ def _play(folder: Path, tour: str) -> None:
     )
 
 
+def _control(python: Path) -> None:
+    """The same work for every key, so any spread in its times is the machine's."""
+    with _started([python, "-c", FIXED_WORK], b"ready") as (program, _):
+        times = [_press(program, "a")[0] for _ in range(1000)]
+    print(
+        f"fixed work     1000 keys: least {min(times):.1f} ms, median {median(times):.1f} ms, "
+        f"p99 {quantiles(times, n=100)[98]:.1f} ms"
+    )
+
+
 def _early_and_late_turns(folder: Path) -> None:
     """Two games side by side, key for key, so that the machine's moods affect both alike."""
     line, words = [str(folder / "yes"), "--seed=1"], TOURS["yes"].words
@@ -175,6 +192,7 @@ def main() -> None:
     for tour in TOURS:
         if tour.startswith(options.only):
             _play(folder, tour)
+    _control(python)
     if options.only:
         return
     _first_screens(folder, python)

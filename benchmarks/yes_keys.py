@@ -20,7 +20,8 @@ def keys_for(match: YesMatch, move: Move) -> list[str]:
         games
     )
     arrows = min([RIGHT] * steps, [LEFT] * (len(games) - steps), key=len)
-    return [*[move.kind.key] * (match.picked.kind != move.kind), *arrows, "\r"]
+    letter = [] if match.picked.kind == move.kind else [move.kind.key]
+    return [*letter, *arrows, "\r"]
 
 
 def keys_a_turn(games: int, seed: int) -> float:

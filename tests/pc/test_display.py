@@ -15,9 +15,7 @@ from thsdos.pc.terminal.display import Display
 def display(monkeypatch):
     def make(colours=TRUECOLOUR):
         monkeypatch.setenv("TERM", "xterm-256color")
-        capabilities = find_capabilities()
-        capabilities.colours, capabilities.charset = colours, Charset()
-        shown = Display(capabilities)
+        shown = Display(find_capabilities()._replace(colours=colours, charset=Charset()))
         shown.changes(Screen(), (80, 25))
         return shown
 

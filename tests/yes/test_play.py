@@ -8,7 +8,7 @@ from thsdos.games.yes.wording import results
 
 
 def finished(*pairs):
-    sheets = [[[*[0] * 12, pair[player]] for pair in pairs] for player in (0, 1)]
+    sheets = tuple(tuple((*[0] * 12, pair[player]) for pair in pairs) for player in (0, 1))
     return Position(1, sheets, player=int(any(None in pair for pair in pairs)))
 
 

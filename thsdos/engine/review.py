@@ -1,7 +1,4 @@
-"""What a review finds in a game, in the same form for every game.
-
-A game of skill has a module `computer.review`, whose function `review` is a `Reviewer`.
-"""
+"""What a review finds in a game, in the same form for every game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -41,10 +41,11 @@ def _gained(points: float) -> str:
 
 def _how_it_turned(review: Review, names: Sequence[str]) -> str:
     score = review.players[0].score
+    winner = names[0] if score else names[1]
     if not review.finished:
-        outcome = "it is a draw" if score == 0.5 else f"{names[score == 0]} wins"
+        outcome = "it is a draw" if score == 0.5 else f"{winner} wins"
         return f"The game is unfinished. With best play from here, {outcome}."
-    result = "A draw" if score == 0.5 else f"A win for {names[score == 0]}"
+    result = "A draw" if score == 0.5 else f"A win for {winner}"
     mistakes = [move for move in review.moves if move.costly]
     if not mistakes:
         return f"{result}, and no move changed the result. There is no luck here."
@@ -55,7 +56,7 @@ def account(review: Review, seat: int) -> str:
     player: Account = review.players[seat].rounded(1)
     if review.solved:
         mistakes = sum(move.costly and move.player == seat for move in review.moves)
-        games = f"{player.loss:g} game{'s' * (player.loss != 1)}"
+        games = "1 game" if player.loss == 1 else f"{player.loss:g} games"
         return f"{counted(mistakes, 'mistake')}, giving away {games}" if mistakes else "no mistakes"
     terms = f"expected {player.expected:.1f} {_term('luck', player.luck)} - loss {player.loss:.1f}"
     if player.remainder:
@@ -90,11 +91,12 @@ def cost(move: Verdict) -> str:
 
 
 def comparison(move: Verdict) -> str:
-    return move.played_in_words + f"; better: {move.best_in_words}" * move.costly
+    played = move.played_in_words
+    return f"{played}; better: {move.best_in_words}" if move.costly else played
 
 
 def sentence(move: Verdict, review: Review) -> str:
-    seen = f", with {move.seen}" * bool(move.seen)
+    seen = f", with {move.seen}" if move.seen else ""
     opening = f"Move {number_of(move, review)}, {review.players[move.player].name}{seen}"
     if isinstance(move, SolvedVerdict):
         turned = f"It turns a {move.before} into a {move.after}."

@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
 from typing import Any, NoReturn, Protocol, TypeVar
 
 from thsdos import __version__
@@ -14,10 +15,9 @@ from thsdos.pc.text import shortened
 
 USAGE_ERROR = 2
 _LONGEST_ERROR = 240  # columns; argparse quotes what it does not know, however long
-_NOT_WRITTEN = re.compile(
-    r"\.(png|jpe?g|gif|bmp|tiff?|webp|heic|avif|svg|e?ps|xps|docx?|od[tspg]|rtf|pages|xlsx?|pptx?"
-    r"|html?|epub)\Z",
-    re.I,
+_NOT_WRITTEN = (
+    r"(?i)\.(png|jpe?g|gif|bmp|tiff?|webp|heic|avif|svg|e?ps|xps|docx?|od[tspg]|rtf|pages"
+    r"|xlsx?|pptx?|html?|epub)\Z"
 )
 
 Value = TypeVar("Value")
@@ -35,7 +35,10 @@ class Group(Protocol):
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, command: str, about: str) -> None:
-        super().__init__(command, description=about, allow_abbrev=False)
+        # Left to find the width itself, argparse imports three compression libraries with shutil.
+        columns = console.columns() if os.isatty(1) else 0
+        formatter = partial(argparse.HelpFormatter, width=(columns or 80) - 2)
+        super().__init__(command, description=about, formatter_class=formatter, allow_abbrev=False)
         self.add_argument("--version", action="version", version=f"thsdos {__version__}")
 
     def error(self, message: str) -> NoReturn:
@@ -100,7 +103,7 @@ def add_choice(
 
 
 def _printer(name: str) -> str:
-    if (ending := _NOT_WRITTEN.search(name)) and not name.startswith("lpr:"):
+    if (ending := re.search(_NOT_WRITTEN, name)) and not name.startswith("lpr:"):
         raise Refusal(f"thsdos cannot write a {ending[0]} file. Name a .pdf or a .txt instead")
     return name
 

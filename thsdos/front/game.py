@@ -5,20 +5,22 @@ A part is imported inside its method, since a start needs only one view and none
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from thsdos.engine.match import SomeMatch
-from thsdos.engine.review import Reviewer, Verdict
 from thsdos.front.command import Command
-from thsdos.front.lines.view import LinesView
 from thsdos.front.screen.view import ScreenView
 from thsdos.front.sitting import Table
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import Screen
 
+if TYPE_CHECKING:
+    from thsdos.engine.review import Reviewer, Verdict
+    from thsdos.front.lines.view import LinesView
+
 
 class ReviewBoard(NamedTuple):
-    paint: Callable[[Screen, Any, Verdict | None], None]  # a match as it stood before that move
+    paint: Callable[[Screen, Any, "Verdict | None"], None]  # a match as it stood before that move
     verdict_row: int  # which the review may write over
 
 
@@ -30,9 +32,9 @@ class Game(Command[SomeMatch]):
     def screen_view(self, modern: bool) -> type[ScreenView[SomeMatch]]: ...
 
     @abstractmethod
-    def lines_view(self) -> type[LinesView[SomeMatch]]: ...
+    def lines_view(self) -> "type[LinesView[SomeMatch]]": ...
 
-    def reviewer(self) -> Reviewer:
+    def reviewer(self) -> "Reviewer":
         raise Refusal(nothing_to_review(self.title))
 
     def review_board(self) -> ReviewBoard:

@@ -4,7 +4,7 @@ import json
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from thsdos.front.flag_parser import Group, add_choice, add_device_flags, whole_number
 from thsdos.pc.chance import SEEDS, fresh_seed
@@ -32,8 +32,7 @@ class Sound(Word):
     OFF = "off"
 
 
-@dataclass
-class Options:
+class Options(NamedTuple):
     seed: int
     seed_chosen: bool
     new: bool

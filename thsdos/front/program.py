@@ -7,9 +7,7 @@ from dataclasses import fields, is_dataclass
 from thsdos.engine.match import AnyMatch
 from thsdos.front.flag_parser import USAGE_ERROR, Parser
 from thsdos.front.game import AnyGame
-from thsdos.front.lines.play import play_in_lines
 from thsdos.front.options import Options, ViewName, add_options, read_options
-from thsdos.front.screen.loop import play_on_screen
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 from thsdos.pc.terminal.capabilities import require_terminal
@@ -31,7 +29,7 @@ def read_flags(game_type: type[AnyGame], arguments: Sequence[str]) -> tuple[AnyG
         **{flag.name: getattr(given, flag.name) for flag in fields(game_type)}
     )
     options = read_options(given)
-    options.new |= game.wants_a_new_match
+    options = options._replace(new=options.new or game.wants_a_new_match)
     if options.resume and options.new:
         parser.error("these flags start a new game, as --seed does, so --resume cannot go too")
     return game, options
@@ -55,8 +53,12 @@ def run_game(game_type: type[AnyGame], arguments: Sequence[str]) -> int:
 
 def play(game: AnyGame, options: Options, match: AnyMatch) -> int:
     if options.view == ViewName.LINES:
+        from thsdos.front.lines.play import play_in_lines
+
         gc.enable()
         return play_in_lines(game, options, match)
+    from thsdos.front.screen.loop import play_on_screen
+
     return play_on_screen(game, options, match)
 
 

@@ -78,7 +78,7 @@ class LineUp(NamedTuple):
 
 
 PLAYERS = "players"
-_COMPUTER = re.compile(rf"(?:the )?(?:({'|'.join(Level)}) )?computer(?:[ :]+({'|'.join(Level)}))?")
+_COMPUTER = rf"(?:the )?(?:({'|'.join(Level)}) )?computer(?:[ :]+({'|'.join(Level)}))?"
 
 
 class Places(NamedTuple):
@@ -129,7 +129,7 @@ class Places(NamedTuple):
         for part in filter(None, map(str.strip, re.split(r",| and ", text))):
             if number := re.fullmatch(r"([0-9]{1,4})(?: (games?)| players?)?", part.lower()):
                 games, players = (int(number[1]), players) if number[2] else (games, int(number[1]))
-            elif computer := _COMPUTER.fullmatch(part.lower()):
+            elif computer := re.fullmatch(_COMPUTER, part.lower()):
                 seats.append(Seat(level=Level(computer[1] or computer[2] or Level.NORMAL)))
             else:
                 seats.append(Seat(checked_name(part)))

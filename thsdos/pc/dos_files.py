@@ -14,8 +14,8 @@ _LONGEST_LINE = 4096
 _DRAWN_LINE = re.compile(rb"[\xb0-\xdf]{3,}")
 _CAPITAL = "[À-ÖØ-ÞŠŒŽŸ]"
 _SMALL = "[ß-öø-þšœž]"  # not ÿ, which is DOS's no-break space
-_LATIN = re.compile(rf"(?<=[^\W\d])(?:{_CAPITAL}|{_SMALL})|(?:{_CAPITAL}|{_SMALL})(?=[^\W\d])")
-_ODD = re.compile(
+_LATIN = rf"(?<=[^\W\d])(?:{_CAPITAL}|{_SMALL})|(?:{_CAPITAL}|{_SMALL})(?=[^\W\d])"
+_ODD = (
     "[Α-ω]"
     rf"|(?<=[a-z]){_CAPITAL}|(?<=[A-Z]){_CAPITAL}(?=[A-Z]*[a-z])"  # MiloÜ, OÆBrien
     rf"|(?<=[A-Z]{{2}})(?!ß){_SMALL}"
@@ -25,7 +25,7 @@ _ODD = re.compile(
 
 
 def _likelihood(text: str) -> int:
-    return len(_LATIN.findall(text)) - 2 * len(_ODD.findall(text))
+    return len(re.findall(_LATIN, text)) - 2 * len(re.findall(_ODD, text))
 
 
 def _decode_legacy(line: bytes) -> str:

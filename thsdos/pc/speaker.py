@@ -1,6 +1,5 @@
 """The PC speaker and the system's voice. Both play in other processes, out of a game's way."""
 
-import shutil
 import subprocess
 import sys
 import threading
@@ -10,7 +9,7 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 
 from thsdos.pc.errands import Errands
-from thsdos.pc.folders import DATA
+from thsdos.pc.folders import DATA, find_program
 
 Tune = Sequence[tuple[float, float]]  # hertz (0 for a rest) and seconds
 
@@ -75,7 +74,7 @@ class Speaker:
 
     @cached_property
     def voice(self) -> str | None:
-        return next(filter(None, map(shutil.which, _VOICES)), None)
+        return next(filter(None, map(find_program, _VOICES)), None)
 
     def say(self, words: str) -> None:
         if self.voice:

@@ -7,7 +7,7 @@ from thsdos.front.flag_parser import Parser, add_choice, whole_number
 from thsdos.front.options import Palette, ViewName
 
 
-class Command(NamedTuple):
+class ShellCommand(NamedTuple):
     parameters: str  # as shown to the user; those in brackets may be left out
     about: str
     add_flags: Callable[[Parser], None] = lambda _: None
@@ -43,17 +43,17 @@ def _review_flags(parser: Parser) -> None:
 
 
 COMMANDS = {
-    "dir": Command("[FILE]", "list the files on drive A:", _dir_flags, ("/w", "/p")),
-    "type": Command("FILE", "show a file", switches=("/p",)),
-    "print": Command("FILE", "print a file"),
-    "copy": Command("FILE CON|PRN", "show (CON) or print (PRN) a file"),
-    "del": Command("FILE", "delete a file, after asking", switches=("/p",)),
-    "diskcopy": Command("A: B:|FOLDER", "back up drive A: and the history"),
-    "stats": Command("[FILE]", "the YES score book, from STAT", _stats_flags),
-    "history": Command("[GAME]", "the latest games, and each player's record", _history_flags),
-    "review": Command("[ID|GAME...]", "go over a finished game, or the latest", _review_flags),
-    "cls": Command("", "clear the screen"),
-    "ver": Command("", "show the version"),
-    "help": Command("[NAME]", "show this list, a game's rules or a command's flags"),
-    "exit": Command("", "leave"),
+    "dir": ShellCommand("[FILE]", "list the files on drive A:", _dir_flags, ("/w", "/p")),
+    "type": ShellCommand("FILE", "show a file", switches=("/p",)),
+    "print": ShellCommand("FILE", "print a file"),
+    "copy": ShellCommand("FILE CON|PRN", "show (CON) or print (PRN) a file"),
+    "del": ShellCommand("FILE", "delete a file, after asking", switches=("/p",)),
+    "diskcopy": ShellCommand("A: B:|FOLDER", "back up drive A: and the history"),
+    "stats": ShellCommand("[FILE]", "the YES score book, from STAT", _stats_flags),
+    "history": ShellCommand("[GAME]", "the latest games, and each player's record", _history_flags),
+    "review": ShellCommand("[ID|GAME...]", "go over a finished game, or the latest", _review_flags),
+    "cls": ShellCommand("", "clear the screen"),
+    "ver": ShellCommand("", "show the version"),
+    "help": ShellCommand("[NAME]", "show this list, a game's rules or a command's flags"),
+    "exit": ShellCommand("", "leave"),
 }

@@ -8,7 +8,7 @@ from io import StringIO
 from typing import Any, NamedTuple
 
 from thsdos.pc.disk import Disk
-from thsdos.pc.printing.printer import Printer
+from thsdos.pc.printing.printer import Printer, print_now
 from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import dos_text
@@ -47,8 +47,6 @@ def captured() -> Iterator[StringIO]:
 
 
 def print_answer(options: Devices, name: str, answer: str) -> None:
-    from thsdos.pc.printing.printer import print_now
-
     if not answer.strip():
         raise Refusal(f"Not printed: {name.upper()} had nothing to show.")
     print_now(options.printer, Printout(name.upper(), dos_text(answer.splitlines())))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, zip_longest
 
-from thsdos.engine.history.careers import RECENT, Career, Player, Records, seated
+from thsdos.engine.history.careers import RECENT, Career, Player, RecordBook, seated
 from thsdos.engine.match import Entry
 from thsdos.pc.text import cells, padded, shortened, width
 
@@ -48,7 +48,7 @@ def _abbreviated(name: str, columns: int) -> str:
 
 
 def record_lines(
-    books: dict[tuple[str, str], Records], is_wanted: Callable[[Player], bool]
+    books: dict[tuple[str, str], RecordBook], is_wanted: Callable[[Player], bool]
 ) -> list[str]:
     lines = []
     for (game, rules), records in sorted(books.items(), key=lambda book: book[0]):
@@ -65,7 +65,7 @@ def record_lines(
             ),
             (
                 _row(
-                    ["LOSS A GAME" + " (1 = WIN)" * (game == WIN_OR_LOSE)],
+                    ["LOSS A GAME (1 = WIN)" if game == WIN_OR_LOSE else "LOSS A GAME"],
                     ["REVIEWED", "AVERAGE", "  OLDEST TO NEWEST"],
                 ),
                 _losses(careers),
@@ -92,7 +92,7 @@ def _careers(careers: list[Career], has_scores: bool) -> Iterator[str]:
         yield _row([career.player], [played, wins[0], *shown, wins[1], change])
 
 
-def _meetings(records: Records, is_wanted: Callable[[Player], bool]) -> Iterator[str]:
+def _meetings(records: RecordBook, is_wanted: Callable[[Player], bool]) -> Iterator[str]:
     for pair, tally in sorted(records.meetings.items(), key=lambda meeting: meeting[0]):
         one, other = (records.careers[key].player for key in pair)
         if is_wanted(one):

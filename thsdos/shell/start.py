@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from thsdos.games import catalogue
 from thsdos.pc import files
+from thsdos.pc.folders import state_folder
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 
@@ -43,8 +44,6 @@ def start(words: list[str]) -> int:
 
 def _log_error() -> str:
     import traceback
-
-    from thsdos.pc.folders import state_folder
 
     log = state_folder() / "error.log"
     with suppress(OSError):

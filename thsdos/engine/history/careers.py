@@ -109,7 +109,7 @@ class Meetings:
 
 
 @dataclass
-class Records:
+class RecordBook:
     """Of one game under one set of rules. Players are keyed by their names in small letters."""
 
     careers: dict[str, Career] = field(default_factory=dict)
@@ -128,21 +128,21 @@ def seated(seats: Iterable[tuple[str, str | None]]) -> list[Player]:
     ]
 
 
-def add_up(rows: Iterable[Row]) -> dict[tuple[str, str], Records]:
+def add_up(rows: Iterable[Row]) -> dict[tuple[str, str], RecordBook]:
     """By game and rules. `rows` come oldest first."""
     tables: dict[tuple[str, str, str, int | None], list[tuple[int, str, str | None]]]
     tables = defaultdict(list)
     for order, (game, rules, seats, won, rounds, losses) in enumerate(rows):
         if rounds:
             tables[game, rules, seats, won].append((order, rounds, losses))
-    books: dict[tuple[str, str], Records] = defaultdict(Records)
+    books: dict[tuple[str, str], RecordBook] = defaultdict(RecordBook)
     for (game, rules, seats, won), played in tables.items():
         _add_table(books[game, rules], seated(json.loads(seats)), won, played)
     return books
 
 
 def _add_table(
-    records: Records,
+    records: RecordBook,
     players: list[Player],
     won: int | None,
     played: list[tuple[int, str, str | None]],

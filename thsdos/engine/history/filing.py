@@ -88,7 +88,7 @@ def _is_the_same_play(old: Entry, new: Entry) -> bool:
     return same_moves and (old.scores, old.rounds) == (new.scores, new.rounds)
 
 
-def _file_game(database: sqlite3.Connection, **fields: Any) -> None:
+def file_game(database: sqlite3.Connection, **fields: Any) -> None:
     entry = Entry(**fields)
     id, losses, old = database.execute(
         "SELECT id, losses, entry FROM games JOIN entries USING (id) WHERE token = ?", [entry.token]
@@ -133,7 +133,7 @@ def _file_review(database: sqlite3.Connection, token: str, losses: list[float]) 
 
 
 _FILERS: dict[str, Callable[..., None]] = {
-    "game": _file_game,
+    "game": file_game,
     "withdrawal": _withdraw_game,
     "stat": _file_stat,
     "review": _file_review,

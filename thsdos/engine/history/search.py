@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
-from thsdos.engine.history.careers import Player, Records, Row, add_up, seated
+from thsdos.engine.history.careers import Player, RecordBook, Row, add_up, seated
 from thsdos.engine.history.store import History, entries
 from thsdos.engine.match import Entry
 from thsdos.pc.text import clean
@@ -36,7 +36,7 @@ class Search:
             shown = f"SELECT id FROM games WHERE id IN ({_listed(ids[:limit])}) {_NEWEST_FIRST}"
             return entries(database, shown), len(ids)
 
-    def records(self) -> dict[tuple[str, str], Records]:
+    def records(self) -> dict[tuple[str, str], RecordBook]:
         with self.history.reading() as database:
             chosen, values = self._chosen(database)
             columns = ", ".join(_WHOLE_LOSSES if name == "losses" else name for name in Row._fields)

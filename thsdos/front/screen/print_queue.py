@@ -72,7 +72,7 @@ class PrintQueue:
         if isinstance(outcome, Refusal):
             self._fail(f"{title}: {outcome}")
         else:
-            self._say(outcome + f" {len(self._titles)} to go." * bool(self._titles))
+            self._say(f"{outcome} {len(self._titles)} to go." if self._titles else outcome)
 
     def _keep_on_show(self, words: str) -> None:
         self._status.tell("")

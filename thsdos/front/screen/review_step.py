@@ -30,7 +30,7 @@ def paint_verdict(screen: Screen, y: int, review: Review, step: int) -> None:
     move = review.moves[step]
     label, colour = _badge(move)
     x = screen.write(0, y, f" {label} ", Style(BLACK, colour, standout=True)) + 1
-    words = _words(move) + f" {move.note}" * has_room_for_note(move)
+    words = f"{_words(move)} {move.note}" if has_room_for_note(move) else _words(move)
     screen.write(x, y, shortened(words, WIDTH - x), TEXT)
 
 

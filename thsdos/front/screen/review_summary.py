@@ -181,7 +181,7 @@ def _paint_player(screen: Screen, review: Review, seat: int, y: int) -> None:
         number = f" move {commentary.number_of(move, review)}"
         x = screen.write(x, row, number.ljust(6 + len(str(len(review.moves)))), QUIET)
         cost = commentary.cost(move)
-        cost = cost.rjust(14) if review.solved else f"{'~' * (not move.exact)}{cost}".rjust(6)
+        cost = (cost if move.exact else f"~{cost}").rjust(14 if review.solved else 6)
         x = screen.write(x, row, cost + ("  " if review.solved else " lost: "), TEXT)
         screen.write(x, row, shortened(commentary.comparison(move), WIDTH - x), TEXT)
         screen.button(Box(0, row, WIDTH), letter)

@@ -1,19 +1,21 @@
 """The commands `four` and `mfour`."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from thsdos.engine.review import Reviewer
 from thsdos.engine.seats import Level
 from thsdos.front.flag_parser import Group, whole_number
 from thsdos.front.game import Game, ReviewBoard
-from thsdos.front.lines.view import LinesView
 from thsdos.front.options import Options
 from thsdos.front.screen.view import ScreenView
 from thsdos.front.seating import Seating, add_seating_flags
 from thsdos.front.sitting import Table
 from thsdos.games.four.actions import ACTIONS
 from thsdos.games.four.match import MOST_GAMES, FourMatch, Series, Settings
+
+if TYPE_CHECKING:
+    from thsdos.engine.review import Reviewer
+    from thsdos.front.lines.view import LinesView
 
 
 @dataclass
@@ -42,18 +44,18 @@ class Four(Seating, Game[FourMatch]):
 
         return Classic
 
-    def lines_view(self) -> type[LinesView[FourMatch]]:
+    def lines_view(self) -> "type[LinesView[FourMatch]]":
         from thsdos.games.four.views.lines import FourLines
 
         return FourLines
 
-    def reviewer(self) -> Reviewer:
+    def reviewer(self) -> "Reviewer":
         from thsdos.games.four.computer.review import review
 
         return review
 
     def review_board(self) -> ReviewBoard:
-        from thsdos.games.four.views.modern_screen import VERDICT_ROW, paint_verdict
+        from thsdos.games.four.views.review_board import VERDICT_ROW, paint_verdict
 
         return ReviewBoard(paint_verdict, VERDICT_ROW)
 

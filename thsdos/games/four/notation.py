@@ -10,20 +10,20 @@ from thsdos.pc.refusal import Refusal
 LETTERS = "abcdefg"
 FROM_ONE = f"Columns count from 1: they are 1 to {COLUMNS}."
 
-_MOVE = re.compile(rf"(?:col(?:umn)? ?)?(?:([{LETTERS}])([0-9])?|([0-9]+))")
-_LINKED = re.compile(r"(?:^|[?&#\s])pos=([^&#\s]*)")
-_RESULT = re.compile(r"\s(?:1-0|0-1|1/2-1/2|½-½|\*)\s*$")
-_MOVE_NUMBER = re.compile(r"(?<![^\s,;])([0-9]{1,2})[.)]+")
-_MARK = re.compile(r"[a-z][0-9]?|[^\s,;:.|/>→\-–—\[\](){}'\"!?+#]")
+_MOVE = rf"(?:col(?:umn)? ?)?(?:([{LETTERS}])([0-9])?|([0-9]+))"
+_LINKED = r"(?:^|[?&#\s])pos=([^&#\s]*)"
+_RESULT = r"\s(?:1-0|0-1|1/2-1/2|½-½|\*)\s*$"
+_MOVE_NUMBER = r"(?<![^\s,;])([0-9]{1,2})[.)]+"
+_MARK = r"[a-z][0-9]?|[^\s,;:.|/>→\-–—\[\](){}'\"!?+#]"
 
 
 def is_a_move(text: str) -> bool:
-    return bool(_MOVE.fullmatch(text.lower()))
+    return bool(re.fullmatch(_MOVE, text.lower()))
 
 
 def column_meant(text: str, board: Board) -> int:
     """By number or by letter. A row after the letter must be where the checker would land."""
-    if not (move := _MOVE.fullmatch(text.lower())):
+    if not (move := re.fullmatch(_MOVE, text.lower())):
         return read_column(text)
     letter, row, number = move.groups()
     if number == "0":
@@ -42,11 +42,11 @@ def column_meant(text: str, board: Board) -> int:
 def moves_in(game: str) -> list[str]:
     """Each move's text, from 4453, ddec, 1. d1 d2, [4, 4, 5, 3] or a link with pos=4453."""
     text = "".join(map(plain, game)).lower().strip()
-    if linked := _LINKED.search(text):
+    if linked := re.search(_LINKED, text):
         text = linked[1]
     elif re.match(r"https?:|www\.", text):
         raise Refusal("That link holds no game: it needs a part such as pos=4453.")
-    marks = _MARK.findall(_without_move_numbers(_RESULT.sub("", text)))
+    marks = re.findall(_MARK, _without_move_numbers(re.sub(_RESULT, "", text)))
     # Before any is played: columns that count from 0 would often fail sooner, and confusingly.
     if "0" in marks:
         raise Refusal(f"This game has a column 0. {FROM_ONE}")
@@ -54,11 +54,11 @@ def moves_in(game: str) -> list[str]:
 
 
 def _without_move_numbers(text: str) -> str:
-    numbers = [int(number) for number in _MOVE_NUMBER.findall(text)]
+    numbers = [int(number) for number in re.findall(_MOVE_NUMBER, text)]
     are_separators = re.fullmatch(r"[0-9.]+|(?:[0-9]\.\s*){2,}[0-9]?", text)
     if numbers[:1] != [1] or are_separators:
         return text
     for number, following in pairwise(numbers):
         if following - number not in (0, 1):
             raise Refusal(f"The moves' numbers go from {number} to {following}: is a part missing?")
-    return _MOVE_NUMBER.sub(" ", text)
+    return re.sub(_MOVE_NUMBER, " ", text)

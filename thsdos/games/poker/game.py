@@ -3,15 +3,13 @@
 from argparse import SUPPRESS, BooleanOptionalAction
 from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.match import played_out
-from thsdos.engine.review import Reviewer
 from thsdos.engine.saves import CURRENT, KEPT, Saves
 from thsdos.engine.seats import Seat
 from thsdos.front.flag_parser import USAGE_ERROR, Group, add_choice, whole_number
 from thsdos.front.game import Game, ReviewBoard
-from thsdos.front.lines.view import LinesView
 from thsdos.front.options import Options, add_autoplay_flag, print_autoplay
 from thsdos.front.screen.view import ScreenView
 from thsdos.front.sitting import Table
@@ -24,6 +22,10 @@ from thsdos.games.poker.state import BACKS, Choices, PokerState, TableFlags, rem
 from thsdos.pc.folders import MASTER_DISK
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
+
+if TYPE_CHECKING:
+    from thsdos.engine.review import Reviewer
+    from thsdos.front.lines.view import LinesView
 
 # Those of version 2.0, each with the field that it sets and the value. Every game has -nosound.
 _AUTHORS_FLAGS: dict[str, tuple[str, object]] = {
@@ -74,18 +76,18 @@ class Poker(TableFlags, Game[PokerMatch]):
 
         return CardTable
 
-    def lines_view(self) -> type[LinesView[PokerMatch]]:
+    def lines_view(self) -> "type[LinesView[PokerMatch]]":
         from thsdos.games.poker.views.lines import PokerLines
 
         return PokerLines
 
-    def reviewer(self) -> Reviewer:
+    def reviewer(self) -> "Reviewer":
         from thsdos.games.poker.computer.review import review
 
         return review
 
     def review_board(self) -> ReviewBoard:
-        from thsdos.games.poker.views.card_table import VERDICT_ROW, paint_verdict
+        from thsdos.games.poker.views.review_board import VERDICT_ROW, paint_verdict
 
         return ReviewBoard(paint_verdict, VERDICT_ROW)
 

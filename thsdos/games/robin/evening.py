@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from thsdos.engine.codec import require
@@ -39,6 +39,11 @@ class PlannedGame:
 USUAL_STAGES = (Stage("Line"),)
 
 
+@cache
+def card_named(number: int | None) -> str:
+    return f"Card {number}" if number else "A shop card"
+
+
 @dataclass(frozen=True)
 class Win:
     """A claim that was checked and found good."""
@@ -58,7 +63,7 @@ class Win:
 
     @property
     def who(self) -> str:
-        return f"Card {self.card}" if self.card else "A shop card"
+        return card_named(self.card)
 
 
 @dataclass(frozen=True)

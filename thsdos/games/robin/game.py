@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.seats import Seat
 from thsdos.front.flag_parser import USAGE_ERROR, Group, add_choice, refusing
 from thsdos.front.game import Game
-from thsdos.front.lines.view import LinesView
 from thsdos.front.options import Options
 from thsdos.front.screen.view import ScreenView
 from thsdos.front.sitting import Table
@@ -20,12 +19,15 @@ from thsdos.games.robin.notation import read_seconds
 from thsdos.games.robin.pattern_file import SHIPPED_FILE, find_pattern, parse_patterns
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.printing import CARDS_A_PAGE, pages_of_cards
-from thsdos.games.robin.programme import Programme, parse_programme
 from thsdos.pc.folders import DATA
 from thsdos.pc.printing.printer import print_now
 from thsdos.pc.printing.printout import LAYOUTS
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
+
+if TYPE_CHECKING:
+    from thsdos.front.lines.view import LinesView
+    from thsdos.games.robin.programme import Programme
 
 EXAMPLE_FILE = DATA / "robin-programme.txt"
 
@@ -67,7 +69,7 @@ class Robin(Game[RobinMatch]):
 
         return Classic
 
-    def lines_view(self) -> type[LinesView[RobinMatch]]:
+    def lines_view(self) -> "type[LinesView[RobinMatch]]":
         from thsdos.games.robin.views.lines import RobinLines
 
         return RobinLines
@@ -110,9 +112,11 @@ class Robin(Game[RobinMatch]):
         return () if self.patterns is None else read_file(self.patterns, parse_patterns)
 
     @cached_property
-    def _plan(self) -> Programme | None:
+    def _plan(self) -> "Programme | None":
         if self.programme is None:
             return None
+        from thsdos.games.robin.programme import parse_programme
+
         return read_file(self.programme, partial(parse_programme, own=self._own_patterns))
 
     def run_without_screen(self, options: Options) -> bool:
@@ -176,7 +180,7 @@ class Robin(Game[RobinMatch]):
         resumed.state.flags = tuple(map("=".join, flags.items()))
 
 
-def _take_up(match: RobinMatch, plan: Programme, own: tuple[Pattern, ...]) -> None:
+def _take_up(match: RobinMatch, plan: "Programme", own: tuple[Pattern, ...]) -> None:
     """The game in play becomes the programme's first."""
     now, state = match.position, match.state
     state.title, state.cards = plan.title or state.title, plan.cards or state.cards

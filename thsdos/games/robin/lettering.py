@@ -112,7 +112,8 @@ def _sign(text: str, sized_for: str, width: int, height: int, style: Style, bloc
         # A pixel is twice as tall as it is wide.
         across, down = fine * width // max(len(widest[0]), len(dots[0])), fine * height // TALL
         across, down = min(across, 2 * down + 1), min(down, (across + 1) * 2 // 3)
-        across -= across % fine * (across > 3)  # whole cells take fewer bytes to send
+        if across > 3:
+            across -= across % fine  # whole cells take fewer bytes to send
         if across and down:
             bitmap = _stretched(dots, across * len(dots[0]), down * TALL)
             return _picture(_centred(bitmap, fine * width, fine * height, fine), style, blocks)

@@ -3,9 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import attrgetter
 
 from thsdos.engine.match import Entry, Match, Result
-from thsdos.games.robin.evening import Claim, Evening, Move, NextGame, PlayFor, Settings, read_move
+from thsdos.games.robin.evening import (
+    Claim,
+    Evening,
+    Move,
+    NextGame,
+    PlayFor,
+    Settings,
+    card_named,
+    read_move,
+)
 from thsdos.games.robin.rules import LETTERS, NUMBERS, Call, column_of
 from thsdos.games.robin.state import RobinState
 from thsdos.pc.refusal import Refusal
@@ -120,11 +130,11 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
     def _result_of(self, game: Evening) -> Result | None:
         if not game.finished:
             return None
-        prizes = Counter(win.who for win in game.wins)
+        prizes = Counter(map(attrgetter("card"), game.wins))
         details = {
             "title": self.state.title,
             "game": game.number,
             "calls": list(game.called),
-            "winners": [vars(win) for win in game.wins],
+            "winners": list(map(vars, game.wins)),
         }
-        return Result(list(prizes), list(prizes.values()), details=details)
+        return Result(list(map(card_named, prizes)), list(prizes.values()), details=details)

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, reduce
+from difflib import get_close_matches
+from functools import cache, lru_cache, reduce
 from itertools import combinations
 from math import comb
 from operator import or_
@@ -22,6 +23,7 @@ LONGEST_NAME = 24
 _MARKED, _BLANK = "Xx*", ".-_"
 
 
+@lru_cache(maxsize=256)
 def _key(name: str) -> str:
     return re.sub(r"^(?:an?|the) +(?=\S)|[\s_-]", "", name.strip().casefold())
 
@@ -149,8 +151,6 @@ def find_pattern(name: str, own: Sequence[Pattern] = ()) -> Pattern:
     by_key |= {_key(one.name): one for one in patterns}
     if found := by_key.get(_key(name)):
         return found if found in patterns else by_key[_key(found.name)]
-    from difflib import get_close_matches
-
     close = get_close_matches(_key(name)[:LONGEST_NAME], by_key, 1)
     advice = f"did you mean {by_key[close[0]].name}?" if close else "see robin --list-patterns"
     raise Refusal(f"'{shortened(name, 30)}' is not a pattern: {advice}")

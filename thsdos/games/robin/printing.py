@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from thsdos.games.robin.cards import card
 from thsdos.games.robin.lettering import TALL, glyph
 from thsdos.games.robin.rules import FREE, LETTERS
-from thsdos.pc.printing.printout import FORM_FEED, Grid, Printout
+from thsdos.pc.printing.printout import FORM_FEED, TABLES_A_PAGE, Grid, Printout
 from thsdos.pc.text import dos_text, width
 
 CARDS_A_PAGE = 2  # of 28 lines each; printers manage 60 or more
@@ -66,4 +66,4 @@ def pages_of_cards(
     text = "".join("".join(cards[n : n + step]) + FORM_FEED for n in range(0, len(cards), step))
     name = f"{len(numbers)} cards" if len(numbers) > 1 else f"Card {numbers[0]}"
     tables = [_table(number, letters, title) for number in numbers]
-    return Printout(name, text, tables, a_page or Printout.tables_a_page)
+    return Printout(name, text, tables, a_page or TABLES_A_PAGE)

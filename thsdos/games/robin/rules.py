@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from thsdos.pc.chance import Chance
 from thsdos.pc.refusal import Refusal
@@ -45,8 +46,7 @@ def next_call(chance: Chance, called: Collection[int]) -> int | None:
     return None
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
     number: int
     by_hand: bool = False  # named by the host, not drawn by the generator
     skipping: tuple[int, ...] = ()  # columns that the generator passed over

@@ -1,13 +1,11 @@
 """The command `yes`."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.match import played_out
-from thsdos.engine.review import Reviewer
 from thsdos.front.flag_parser import Group, whole_number
 from thsdos.front.game import Game, ReviewBoard
-from thsdos.front.lines.view import LinesView
 from thsdos.front.options import Options, add_autoplay_flag, print_autoplay
 from thsdos.front.screen.view import ScreenView
 from thsdos.front.seating import Seating, add_seating_flags
@@ -15,6 +13,10 @@ from thsdos.front.sitting import Table
 from thsdos.games.yes.actions import ACTIONS
 from thsdos.games.yes.match import LEVELS, Settings, YesMatch, computer_alone
 from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, six_totals
+
+if TYPE_CHECKING:
+    from thsdos.engine.review import Reviewer
+    from thsdos.front.lines.view import LinesView
 
 
 @dataclass
@@ -44,18 +46,18 @@ class Yes(Seating, Game[YesMatch]):
 
         return Classic
 
-    def lines_view(self) -> type[LinesView[YesMatch]]:
+    def lines_view(self) -> "type[LinesView[YesMatch]]":
         from thsdos.games.yes.views.lines import YesLines
 
         return YesLines
 
-    def reviewer(self) -> Reviewer:
+    def reviewer(self) -> "Reviewer":
         from thsdos.games.yes.computer.review import review
 
         return review
 
     def review_board(self) -> ReviewBoard:
-        from thsdos.games.yes.views.modern_screen import VERDICT_ROW, paint_verdict
+        from thsdos.games.yes.views.review_board import VERDICT_ROW, paint_verdict
 
         return ReviewBoard(paint_verdict, VERDICT_ROW)
 

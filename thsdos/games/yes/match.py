@@ -1,5 +1,6 @@
 """A sheet of YES."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, replace
 
 from thsdos.engine.codec import require
@@ -109,8 +110,8 @@ class YesMatch(Match[Settings, Position, Move, YesState]):
     @property
     def moves_to_last_finish(self) -> int:
         """How many moves had been made when the latest game of the sheet was finished."""
-        finished = self.position.finished_games
-        return next(n for n, at in enumerate(self.positions) if at.finished_games == finished)
+        finished = len(self.position.finished_games)
+        return bisect_left(self.positions, finished, key=lambda at: len(at.finished_games))
 
     @property
     def moves_for_history(self) -> list[str]:

@@ -23,11 +23,11 @@ _NAMES = {
 }
 _PLURALS = {name: kind + 1 for name, kind in _NAMES.items() if kind in TOP and len(name) > 1}
 _COUNTS = {"one": 1, "two": 2, "both": 2, "pair of": 2, "three": 3, "four": 4, "five": 5}
-_ALIKE = re.compile(rf"\b(?:({'|'.join(_COUNTS)}|[1-5]) )?({'|'.join(_PLURALS)})\b")
-_COUNTED_FACE = re.compile(rf"\b({'|'.join(_COUNTS)}) ([1-6])\b")
-_FILLING = re.compile(r"[ ,]|none|\b(?:a|all|and|the|nothing)\b")
-_ALL_FIVE = re.compile(r"(?:all|everything)(?: five| 5)?(?: dice)?|(?:five|5) dice")
-_SCORE = re.compile(
+_ALIKE = rf"\b(?:({'|'.join(_COUNTS)}|[1-5]) )?({'|'.join(_PLURALS)})\b"
+_COUNTED_FACE = rf"\b({'|'.join(_COUNTS)}) ([1-6])\b"
+_FILLING = r"[ ,]|none|\b(?:a|all|and|the|nothing)\b"
+_ALL_FIVE = r"(?:all|everything)(?: five| 5)?(?: dice)?|(?:five|5) dice"
+_SCORE = (
     r"(?:(?P<points>[0-9]{1,3}) (?:points? )?(?:for|in) )?(?P<name>.*?)"
     r"(?: (?:in )?(?:game )?(?P<game>[0-9]{1,3}))?"
 )
@@ -47,7 +47,7 @@ def _plain(text: str) -> str:
 
 
 def read_shake(text: str) -> Shake:
-    if re.search("[0-9]", text) and not _ALL_FIVE.fullmatch(_plain(text)):
+    if re.search("[0-9]", text) and not re.fullmatch(_ALL_FIVE, _plain(text)):
         raise Refusal("That would shake all five. To shake fewer, name the rest, as in keep 5 5 5.")
     return Shake()
 
@@ -60,9 +60,9 @@ def _spelt_out(text: str, dice: Sequence[int]) -> str:
         many = _COUNTS.get(count) or int(count or dice.count(face) or 1)
         return f" {face}" * many
 
-    if _ALL_FIVE.fullmatch(text):
+    if re.fullmatch(_ALL_FIVE, text):
         return "".join(map(str, dice))
-    return _FILLING.sub("", _COUNTED_FACE.sub(alike, _ALIKE.sub(alike, text)))
+    return re.sub(_FILLING, "", re.sub(_COUNTED_FACE, alike, re.sub(_ALIKE, alike, text)))
 
 
 def read_keep(text: str, position: Position) -> Shake:
@@ -84,7 +84,7 @@ def read_keep(text: str, position: Position) -> Shake:
 
 
 def _parts_of_score(text: str) -> re.Match[str]:
-    parts = _SCORE.fullmatch(_plain(re.sub("[-,]", " ", text)))
+    parts = re.fullmatch(_SCORE, _plain(re.sub("[-,]", " ", text)))
     assert parts, "any text will do for the name"
     return parts
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import TypeVar
 
 from thsdos.pc.chance import Chance
@@ -72,10 +73,14 @@ def score(kind: Type, dice: Sequence[int]) -> int:
     return points if fits else 0
 
 
-@lru_cache(maxsize=8)
 def scores(dice: tuple[int, ...]) -> list[int]:
     """By type."""
-    return [score(kind, dice) for kind in Type]
+    return _scores_of_roll(tuple(sorted(dice)))
+
+
+@cache
+def _scores_of_roll(roll: tuple[int, ...]) -> list[int]:
+    return [score(kind, roll) for kind in Type]
 
 
 def blank_sheet(games: int) -> Sheet:
@@ -93,6 +98,11 @@ def top_total(column: Sequence[int | None]) -> int:
 
 def game_total(column: Sequence[int | None]) -> int:
     return top_total(column) + added(column[len(TOP) :])
+
+
+@lru_cache(maxsize=16)
+def game_totals(sheet: Sheet) -> tuple[int, ...]:
+    return tuple(map(game_total, sheet))
 
 
 def is_full(sheet: Sequence[Sequence[int | None]]) -> bool:
@@ -117,7 +127,7 @@ class Shake:
 
     @classmethod
     def keeping(cls, dice: Sequence[int], held: Sequence[bool]) -> "Shake":
-        return cls(tuple(die * keep for die, keep in zip(dice, held, strict=True)))
+        return cls(tuple(die if keep else 0 for die, keep in zip(dice, held, strict=True)))
 
 
 @dataclass(frozen=True)
@@ -155,12 +165,12 @@ class Position:
     @property
     def totals(self) -> list[list[int]]:
         """By player, then by game."""
-        return [[game_total(column) for column in sheet] for sheet in self.sheets]
+        return [list(game_totals(sheet)) for sheet in self.sheets]
 
     @property
     def finished_games(self) -> list[int]:
-        games = range(self.games)
-        return [game for game in games if all(None not in sheet[game] for sheet in self.sheets)]
+        games = enumerate(zip(*self.sheets, strict=True))
+        return [game for game, columns in games if None not in chain(*columns)]
 
     @property
     def half_played_games(self) -> list[int]:

@@ -129,7 +129,7 @@ def _draw_centred(
 
 
 def _draw_table(canvas: Canvas, table: Grid, width: float, height: float) -> None:
-    top = height - 22 - 18 * bool(table.title)
+    top = height - (40 if table.title else 22)
     rows = [table.heads, *table.rows]
     across, down = width / len(table.heads), top / len(rows)
     if table.title:

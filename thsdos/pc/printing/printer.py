@@ -5,9 +5,9 @@ import os
 import select
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from thsdos.pc import files
 from thsdos.pc.disk import Disk
@@ -22,8 +22,7 @@ PRINTOUT_FILE = "PRINTOUT.TXT"
 _printed_to_pdf: dict[Path, list[Printout]] = {}
 
 
-@dataclass
-class Printer:
+class Printer(NamedTuple):
     destination: str | None
     disk: Disk
     paper: str | None = None
@@ -83,7 +82,8 @@ class Printer:
 def _apology(lost: list[str]) -> str:
     if not lost:
         return ""
-    return f" No font here has {' '.join(lost[:8])}{' and more' * (len(lost) > 8)}: printed as ?."
+    more = " and more" if len(lost) > 8 else ""
+    return f" No font here has {' '.join(lost[:8])}{more}: printed as ?."
 
 
 def _patiently(attempt: Callable[[], int]) -> int:

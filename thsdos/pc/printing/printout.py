@@ -1,17 +1,18 @@
 """Something to print."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from thsdos.pc.text import cells, width
 
 FORM_FEED = "\f"
 PAGE_COLUMNS = 80
 PAGE_LINES = 58  # short of the 60 that every printer manages, so that a form feed is in time
+TABLES_A_PAGE = 4
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # tables a page: across and down
 
 
-@dataclass
-class Grid:
+class Grid(NamedTuple):
     """A grid to be set large, where the printer can do that."""
 
     caption: str
@@ -20,12 +21,11 @@ class Grid:
     title: str = ""
 
 
-@dataclass
-class Printout:
+class Printout(NamedTuple):
     title: str
     text: str
-    tables: list[Grid] = field(default_factory=list)  # the same as `text`, for a PDF
-    tables_a_page: int = 4
+    tables: Sequence[Grid] = ()  # the same as `text`, for a PDF
+    tables_a_page: int = TABLES_A_PAGE
 
 
 def pages(text: str) -> list[list[str]]:

@@ -5,9 +5,7 @@ import os
 import re
 import subprocess
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal.charset import Charset, find_charset
@@ -18,17 +16,12 @@ if TYPE_CHECKING:
 TRUECOLOUR = 1 << 24
 
 
-@dataclass
-class Capabilities:
+class Capabilities(NamedTuple):
     codes: "blessed.Terminal"
     colours: int
     charset: Charset
     key_names: dict[bytes, str]
-
-    @cached_property
-    def blocks(self) -> bool:
-        """Whether half blocks and other shapes can be drawn."""
-        return self.charset.has_blocks
+    blocks: bool  # whether half blocks and other shapes can be drawn
 
 
 def require_terminal() -> None:
@@ -68,13 +61,14 @@ def find_capabilities(ascii_only: bool = False) -> Capabilities:
     codes = blessed.Terminal(stream=io.StringIO(), force_styling=True)
     if no_colour is not None:
         os.environ["NO_COLOR"] = no_colour
-    names = get_keyboard_codes()
+    names, charset = get_keyboard_codes(), find_charset(ascii_only)
     return Capabilities(
         codes,
         _colours(codes),
-        find_charset(ascii_only),
+        charset,
         {
             sequence.encode("latin-1"): names.get(code, "").removeprefix("KEY_")
             for sequence, code in get_keyboard_sequences(codes).items()
         },
+        charset.has_blocks,
     )

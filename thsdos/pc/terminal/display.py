@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby, product
+from itertools import compress, count, groupby, product
 from operator import is_not, itemgetter
 from typing import NamedTuple
 
@@ -39,7 +39,8 @@ def _colour(colour: int, colours: int, base: int) -> str:
         red, green, blue = VGA[colour]
         distances = [(r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2 for r, g, b in _XTERM_256]
         return f"{base + 8};5;{16 + distances.index(min(distances))}"
-    return str(base + _ANSI_ORDER[colour % 8] + 60 * (colours >= 16 and colour >= BRIGHT))
+    brighter = 60 if colours >= 16 and colour >= BRIGHT else 0
+    return str(base + _ANSI_ORDER[colour % 8] + brighter)
 
 
 @cache
@@ -120,7 +121,7 @@ class Display:
         for y, row in enumerate(screen.rows[:lines]):
             old_row, old = self._shown.get(y, (None, None))
             if row != old_row:
-                new = list(map(self._looks.__getitem__, row[:columns]))
+                new = self._looks_of(row[:columns], old_row, old)
                 self._shown[y] = row.copy(), new
                 for pen, start, end in _changed_runs(old, new):
                     runs.setdefault(pen, []).append((y, start, end))
@@ -138,6 +139,18 @@ class Display:
             self._cursor_shown = bool(screen.cursor)
             self._out.append(codes.normal_cursor if screen.cursor else codes.hide_cursor)
         return "".join(self._out)
+
+    def _looks_of(
+        self, row: list[Cell], old_row: list[Cell] | None, old: list[Look] | None
+    ) -> list[Look]:
+        """Looking a cell up is the dearest step, so those that have stayed are passed over."""
+        looks = self._looks
+        if not (old_row and old):
+            return [looks[cell] for cell in row]
+        new = old.copy()
+        for x in compress(count(), map(is_not, row, old_row)):
+            new[x] = looks[row[x]]
+        return new
 
     def _start_afresh(self, screen: Screen, size: tuple[int, int]) -> None:
         self.forget()

@@ -136,7 +136,8 @@ class Terminal:
         modes[6][termios.VMIN], modes[6][termios.VTIME] = 1, 0
         self._in_foreground(termios.tcsetattr, 0, termios.TCSANOW, modes)
         self._borrowed = True
-        self._write(self.capabilities.codes.enter_fullscreen + PASTE_ON + _MOUSE_ON * self._mouse)
+        modes_on = PASTE_ON + _MOUSE_ON if self._mouse else PASTE_ON
+        self._write(self.capabilities.codes.enter_fullscreen + modes_on)
 
     def _in_foreground(self, call: Any, *arguments: object) -> Any:
         while True:
@@ -153,7 +154,7 @@ class Terminal:
         codes = self.capabilities.codes
         leave = codes.exit_fullscreen or codes.clear
         with suppress(Stopped, termios.error):
-            modes_off = _MOUSE_OFF * self._mouse + PASTE_OFF
+            modes_off = _MOUSE_OFF + PASTE_OFF if self._mouse else PASTE_OFF
             self._write(modes_off + codes.normal + codes.normal_cursor + leave)
             termios.tcsetattr(0, termios.TCSANOW, self._old_modes)
 

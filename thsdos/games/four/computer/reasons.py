@@ -13,6 +13,7 @@ from thsdos.games.four.computer.bitboard import (
     threats,
 )
 from thsdos.games.four.rules import COLUMNS, LINES, Moves, column_of
+from thsdos.pc.text import counted
 
 
 class Reason(NamedTuple):
@@ -82,5 +83,5 @@ def _quiet_reason(moves: Moves, space: int) -> str:
     if column_of(space) == COLUMNS // 2 and len(moves) < COLUMNS:
         return "takes the centre"
     if opened := sum(1 for line in lines if not line & theirs):
-        return f"starts {opened} new line{'s' * (opened > 1)}"
+        return f"starts {counted(opened, 'new line')}"
     return "marks time"

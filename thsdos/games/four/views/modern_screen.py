@@ -2,9 +2,7 @@
 
 from functools import lru_cache
 
-from thsdos.engine.review import SolvedVerdict, Verdict
 from thsdos.front.screen.bars import paint_title
-from thsdos.front.screen.review_step import BETTER, PLAYED
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, ROWS, SPACES, Board, column_of
 from thsdos.pc.screen import (
@@ -160,23 +158,3 @@ def _message(match: FourMatch) -> tuple[str, Style]:
     series = match.series
     then = series.outcome(names) if series.over and series.games > 1 else "N for the next game."
     return f" {words} {then} ", Style(BLACK, WHITE, standout=True)
-
-
-VERDICT_ROW = MESSAGE.y
-
-
-def paint_verdict(screen: Screen, match: FourMatch, verdict: Verdict | None) -> None:
-    paint(screen, match, None, None)
-    for column in range(COLUMNS):
-        screen.fill(head_of(column), Style())
-        screen.centre(head_of(column), str(column + 1), Style(WHITE))
-    if not isinstance(verdict, SolvedVerdict):
-        return
-    for column, worth in verdict.options.items():
-        word, ink = OUTCOMES[round(2 * worth) - 1]
-        screen.centre(head_of(column - 1)._replace(y=1), word, Style(ink))
-        slot = slot_of(match.position.after(column).spaces[-1])
-        if str(column) == verdict.played:
-            screen.centre(slot, "played", PLAYED)
-        elif verdict.costly and column in verdict.best_moves:
-            screen.centre(slot, "better", BETTER)

@@ -25,7 +25,8 @@ def choice(deal: Deal) -> tuple[int, tuple[int, float] | None]:
     ranked = ranked_places(deal)
     if len(ranked) > 1:
         return ranked[0][0], (ranked[1][0], ranked[0][1] - ranked[1][1])
-    ranked = ranked_places(deal, [*deal.open_spaces, *[DISCARD] * bool(deal.discards_left)])
+    discard = [DISCARD] if deal.discards_left else []
+    ranked = ranked_places(deal, [*deal.open_spaces, *discard])
     best, most = ranked[0]
     worse = ((place, most - value) for place, value in ranked if value < most - _ALIKE)
     return best, next(worse, None)
@@ -39,14 +40,15 @@ def _place_hints(deal: Deal, aloud: bool) -> list[str]:
         place, cost = runner_up
         other = ("a discard" if aloud else "discard") if place == DISCARD else name(place)
         about = "" if is_exact(seen(deal).after(best, _card(deal))) else "about "
-        price = f"{about}{cost:.1f}{' points' * aloud} less" if cost >= SLIGHT else "as good"
+        less = "points less" if aloud else "less"
+        price = f"{about}{cost:.1f} {less}" if cost >= SLIGHT else "as good"
         second = f"Next best is {other}, {price}." if aloud else f"Or {other}: {price}."
     else:
         second = "All places are as good." if len(deal.open_spaces) > 1 else "It is the only place."
     if best == DISCARD:
         key = "" if aloud else " (D)"
         return [f"Hint: discard it{key}: placing it costs over {DISCARD_COST} points. {second}"]
-    reasons = _reasons(deal, best, aloud) or ["It spoils least there."] * bool(runner_up)
+    reasons = _reasons(deal, best, aloud) or (["It spoils least there."] if runner_up else [])
     return [
         " ".join([f"Hint: place at {name(best)}.", *why, second]) for why in (reasons, reasons[:1])
     ]
@@ -71,7 +73,8 @@ def _reasons(deal: Deal, space: int, aloud: bool) -> list[str]:
 
 
 def _worded(why: Reason, label: str, unseen: int, aloud: bool) -> str:
-    odds = "" if why.outs is None else f"; {why.outs} of {unseen}{' unseen cards' * aloud} help"
+    among = f"{unseen} unseen cards" if aloud else unseen
+    odds = "" if why.outs is None else f"; {why.outs} of {among} help"
     return f"{label}: {why.words}{odds}."
 
 

@@ -20,7 +20,9 @@ KEEPS = {keep: index for index, keep in enumerate(keep for n in range(6) for kee
 MASKS = list(product((True, False), repeat=5))
 
 SCORES = np.array([[score(kind, roll) for kind in Type] for roll in ROLLS])
-SHOWING = np.array([[roll.count(kind + 1) * (kind in TOP) for kind in Type] for roll in ROLLS])
+SHOWING = np.array(
+    [[roll.count(kind + 1) if kind in TOP else 0 for kind in Type] for roll in ROLLS]
+)
 
 
 def roll_of(dice: Sequence[int]) -> int:

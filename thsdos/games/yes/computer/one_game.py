@@ -11,7 +11,7 @@ from thsdos.pc.folders import DATA
 
 TABLE = DATA / "yes-one-game.npz"
 STEPS_A_POINT = 200  # the table is stored in 16 bits
-TOP_POINTS = np.array([[(kind + 1) * n * (kind in TOP) for n in range(6)] for kind in Type])
+TOP_POINTS = np.array([[(kind + 1) * n if kind in TOP else 0 for n in range(6)] for kind in Type])
 
 
 def summary(column: Spaces) -> tuple[int, int]:

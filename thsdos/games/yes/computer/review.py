@@ -95,9 +95,8 @@ def _verdict(index: int, position: Position, move: Move, games: list[int]) -> Ve
             odds = f"{percent(chances.best)} against {percent(chances.played)}"
             note = f"To win, {_in_words(for_the_win, position)}: {odds}."
         elif by_faces(for_the_win) == by_faces(move) or is_for_the_win(turn, played):
-            note = f"Fewer points, but best for the win: {percent(chances.best)}." * (
-                loss >= SLIGHT
-            )
+            if loss >= SLIGHT:
+                note = f"Fewer points, but best for the win: {percent(chances.best)}."
             loss = 0
     better = on_the_sheet(best) if loss > SAME_POINTS else move
     return Verdict(
@@ -117,6 +116,6 @@ def _verdict(index: int, position: Position, move: Move, games: list[int]) -> Ve
 
 def _in_words(move: Move, position: Position) -> str:
     if isinstance(move, Score):
-        game = f", game {move.game + 1}" * (position.games > 1)
+        game = f", game {move.game + 1}" if position.games > 1 else ""
         return f"{score(move.kind, position.dice)} in {type_name(move.kind, marks=False)}{game}"
     return by_faces(move) if any(move.kept) else "shake all five"

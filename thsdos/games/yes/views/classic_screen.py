@@ -83,7 +83,7 @@ def _paint_dice(screen: Screen, match: YesMatch) -> None:
     screen.fill(Box(0, 1, WIDTH, 3), Style(BLACK, RED))
     screen.write(1, 1, "DICE:   #1  #2  #3  #4  #5", Style(BLACK, RED))
     screen.write(10, 2, "   ".join(map(str, match.position.dice)), Style(WHITE, RED))
-    who = f"PLAYER {player + 1}" + "  (COMPUTER)" * bool(match.seats[player].level)
+    who = f"PLAYER {player + 1}" + ("  (COMPUTER)" if match.seats[player].level else "")
     screen.write(4, 3, who, Style((BLUE, GREEN)[player], RED))
 
 
@@ -101,9 +101,8 @@ def _paint_panel(screen: Screen, step: Step, state: YesState, player: int) -> No
         case Step.TYPE:
             screen.prompt(42, 2, "assign TYPE: ", Style((YELLOW, BLACK)[player], BLUE))
         case Step.CONFIRM_TYPE:
-            screen.prompt(
-                42, 2, state.kind.label + "!!!!!" * (state.kind == Type.YES) + "  ? ", READ_BACK
-            )
+            cheer = "!!!!!" if state.kind == Type.YES else ""
+            screen.prompt(42, 2, f"{state.kind.label}{cheer}  ? ", READ_BACK)
         case Step.GAME:
             screen.prompt(42, 2, "assign GAME NUMBER  ? ", ASKING)
         case Step.CONFIRM_GAME:

@@ -14,6 +14,7 @@ from thsdos.games.yes.rules import (
     Type,
     added,
     game_total,
+    game_totals,
     scores,
 )
 from thsdos.pc.keys import Key
@@ -83,16 +84,12 @@ def _labels() -> Screen:
     return picture
 
 
-@lru_cache(maxsize=8)
-def _total(sheet: Sheet) -> int:
-    return sum(map(game_total, sheet))
-
-
 def _paint_name(screen: Screen, box: Box, name: str, sheet: Sheet, to_move: bool) -> None:
     style = Style(BLACK, WHITE, standout=True) if to_move else HEADING
-    total = f": {_total(sheet)}" * (box.width > SUMMED_WIDTH)
+    total = f": {sum(game_totals(sheet))}" if box.width > SUMMED_WIDTH else ""
     screen.fill(box, style)
-    screen.centre(box, "►" * to_move + shortened(name, box.width - len(total) - 2) + total, style)
+    mark = "►" if to_move else ""
+    screen.centre(box, mark + shortened(name, box.width - len(total) - 2) + total, style)
 
 
 def _cell(game: int, games: int, width: int) -> Box:
@@ -118,7 +115,7 @@ def _games(sheet: Sheet, dice: tuple[int, ...], width: int, paper: int) -> Scree
     pitch, offers = first.width, scores(dice) if dice else [None] * len(Type)
     for y, spaces, offer in zip(ROWS, zip(*sheet, strict=True), offers, strict=True):
         picture.put(first.x, y, _spaces(spaces, offer, pitch, paper))
-    numbers = (f"G{game + 1}" * (len(sheet) > 1) for game in range(len(sheet)))
+    numbers = (f"G{game + 1}" if len(sheet) > 1 else "" for game in range(len(sheet)))
     bonuses, totals = zip(*(_sums(column, pitch) for column in sheet), strict=True)
     picture.write(first.x, 1, "".join(_in_cell(number, pitch) for number in numbers), HEADING)
     picture.write(first.x, BONUS_ROW, "".join(bonuses), SUM)
@@ -154,7 +151,7 @@ def _summed(sheet: Sheet, paper: int) -> Screen:
         picture.write(0, ROWS[kind], _in_cell(text, cell.width), Style(LIGHT_CYAN, paper))
     bonuses = BONUS * sum(added(column[: len(TOP)]) >= BONUS_FROM for column in sheet)
     picture.write(0, BONUS_ROW, _in_cell(f"+{bonuses}", cell.width), SUM)
-    picture.write(0, TOTAL_ROW, _in_cell(str(_total(sheet)), cell.width), SUM)
+    picture.write(0, TOTAL_ROW, _in_cell(str(sum(game_totals(sheet))), cell.width), SUM)
     return picture
 
 
