@@ -8,7 +8,8 @@ from hypothesis import settings
 
 from tests.print_server import cups  # noqa: F401
 from tests.simulation import Simulation
-from thsdos.games import catalogue
+from tests.support import game_type
+from thsdos.front.program import run_game
 from tools.pseudo_terminal import Program, command, environment
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -97,7 +98,7 @@ def lines(as_user, monkeypatch, capsys):
     def said(name, *flags, typed):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
         monkeypatch.setattr("thsdos.pc.terminal.console.is_interactive", lambda: False)
-        assert catalogue.play(name, ["--view", "lines", *map(str, flags)]) == 0
+        assert run_game(game_type(name), ["--view", "lines", *map(str, flags)]) == 0
         return capsys.readouterr().out.splitlines()
 
     return said

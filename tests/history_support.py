@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from thsdos.engine.history.store import History
+from thsdos.engine.history.store import History, entries
 from thsdos.engine.match import Entry
 
 _tokens = count()
@@ -21,6 +21,12 @@ def game(**fields):
         "moves": list("1212121"),
     }
     return Entry(**usual | fields)
+
+
+def filed():
+    """Every entry of the present user's history, oldest first."""
+    with History(pytest.fail).reading() as database:
+        return entries(database, "SELECT id FROM games ORDER BY id")
 
 
 @pytest.fixture

@@ -9,11 +9,11 @@ from types import SimpleNamespace
 
 import pyte
 
+from tests.support import game_type
 from thsdos.engine.codec import plain, rebuilt
 from thsdos.engine.save_format import decode, encode
 from thsdos.front.program import read_flags
 from thsdos.front.screen.loop import Loop
-from thsdos.games import catalogue
 from thsdos.pc.terminal.full_screen import Terminal
 from tools.pseudo_terminal import Program, _Screen
 
@@ -51,7 +51,7 @@ class Simulation(Program):
     brackets_pastes = True
 
     def __init__(self, name, flags, size=(80, 25)):
-        game, options = read_flags(catalogue.game_type(name), [*map(str, flags)])
+        game, options = read_flags(game_type(name), [*map(str, flags)])
         self.screen = _Screen(*size)
         self.output, self._has_mouse, self._stream = b"", False, pyte.ByteStream(self.screen)
         self._terminal = _Terminal(options.ascii_only, size)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.sticks.game import Sticks, SticksMatch
 from thsdos.engine import save_format
 from thsdos.engine.review import unwatched
 from thsdos.games import catalogue
@@ -18,6 +19,7 @@ from thsdos.pc.errands import never
 
 DATA = Path(__file__).parent / "data"
 GAMES = ("yes", "four", "mfour", "robin", "poker")
+WITH_THE_EXAMPLE = (*GAMES, "sticks")  # for tests that play in this process
 MATCHES = {kind.game: kind for kind in (YesMatch, FourMatch, RobinMatch, PokerMatch)}
 F1, F2, F3, F4, ESC = "\x1bOP", "\x1bOQ", "\x1bOR", "\x1bOS", "\x1b"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
@@ -28,6 +30,7 @@ FIRST_WORDS = {
     "mfour": "RUN FOUR",
     "robin": "Type N for number",
     "poker": "Score: 0",
+    "sticks": "7 sticks",
 }
 SOME_MOVES = {
     "yes": "sy11111ypy1ysy101",
@@ -35,8 +38,9 @@ SOME_MOVES = {
     "mfour": "4\r11\r3",
     "robin": "nnn",
     "poker": " 33 d ",
+    "sticks": "12",
 }
-QUIT = {"yes": "qy", "four": "q\r", "mfour": "q\r", "robin": "qy", "poker": "qy"}
+QUIT = {"yes": "qy", "four": "q\r", "mfour": "q\r", "robin": "qy", "poker": "qy", "sticks": "qy"}
 SPACES = [f"{row}{column}" for row in "12345" for column in "12345"]
 WHOLE_DEAL = "".join(f" {space}" for space in SPACES)
 
@@ -65,12 +69,17 @@ def save_files(home, pattern="*.json"):
     return sorted((home / ".local/state/thsdos").glob(pattern))
 
 
+def game_type(name):
+    return Sticks if name == "sticks" else catalogue.game_type(name)
+
+
 def game_of(name):
-    return catalogue.game_type(name)(*[None] * len(fields(catalogue.game_type(name))))
+    return game_type(name)(*[None] * len(fields(game_type(name))))
 
 
 def decoded(data, name):
-    return save_format.decode(data, MATCHES[name], game_of(name).migrate)
+    kind = SticksMatch if name == "sticks" else MATCHES[name]
+    return save_format.decode(data, kind, game_of(name).migrate)
 
 
 def saved_match(home):

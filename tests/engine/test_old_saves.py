@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.history_support import filed
 from tests.simulation import assert_reads_back
 from tests.support import DATA, MATCHES, decoded
 from thsdos.engine.codec import as_json, plain
@@ -97,6 +98,18 @@ def test_every_sample_shows_what_it_held(path, simulate, home):
     program = resumed(simulate, home, path.name.split("-")[0], path.read_bytes())
     for words in path.with_suffix(".txt").read_text().splitlines():
         assert words in program.text
+
+
+def test_a_version_2_evening_keeps_its_earlier_games_and_its_wins(lines, home):
+    """The record is the one that the release which wrote the save gave, after two more calls."""
+    sample = DATA / "saves/2/robin-000000000012.json"
+    (folder := home / ".local/state/thsdos").mkdir(parents=True)
+    (folder / sample.name).write_bytes(sample.read_bytes())
+    record = sample.with_suffix(".record").read_text("utf-8").splitlines()
+    assert lines("robin", "--resume", typed=["", "", "record"])[-len(record) :] == record
+    assert lines("robin", "--resume", typed=["record"])[-len(record) :] == record
+    [entry] = filed()
+    assert (entry.token, entry.details["game"], len(entry.moves)) == ("000000000012", 2, 70)
 
 
 @pytest.mark.parametrize("case", CARRIED_ON, ids=lambda case: case["case"])

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import DOWN, F3, LEFT, RIGHT, screen_of
+from tests.support import DOWN, ESC, F3, LEFT, RIGHT, screen_of
 
 MODERN = ("four", "--view", "modern")
 TWO_PEOPLE = (*MODERN, "--names", "Ann,Bob")
@@ -61,6 +61,24 @@ def test_the_match_score_outlasts_a_kill_between_games(simulate):
     assert program.match.series.wins == (1, 0) and "Bob to move" in program.text
     program.type("1122334n").kill()
     assert "2." not in simulate("four", "--resume").expect("1. A match at 1-1").text
+
+
+def test_a_match_goes_on_while_it_can_still_be_tied(lines):
+    wins_for_the_starter, a_loss = [*"1122334", "new"], [*"71122334", "new"]
+    said = lines(
+        "four", "--games", 4, typed=wins_for_the_starter + a_loss + a_loss + wins_for_the_starter
+    )
+    standings = [line for line in said if line.startswith("Games") or "match" in line]
+    assert standings == ["Games: 1-0.", "Games: 2-0.", "Games: 2-1.", "The match is tied, 2-2."]
+
+
+@pytest.mark.parametrize(
+    ("flags", "keys", "log"), [(MODERN, "", []), (TWO_PEOPLE, "44o", ["4", "4"])]
+)
+def test_esc_on_the_set_up_screen_goes_back_to_the_game(flags, keys, log, simulate):
+    program = simulate(*flags).type(keys).expect("Enter Start").type("Zed" + ESC)
+    program.until(lambda: "Enter Start" not in program.text).type("3")
+    assert program.match.log == [*log, "3"] and "Zed" not in program.match.names
 
 
 def test_f3_shows_the_same_game_with_its_own_first_player(simulate):

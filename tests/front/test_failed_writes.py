@@ -107,6 +107,14 @@ def test_games_that_the_history_will_not_take_go_in_later(no_history, typed, hom
     assert not save_files(home)
 
 
+def test_so_does_every_game_of_an_evening(no_history, typed):
+    game = [*["call"] * 75, "new"]
+    assert typed("robin", "--cards", "1-9", lines=[*game, *game, "call"])[0] == 1
+    no_history()
+    assert {game["details"]["game"] for game in json.loads(typed("history", "--json")[1])} == {1, 2}
+    assert "Game 3, 1 of 75" in typed("robin", "--resume")[1]
+
+
 def test_a_sheet_goes_on_being_saved_while_the_history_fails(no_history, simulate, typed):
     simulate("yes").type(yes_game(1) + yes_turn("p", 2)).kill()
     simulate("yes").expect("27 of 156").type("y" + yes_turn("p", 2)).kill()

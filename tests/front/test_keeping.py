@@ -71,6 +71,7 @@ def test_a_locked_history_does_not_hold_up_the_keys(simulate, games):
         ("four", "4\r", "4444\r"),
         ("robin", "nnn", "sy"),
         ("poker", " 11", "ny"),
+        ("sticks", "1", "n"),
     ],
 )
 def test_a_restart_keeps_the_game_for_resume_only(game, keys, restart, simulate):

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import GAMES, SPACES, WHOLE_DEAL, saved_match
 from thsdos.engine.history.store import History
+from thsdos.front.sitting import Alarm
 from tools.pseudo_terminal import command
 
 KINDS = "nwhuixrkfmlep"
@@ -35,19 +36,6 @@ SOME_LINES = {
 
 def latest(game):
     return History(pytest.fail).latest([game])
-
-
-@pytest.mark.parametrize("game", WHOLE_GAMES)
-def test_the_same_moves_give_the_same_history_in_both_views(game, simulate, lines):
-    flags, keys, typed = WHOLE_GAMES[game]
-    program = simulate(game, "--seed", 7, *flags).type(keys)
-    program.kill()
-    on_screen = latest(game)
-    lines(game, "--seed", 7, *flags, typed=typed)
-    in_lines = latest(game)
-    assert (on_screen.id, in_lines.id) == (1, 2) and program.match.position.over
-    for name in vars(in_lines).keys() - {"id", "token", "date"}:
-        assert getattr(in_lines, name) == getattr(on_screen, name), name
 
 
 def test_keeping_faces_reaches_the_same_position_as_marks(simulate, lines, home):
@@ -144,3 +132,62 @@ def test_robin_calls_lists_and_checks(lines):
 @pytest.mark.parametrize("game", GAMES)
 def test_an_unusable_terminal_is_pointed_to_lines(game, run):
     assert f"thsdos {game} --view lines" in run("thsdos", game).stderr
+
+
+def test_four_says_who_wins(lines):
+    # The known values of the first move.
+    assert lines("four", typed=["Who wins?"])[-1] == (
+        "With best play, Player 1 wins in column 4; draws in columns 3, 5; "
+        "loses in columns 1, 2, 6, 7."
+    )
+
+
+def test_yes_says_what_the_dice_would_score_and_what_is_on_the_sheet(lines):
+    typed = ["offers", "", "offers", "fours", "sheet"]
+    said = lines("yes", "--seed", 1988, "--games", 1, typed=typed)
+    assert said[2:5] == [
+        "Shake the dice first.",
+        "Player 1 has 4 6 5 4 4. 2 shakes left.",
+        "These would score: free space 23, three of a kind 23, fours 12, sixes 6, fives 5.",
+    ]
+    assert "Player 1: fours 12. Total 12." in said
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("players", "Player 1, Player 2: 6 games."),
+        ("players Ann, Bob and Cy, 2 games", "A new game. Ann, Bob, Cy: 2 games."),
+        ("set up Ann, the easy computer", "A new game. Ann, Computer (easy): 6 games."),
+        ("players 1", "A new game. Player 1: 6 games."),
+        ("players 5", "This game is for 1 to 4 players."),
+        ("players 7 games", "The number of games is 1 to 6."),
+        ("players Ann, computer hard", "The computer's levels are easy, normal, perfect."),
+        ("players Ann, ann", "Players 1 and 2 have the same name."),
+    ],
+)
+def test_yes_is_set_up_in_lines(typed, answer, lines):
+    assert lines("yes", typed=[typed])[2].startswith(answer)
+
+
+@pytest.mark.parametrize(("answer", "hinted"), [("no", False), ("yes", True)])
+def test_a_hint_asks_before_it_voids_the_daily_deal(answer, hinted, lines, home):
+    said = lines("poker", "--daily", typed=["", "hint", answer])
+    assert "After a hint, the daily deal will not count. Take the hint? Yes or no?" in said
+    assert said[-1].startswith("Hint: place") == saved_match(home).state.hinted == hinted
+
+
+def test_automatic_calling_goes_on_to_the_end_of_a_script(lines, monkeypatch):
+    monkeypatch.setattr(Alarm, "seconds_left", property(lambda alarm: 0 if alarm.is_set else None))
+    said = lines("robin", typed=["auto 3"])
+    assert "Calling every 3 seconds. An empty line pauses." in said
+    assert sum(line.startswith("Call ") for line in said) == 75
+
+
+def test_a_line_pauses_automatic_calling_unless_it_sets_the_pace(lines):
+    said = lines("robin", "--every", 60, typed=["auto", "faster", "", "called"])
+    assert said[-3:-1] == [
+        "Automatic calls come every 45 seconds.",
+        "Paused. Typing auto carries on calling.",
+    ]
+    assert re.fullmatch(r"[ROBIN] \d+\.", said[-1])

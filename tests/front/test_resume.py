@@ -8,6 +8,7 @@ from tests.support import (
     QUIT,
     SOME_MOVES,
     WHOLE_DEAL,
+    WITH_THE_EXAMPLE,
     save_files,
     screen_of,
     settled,
@@ -37,7 +38,13 @@ def test_the_same_screen_comes_back_mid_turn(game, way_out, play):
 
 @pytest.mark.parametrize(
     ("game", "keys"),
-    [("yes", yes_turn("p", 1)), ("four", "4\r"), ("robin", "nn"), ("poker", " 11 ")],
+    [
+        ("yes", yes_turn("p", 1)),
+        ("four", "4\r"),
+        ("robin", "nn"),
+        ("poker", " 11 "),
+        ("sticks", "2"),
+    ],
 )
 def test_quitting_keeps_the_game_but_not_the_question(game, keys, simulate):
     program = simulate(game)
@@ -82,8 +89,9 @@ def test_resume_with_nothing_to_resume_says_so(simulate):
         ("poker", WHOLE_DEAL + " Ann\r"),
         ("yes", yes_game(2) + "vy\r\r\ry"),
         ("yes", yes_turn("p", 1) + "zy"),
+        ("sticks", "2221"),
     ],
-    ids=["won", "4444", "started over", "75th call", "dealt", "saved", "restarted"],
+    ids=["won", "4444", "started over", "75th call", "dealt", "saved", "restarted", "example"],
 )
 def test_nothing_to_resume(game, keys, simulate):
     left_unfinished(simulate, game, SOME_MOVES[game])
@@ -149,7 +157,7 @@ def test_a_state_folder_that_cannot_be_written_costs_one_warning(simulate, home)
     assert text.count("UNDER") == 2 and "Cannot" not in text
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_THE_EXAMPLE)
 def test_a_game_with_no_move_leaves_no_save(game, simulate, home):
     program = simulate(game).expect(FIRST_WORDS[game])
     assert program.type(QUIT[game]).exit_status() == 0

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from tests import support
+from tests.history_support import filed
 from tests.robin.hall import ANCHOR, PROGRAMME, cards_in, text_of, to_go, winners
 from tests.support import save_files, script
-from thsdos.engine.history.store import History, entries
 from thsdos.games import catalogue
 
 FILES = ("--programme", "evening.txt", "--patterns", "own.txt")
@@ -18,11 +18,6 @@ WIN_ON_CARD_57 = "n" * 26 + "v57\r\r"  # with seed 7
 def host_files(disk):
     (disk / "evening.txt").write_text(PROGRAMME)
     (disk / "own.txt").write_text(ANCHOR)
-
-
-def history():
-    with History(pytest.fail).reading() as database:
-        return entries(database, "SELECT id FROM games ORDER BY id")
 
 
 @pytest.mark.parametrize("how", ["simulate", pytest.param("play", marks=pytest.mark.slow)])
@@ -84,14 +79,14 @@ def test_three_games_from_printed_cards_to_record_with_a_kill(how, request, as_u
         for pattern, prize, wins in re.findall(r"^  (\w.*): (.*)\n((?: +Card .*\n)+)", text, re.M)
         for number, when in re.findall(r"Card (\d+) won on call (\d+)\.", wins)
     ]
-    filed = history()
-    assert [entry.details["calls"] for entry in filed] == calls
+    games = filed()
+    assert [entry.details["calls"] for entry in games] == calls
     assert expected == [
         (entry.details["game"], win["card"], win["pattern"], win["call"], win["prize"])
-        for entry in filed
+        for entry in games
         for win in entry.details["winners"]
     ]
-    assert filed[2].players == [f"Card {win[1]}" for win in expected if win[0] == 3]
+    assert games[2].players == [f"Card {win[1]}" for win in expected if win[0] == 3]
     assert "Resume" not in play("robin").text
     assert "1. Game 3 of 3" in play("robin", "--resume").text
 
@@ -140,6 +135,13 @@ def test_a_changed_programme_counts_only_until_the_first_call(keys, prize, simul
     assert prize in simulate("robin", *FILES).expect("Resume").type("y").text
 
 
+def test_a_programme_that_comes_late_leaves_the_earlier_games_in_the_history(lines):
+    lines("robin", "--seed", 7, "--cards", "1-60", typed=[*[""] * 26, "check 57", "new", ""])
+    said = lines("robin", "--resume", *FILES, typed=[""] * 74)
+    assert "Game 1 of 3. Playing for a line. Prize: A jar of jam." in said
+    assert [len(entry.moves) for entry in filed()] == [26, 75]
+
+
 def test_a_new_flag_changes_a_resumed_game(simulate):
     simulate("robin", "--seed", 7, "--every", 8).type("n" * 26 + "v57\r").kill()
     program = simulate("robin", "--every", 3, "--win", "x", "--cards", "1-9").type("yb")
@@ -154,13 +156,13 @@ def test_an_evening_resumes_between_games_with_or_without_a_programme(simulate):
 def test_starting_over_with_no_win_stays_on_the_same_game(simulate):
     program = simulate("robin", *FILES).type("nnnsy")
     assert "Game 1 of 3" in program.text and "U brings back the one" in program.text
-    assert len(program.type("u").match.position.called) == 3 and history() == []
+    assert len(program.type("u").match.position.called) == 3 and filed() == []
 
 
 @pytest.mark.parametrize("leaving", ["sy", "qy"])
 def test_a_won_game_is_in_the_history_and_once_left_is_not_asked_about(leaving, simulate, home):
     simulate("robin", "--seed", 7).type(WIN_ON_CARD_57 + "nn" + leaving).kill()
-    [entry] = history()
+    [entry] = filed()
     assert (entry.players, len(entry.moves)) == (["Card 57"], 28)
     assert save_files(home) == save_files(home, "*.kept.json")
     assert len(save_files(home)) == (leaving == "qy")  # the room may yet play on for a full house
@@ -179,7 +181,7 @@ def test_undo_takes_back_a_win_and_then_its_call(simulate):
     assert "Taken back: B 38." in program.type("u").text
     assert "Card 57: not yet" in program.type("v57\r").text
     program.kill()
-    assert history() == []
+    assert filed() == []
 
 
 def test_undo_goes_back_through_a_change_of_pattern_and_of_game(lines):
@@ -188,7 +190,7 @@ def test_undo_goes_back_through_a_change_of_pattern_and_of_game(lines):
     assert "Taken back. This is game 1 again, after 26 calls." in said
     assert "Taken back. Playing for a line. Prize: A jar of jam." in said
     assert "Card 57 won on call 26." in said and not said[-1].startswith("Game 2")
-    assert [(entry.players, len(entry.moves)) for entry in history()] == [(["Card 57"], 26)]
+    assert [(entry.players, len(entry.moves)) for entry in filed()] == [(["Card 57"], 26)]
 
 
 def test_ties_and_late_claims_are_told_and_recorded_once(lines):

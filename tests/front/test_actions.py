@@ -1,0 +1,145 @@
+"""Every action can be reached, is in the manual, and is done only for those who may do it."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support import DOWN, ESC, F1, F2, F3, F4, WHOLE_DEAL, game_of
+from thsdos.front import manual
+from thsdos.front.actions import Weight
+from thsdos.front.lines.play import meaning
+from thsdos.front.options import ViewName
+from thsdos.front.sitting import HOST, Sitting
+from thsdos.pc import keys
+
+NAMES = ["--names", "Ann,Bob"]
+TABLES = {  # flags under which each game's table is tried
+    "yes": ["yes", *NAMES],
+    "four": ["four", *NAMES],
+    "robin": ["robin"],
+    "poker": ["poker", "--mouse"],
+    "swapping poker": ["poker", "--mouse", "--variation", 2],
+    "sticks": ["sticks"],
+}
+AS_BYTES = {
+    keys.F1: F1,
+    keys.F2: F2,
+    keys.F3: F3,
+    keys.F4: F4,
+    keys.TAB: "\t",
+    keys.ENTER: "\r",
+    keys.DOWN: DOWN,
+    keys.PAGE_DOWN: "\x1b[6~",
+    keys.RIGHT_CLICK: "\x1b[<2;40;12M",
+}
+OWN_WAYS = {  # the screen's own prompts and cursors lead to these
+    ("yes", "classic", "keep"): "sy10011y",
+    ("yes", "classic", "score"): "sy11111ypy1y",
+    ("yes", "modern", "keep"): " 1 ",
+    ("four", "classic", "drop"): "4\r",
+    ("robin", "modern", "ball"): "h42\r",
+    ("poker", "modern", "done"): WHOLE_DEAL + " ",
+    ("poker", "modern", "name"): WHOLE_DEAL + " Ann\r",
+    ("poker", "modern", "leave out"): WHOLE_DEAL + " " + ESC,
+    ("swapping poker", "modern", "name"): "dAnn\r",
+    ("swapping poker", "modern", "leave out"): "d" + ESC,
+}
+ABOUT_THE_SCREEN = {"view", "big board", "more", "show away", "sound", "leave out"}
+PLAYING = (Path(__file__).parents[2] / "docs/playing.md").read_text()
+
+
+def opened(simulate, table, view):
+    return simulate(*TABLES[table], "--view", view, "--new")
+
+
+@pytest.fixture
+def reached(monkeypatch):
+    names, check = [], Sitting.check
+
+    def noting(sitting, seat, action):
+        names.append(action.name)
+        check(sitting, seat, action)
+
+    monkeypatch.setattr(Sitting, "check", noting)
+    return names
+
+
+@pytest.mark.parametrize("view", ["classic", "modern"])
+@pytest.mark.parametrize("table", TABLES)
+def test_every_key_reaches_its_action_and_every_action_is_reached(table, view, simulate, reached):
+    sitting = opened(simulate, table, view).loop.sitting
+    view = sitting.view.name
+    enter = "\r" if (table, view) == ("four", "classic") else ""
+    for action in sitting.actions:
+        own_way = OWN_WAYS.get((table, view, action.name))
+        by_key = [AS_BYTES.get(key) or key.lower() + enter for key in action.keys_in(view)]
+        assert own_way or by_key, action.name
+        for typed in [own_way] if own_way else by_key:
+            program = opened(simulate, table, view)
+            reached.clear()
+            program.type(typed).until(lambda name=action.name: name in reached).kill()
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_click_on_each_button_of_the_key_bar_reaches_its_action(table, simulate, reached):
+    for button in opened(simulate, table, "modern").loop.controls.view.buttons():
+        program = opened(simulate, table, "modern")
+        reached.clear()
+        program.click_on(f" {button.label.strip()}").kill()
+        assert button.click.endswith(reached[0])
+
+
+@pytest.mark.parametrize("view", ["classic", "modern"])
+@pytest.mark.parametrize("table", TABLES)
+def test_the_manual_names_the_key_of_every_action(table, view, simulate):
+    sitting = opened(simulate, table, view).loop.sitting
+    pages = manual.pages(sitting.game.manual, sitting.view.chapters)
+    words = re.findall(r"[\w#$+-]+", "\n".join(line for page in pages for line in page))
+    for action in sitting.actions:
+        for key in action.keys_in(sitting.view.name)[:1]:
+            assert keys.name_of(key).partition(" or ")[0] in words, action.name
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_command_reaches_its_action_and_is_in_the_help(table, simulate, lines):
+    sitting = opened(simulate, table, "modern").loop.sitting
+    actions = [one for one in sitting.table.values() if one.applies(sitting)]
+    assert {one.name for one in actions if ViewName.LINES not in one.views} <= ABOUT_THE_SCREEN
+    actions = [one for one in actions if ViewName.LINES in one.views]
+    told = lines(*TABLES[table], typed=["help"])
+    for action in actions:
+        for word in (action.name, *action.words):
+            assert meaning(word.upper(), actions)[0] is action
+        if usage := action.usage_for(sitting):
+            assert usage in told and (action.bare or action.name in usage)
+        else:
+            assert action.unless(sitting), "only what is refused may go untold"
+
+
+@pytest.mark.parametrize("game", ["yes", "four", "robin", "poker"])
+def test_the_docs_list_every_command(game):
+    listed = re.findall(r"`([^`\n]+)`", PLAYING.partition("## The lines view")[2])
+    for action in game_of(game).actions():
+        if ViewName.LINES in action.views:
+            assert any(f"{one} ".startswith(f"{action.name} ") for one in listed), action.name
+
+
+@pytest.mark.parametrize(
+    ("table", "move"), [("four", ("drop", "4")), ("yes", ("shake", "")), ("sticks", ("one", ""))]
+)
+def test_a_seat_moves_only_in_its_turn_and_never_acts_as_the_host(table, move, simulate):
+    sitting = opened(simulate, table, "modern").loop.sitting
+    first = sitting.match.names[0]
+    assert str(sitting.do(1, *move).refusal) == f"It is {first}'s turn."
+    assert sitting.match.log == [] and sitting.do(0, *move).refusal is None
+    for name in ("undo", "new", "quit"):
+        assert str(sitting.do(0, name).refusal) == "Only the host can do that."
+    assert len(sitting.match.log) == 1 and sitting.running
+
+
+def test_an_action_that_asks_does_nothing_until_it_is_agreed_to(simulate):
+    sitting = simulate("sticks").type("1").loop.sitting
+    question = sitting.do(HOST, "quit").question
+    assert question.weight == Weight.SLIP and sitting.running
+    assert sitting.do(HOST, "quit", agreed=question.weight).question is None and not sitting.running

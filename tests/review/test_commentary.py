@@ -1,0 +1,31 @@
+"""The headline gives luck and skill to the player who had them."""
+
+import pytest
+
+from thsdos.engine.review import Account, Review
+from thsdos.front.commentary import headline, names_in
+
+# With 200 expected, luck is the score less 200, plus the loss.
+CARELESS_AND_LUCKY = Account("Ann", score=230, expected=200, loss=25)  # luck 55
+CAREFUL = Account("Bob", score=210, expected=200, loss=5)  # luck 15
+CAREFUL_AND_AHEAD = Account("Cy", score=235, expected=200, loss=2)  # luck 37
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("players", "words"),
+    [
+        (
+            [CARELESS_AND_LUCKY, CAREFUL],
+            "Against Bob, Ann gained 40.0 by luck and lost 20.0 by skill.",
+        ),
+        (
+            [CARELESS_AND_LUCKY, CAREFUL_AND_AHEAD],
+            "Against Ann, Cy lost 18.0 by luck and gained 23.0 by skill.",
+        ),
+        ([CAREFUL, CAREFUL_AND_AHEAD], "Against Bob, Cy gained 22.0 by luck and 3.0 by skill."),
+    ],
+)
+def test_skill_is_credited_to_whoever_gave_away_less(players, words, order):
+    review = Review("yes", players[::order], [])
+    assert headline(review, names_in(review)) == words
