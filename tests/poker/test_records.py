@@ -29,7 +29,7 @@ def counted_days():
 
 @pytest.mark.slow
 def test_each_variation_and_scoring_has_its_own_top_ten(simulate, lines, disk, monkeypatch):
-    monkeypatch.setattr("thsdos.games.poker.views.classic.Rival.arrange", lambda *_: None)
+    monkeypatch.setattr("thsdos.games.poker.views.modern.Rival.arrange", lambda *_: None)
     games = [(f"-var{n}", f"-{scoring}") for n in "012" for scoring in ("english", "american")]
     for number, flags in enumerate(games):
         program = simulate("poker", *flags).type("d" if "-var2" in flags else WHOLE_DEAL + " ")

@@ -232,7 +232,7 @@ def test_a_game_by_mouse_alone(board):
     assert program.match.position.number == 2
 
 
-KEYS = [*"nnnn    \r\r\r\r\r\rvv1234567urtwpgyyiokhmsceb+-,\b\t", F1, F3, UP, DOWN, LEFT, RIGHT]
+KEYS = [*"nnnn    \r\r\r\r\r\rvv1234567urlwpgyyifkhmsceb+-,\b\t", F1, F3, UP, DOWN, LEFT, RIGHT]
 KEYS += [PAGE_DOWN, "\x1b[200~qy 12\r\x1b[201~", "é", "\x1b[<0;30;15M", "n" * 15, "v57\r", "gy"]
 KEYS += ["\x1b\f"] * 9  # Esc, which Ctrl-L shows to stand alone
 
@@ -249,7 +249,7 @@ def test_random_keys_sizes_and_kills_break_nothing_and_lose_nothing(flags, simul
             program.type("".join(chance.choices(KEYS, k=3)))
             steps.add(program.match.state.step)
         before = program.match
-        assert all(win.call <= len(before.moves) for win in before.state.wins)
+        assert all(win.call <= len(before.position.called) for win in before.position.wins)
         if before.worth_resuming:
             program.kill()
             program = simulate("robin", "--printer", "out").expect("Resume")

@@ -12,7 +12,7 @@ from thsdos.games import catalogue
 from thsdos.games.robin import pattern_file
 from thsdos.games.robin.cards import card
 from thsdos.games.robin.evening import Stage
-from thsdos.games.robin.host_files import decoded
+from thsdos.games.robin.host_files import decoded, read_file
 from thsdos.games.robin.pattern_file import all_patterns, find_pattern
 from thsdos.games.robin.patterns import squares_of
 from thsdos.games.robin.programme import parse_programme
@@ -113,13 +113,19 @@ def test_however_a_volunteer_parts_pattern_from_prize(divider):
         (programme, "#\nLetters: BING", "line 2: 'BING' is not five letters"),
         (programme, "Game 1\nLine\nCards: 1-9", "line 3: Cards is for the whole evening"),
         (programme, "Game 1\nLine: " + "x" * 61, "longer than 60"),
-        (programme, "{\\rtf1 Game 1", "line 1: this is not plain text"),
         (programme, "", "line 1: there is no game"),
     ],
 )
 def test_a_bad_file_gets_its_line_and_cause(parse, text, cause):
     with pytest.raises(Refusal, match=re.escape(cause)):
         parse(text.encode())
+
+
+@pytest.mark.parametrize("start", [b"{\\rtf1 ", b"%PDF-1.4\n", b"PK\x03\x04"])
+def test_a_word_processors_file_is_named_as_one(start, tmp_path):
+    (tmp_path / "evening").write_bytes(start + b"Game 1\nLine: Jam\n")
+    with pytest.raises(Refusal, match="line 1: this is not plain text"):
+        read_file(str(tmp_path / "evening"), parse_programme)
 
 
 PIECES = [*(ANCHOR + PROGRAMME).encode().splitlines(True), b"Any: 2\n", b"Turn: yes\n", b"Also:"]

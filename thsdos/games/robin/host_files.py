@@ -13,7 +13,8 @@ from thsdos.pc.text import clean
 
 Contents = TypeVar("Contents")
 
-_NOT_TEXT = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")  # as word processors save
+_NOT_PLAIN = "this is not plain text: save it as a .txt file"
+_DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")  # as word processors save
 _LONGEST_LINE = 6000  # room to list every card
 
 
@@ -42,8 +43,8 @@ def decoded(data: bytes) -> str:
 
     # Drawn patterns are mostly punctuation, which the usual threshold takes for a misreading.
     text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
-    if text is None or data.startswith(_NOT_TEXT):
-        raise BadLine(1, "this is not plain text: save it as a .txt file")
+    if text is None:
+        raise BadLine(1, _NOT_PLAIN)
     return str(text)
 
 
@@ -58,7 +59,10 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
 
 def read_file(name: str, parse: Callable[[str], Contents]) -> Contents:
     try:
-        return parse(decoded(files.read(Path(os.path.expanduser(name)), files.MEGABYTE)))
+        data = files.read(Path(os.path.expanduser(name)), files.MEGABYTE)
+        if data.startswith(_DOCUMENTS):
+            raise BadLine(1, _NOT_PLAIN)
+        return parse(decoded(data))
     except OSError as error:
         raise Refusal(f"{clean(name)}: {files.cause(error)}") from None
     except BadLine as refusal:
