@@ -5,26 +5,14 @@ import re
 
 import pytest
 
-from tests.support import GAMES, SPACES, WHOLE_DEAL, saved_match
+from tests.support import GAMES, SPACES, saved_match
 from thsdos.engine.history.store import History
 from thsdos.front.sitting import Alarm
 from tools.pseudo_terminal import command
 
 KINDS = "nwhuixrkfmlep"
-WHOLE_GAMES = {  # flags, keys and lines
-    "yes": (
-        ["--games", 1],
-        "".join(f"sy00000y11111y{kind}y1y" * 2 for kind in KINDS),
-        [line for kind in KINDS for line in ("", "shake", f"score {kind}") * 2],
-    ),
-    "four": ([], "1\r8\r2\r9\r3\r10\r4\r", list("1122334")),
-    "robin": ([], "n" * 75, ["call", ""] * 37 + ["CALL"]),
-    "poker": (
-        [],
-        " d" + WHOLE_DEAL + " ",
-        ["turn", "discard", *(line for space in SPACES for line in ("", space)), ""],
-    ),
-}
+YES_GAME = [line for kind in KINDS for line in ("", "shake", f"score {kind}") * 2]
+POKER_DEAL = ["turn", "discard", *(line for space in SPACES for line in ("", space)), ""]
 SOME_LINES = {
     "yes": ["shake", "score p", ""],
     "four": ["4", "4"],
@@ -104,7 +92,7 @@ def test_what_yes_understands(line, answer, lines):
 
 
 def test_yes_saves_to_stat_with_usual_answers(lines, run):
-    typed = [*WHOLE_GAMES["yes"][2], "save", "Zoë", "", "today"]
+    typed = [*YES_GAME, "save", "Zoë", "", "today"]
     assert lines("yes", "--games", 1, typed=typed)[-1] == "Totals saved in STAT."
     [record] = json.loads(run("thsdos", "stats", "--json").stdout)
     assert [player["name"] for player in record["players"]] == ["Zoë", "Player 2"]
@@ -119,7 +107,7 @@ def test_poker_says_cards_in_words_and_enters_the_top_ten(lines, disk):
         f"Row 2: empty, empty, {name}, empty, empty.",
         "Rows and columns run from 1 to 5.",
     ]
-    said = lines("poker", typed=[*WHOLE_GAMES["poker"][2], "Ann"])
+    said = lines("poker", typed=[*POKER_DEAL, "Ann"])
     assert f"1. Ann, {latest('poker').scores[0]}, on" in said[-2]
     assert "Ann" in (disk / "poker.sco").read_text() and latest("poker").players == ["Ann"]
 

@@ -4,7 +4,6 @@ import argparse
 import os
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import partial
 from typing import Any, NoReturn, Protocol, TypeVar
 
 from thsdos import __version__
@@ -35,10 +34,7 @@ class Group(Protocol):
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, command: str, about: str) -> None:
-        # Left to find the width itself, argparse imports three compression libraries with shutil.
-        columns = console.columns() if os.isatty(1) else 0
-        formatter = partial(argparse.HelpFormatter, width=(columns or 80) - 2)
-        super().__init__(command, description=about, formatter_class=formatter, allow_abbrev=False)
+        super().__init__(command, description=about, allow_abbrev=False)
         self.add_argument("--version", action="version", version=f"thsdos {__version__}")
 
     def error(self, message: str) -> NoReturn:

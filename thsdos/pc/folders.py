@@ -22,9 +22,3 @@ _HOME = _PACKAGE if (_PACKAGE / "DISK").is_dir() else _PACKAGE.parent
 
 DATA = _HOME / "data"
 MASTER_DISK = _HOME / "DISK"
-
-
-def find_program(name: str) -> str | None:
-    from shutil import which  # it brings three compression libraries, which a start can do without
-
-    return which(name)

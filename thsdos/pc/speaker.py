@@ -1,5 +1,6 @@
 """The PC speaker and the system's voice. Both play in other processes, out of a game's way."""
 
+import shutil
 import subprocess
 import sys
 import threading
@@ -9,7 +10,7 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 
 from thsdos.pc.errands import Errands
-from thsdos.pc.folders import DATA, find_program
+from thsdos.pc.folders import DATA
 
 Tune = Sequence[tuple[float, float]]  # hertz (0 for a rest) and seconds
 
@@ -74,7 +75,7 @@ class Speaker:
 
     @cached_property
     def voice(self) -> str | None:
-        return next(filter(None, map(find_program, _VOICES)), None)
+        return next(filter(None, map(shutil.which, _VOICES)), None)
 
     def say(self, words: str) -> None:
         if self.voice:

@@ -101,6 +101,7 @@ class Lines:
             say(resume.kept_notice(self._game.command))
         sitting.match.about_to_be_shown()
         self._view.start(resumed=saved is not None)
+        sitting.follow_up()
         self._go_on()
 
     def _chosen_save(self) -> Saved[Any] | None:
@@ -177,7 +178,6 @@ class Lines:
         (speaker.start_waiting_sounds if self._talk.at_terminal else speaker.finish)()
 
     def _go_on(self) -> None:
-        self.sitting.follow_up()
         while think := computers_thought(self.sitting.match):
             self._talk.flush()
             self.sitting.play(think(never))

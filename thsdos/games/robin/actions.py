@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from thsdos.front.actions import IN_LINES, OUR_VIEWS, SCREENS, Action, Question, Said, Weight
+from thsdos.front.game import nothing_to_review
 from thsdos.front.options import ViewName
 from thsdos.front.resume import on_leaving
 from thsdos.front.shared_actions import (
@@ -332,9 +333,7 @@ ACTIONS: Table[RobinMatch] = [
     ),
     BOARD,
     HINT.but(usage="", views=IN_LINES, unless=lambda _: "Bingo is all luck, so there is no hint."),
-    REVIEW.but(
-        label="", usage="", unless=lambda _: "ROBIN is all luck, so there is nothing to review."
-    ),
+    REVIEW.but(label="", usage="", unless=lambda sitting: nothing_to_review(sitting.game.title)),
     Action(
         "big board",
         _other_screen,

@@ -112,14 +112,13 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
     def entries(self, date: str) -> Iterator[Entry]:
         for game in self.position.games_of_the_log():
             if result := self._result_of(game):
-                calls, levels = list(map(str, game.drawn)), [None for _ in result.players[:1]]
                 yield Entry(
                     self._token_of(game),
                     self.game,
                     date,
                     game.seed,
-                    moves=calls,
-                    levels=list(levels),
+                    moves=list(map(str, game.drawn)),
+                    levels=[None] if result.players else [],
                     **vars(result),
                 )
 

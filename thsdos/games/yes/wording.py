@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from thsdos.games.yes.picking import free_types
 from thsdos.games.yes.rules import BONUS, BONUS_FROM, TOP, Position, Type, added, game_total, score
 
 
@@ -70,7 +71,7 @@ def sheet(names: Sequence[str], position: Position) -> list[str]:
 
 
 def offers(position: Position) -> str:
-    free = [kind for kind in Type if any(column[kind] is None for column in position.sheet)]
+    free = free_types(position)
     best_first = sorted(((score(kind, position.dice), kind) for kind in free), reverse=True)
     if listed := ", ".join(f"{kind.words} {points}" for points, kind in best_first if points):
         return f"These would score: {listed}."

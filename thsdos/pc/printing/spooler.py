@@ -2,10 +2,10 @@
 
 import os
 import re
+import shutil
 import subprocess
 from contextlib import suppress
 
-from thsdos.pc.folders import find_program
 from thsdos.pc.printing.printout import FORM_FEED, Printout, pages
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean, dos_text
@@ -36,7 +36,7 @@ def _run(command: list[str], text: str = "") -> subprocess.CompletedProcess[byte
 
 
 def _status(*arguments: str) -> str:
-    if not find_program("lpstat"):
+    if not shutil.which("lpstat"):
         return ""
     return _run(["lpstat", *arguments]).stdout.decode(errors="replace")
 
@@ -48,9 +48,9 @@ def default_queue() -> str | None:
 
 def submit(printout: Printout, queue: str | None) -> str:
     """Print on `queue`, or on the default one, and say what became of the job."""
-    if find_program("lpr"):
+    if shutil.which("lpr"):
         command = ["lpr", *(["-P", queue] if queue else [])]
-    elif find_program("lp"):
+    elif shutil.which("lp"):
         command = ["lp", *(["-d", queue] if queue else [])]
     else:
         raise Refusal("Not printed: lpr is not installed. Try --printer FILE.")
