@@ -13,10 +13,10 @@ from statistics import median
 
 from benchmarks.figures import FIRST_SEED
 from thsdos.front.program import read_flags
+from thsdos.front.screen import bitmaps, lettering
 from thsdos.front.screen.loop import Loop
-from thsdos.games.robin import lettering
 from thsdos.games.robin.game import EXAMPLE_FILE, Robin
-from thsdos.games.robin.views import modern_screen, modern_windows
+from thsdos.games.robin.views import modern_screen, modern_windows, tiles
 from thsdos.pc.terminal.full_screen import Terminal
 from tools.pseudo_terminal import environment
 
@@ -60,9 +60,9 @@ def _frame(loop: Loop, window: _Window, keys: str) -> tuple[float, float, int]:
 def _measure(size: tuple[int, int]) -> None:
     frames: dict[str, list[tuple[float, float, int]]] = {}
     for seed in range(FIRST_SEED, FIRST_SEED + GAMES):
-        for kept in (lettering.tile, lettering._sign, modern_screen.diagram, modern_screen._strip):
+        for kept in (tiles.tile, lettering._sign, modern_screen.diagram, modern_screen._strip):
             kept.cache_clear()
-        lettering._stretched.cache_clear()
+        bitmaps.stretched.cache_clear()
         modern_windows._confetti.cache_clear()
         flags = ["--programme", str(EXAMPLE_FILE), "--seed", str(seed), "-nosound"]
         game, options = read_flags(Robin, flags)

@@ -118,7 +118,8 @@ def test_a_version_1_game_carries_on_as_it_did_then(case, simulate, home, disk, 
     program = resumed(simulate, home, case["program"], case["save"].encode()).type(case["keys"])
     program.until(lambda: not program.loop.controls.opponent.busy)
     if case["program"] == "poker":
-        assert all(words in program.text for words in case["shown"])
+        text = " ".join(program.text.split())  # the cards have since moved apart
+        assert all(" ".join(words.split()) in text for words in case["shown"])
     else:
         assert [line.rstrip() for line in program.lines[:24]] == case["shown"]
     stat = disk / "STAT"

@@ -88,11 +88,11 @@ def test_the_cursor_stands_where_the_player_types(play):
     assert (cursor.x, cursor.y, cursor.hidden) == (66, 3, False)
 
 
-def test_a_larger_window_centres_the_screen_and_clicks_still_land(play):
+def test_a_long_window_centres_the_screen_and_clicks_still_land(play):
     program = play("poker", "--mouse")
     title = program.lines[0]
-    program.resize(120, 41)
-    program.until(lambda: program.lines[8][20:100] == title)
+    program.resize(120, 25)
+    program.until(lambda: program.lines[0][20:100] == title)
     program.click_on("turns up").expect("Place it").click_on("4 2").expect_gone("4 2")
     assert "4 1" in program.text and "Pack: 51" in program.text
 

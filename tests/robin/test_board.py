@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 from tests.pc.test_display import luminance
 from tests.support import DOWN, F1, F3, LEFT, RIGHT, UP, script
-from thsdos.games.robin.lettering import SHORT, glyph, paint_sign, tile
+from thsdos.front.screen.lettering import SHORT, glyph, paint_sign
 from thsdos.games.robin.rules import column_of
 from thsdos.games.robin.views.modern_screen import layout
+from thsdos.games.robin.views.tiles import tile
 from thsdos.pc.screen import BLANK, Box, Screen, Style
 
 PAGE_DOWN = "\x1b[6~"

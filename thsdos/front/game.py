@@ -5,7 +5,7 @@ A part is imported inside its method, since a start needs only one view and none
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.match import SomeMatch
 from thsdos.front.command import Command
@@ -19,9 +19,8 @@ if TYPE_CHECKING:
     from thsdos.front.lines.view import LinesView
 
 
-class ReviewBoard(NamedTuple):
-    paint: Callable[[Screen, Any, "Verdict | None"], None]  # a match as it stood before that move
-    verdict_row: int  # which the review may write over
+# Paints a match as it stood before that move, and gives a row that the review may write over.
+ReviewBoard = Callable[[Screen, Any, "Verdict | None"], int]
 
 
 class Game(Command[SomeMatch]):

@@ -15,14 +15,14 @@ def chapter(manual: Path, heading: str) -> str:
     return parts[parts.index(heading) + 1].strip("\n")
 
 
-def pages(manual: Path, headings: Sequence[str]) -> list[list[str]]:
+def pages(manual: Path, headings: Sequence[str], most: int = PAGE_LINES) -> list[list[str]]:
     """Whole paragraphs, as many to a page as fit."""
     chapters = [chapter(manual, heading) for heading in headings]
     chapters.append(f"  {COMMON_CHAPTER}\n" + chapter(MASTER_DISK / "THS.DOC", COMMON_CHAPTER))
     result: list[list[str]] = []
     for paragraph in "\n\n".join(chapters).split("\n\n"):
         lines = paragraph.splitlines()
-        if result and len(result[-1]) + 1 + len(lines) <= PAGE_LINES:
+        if result and len(result[-1]) + 1 + len(lines) <= most:
             result[-1] += ["", *lines]
         else:
             result.append(lines)

@@ -57,11 +57,41 @@ GAME_HEIGHT = 24  # the last row is the status line
 Cell = tuple[str, Style]
 
 
+def stretched_size(window: tuple[int, int]) -> tuple[int, int]:
+    """All of a window, but for the ends of one that is too long or too tall for a game."""
+    columns, lines = window
+    width = max(WIDTH, min(columns, 4 * (lines - 5)))
+    return width, max(HEIGHT, min(lines, width * 2 // 5))
+
+
 class Box(NamedTuple):
     x: int
     y: int
     width: int
     height: int = 1
+
+    @property
+    def right(self) -> int:
+        """The first column after it."""
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        """The first row after it."""
+        return self.y + self.height
+
+    def row(self, down: int, height: int = 1) -> "Box":
+        return Box(self.x, self.y + down, self.width, height)
+
+    def middle(self, width: int, height: int = 1) -> "Box":
+        x, y = self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
+        return Box(x, y, width, height)
+
+    def spread(self, rows: int) -> range:
+        """Where so many rows of text go, evenly spaced, in its middle."""
+        pitch = max(1, min(3, self.height // rows))
+        top = self.y + max(0, self.height - pitch * (rows - 1) - 1) // 2
+        return range(top, top + pitch * rows, pitch)
 
 
 GAME_AREA = Box(0, 0, WIDTH, GAME_HEIGHT)
@@ -94,6 +124,12 @@ class Screen:
         self.cursor: tuple[int, int] | None = None
         self.spare: list[Box] = []  # what a notice may borrow on a 24-row terminal, best first
         self.buttons: list[tuple[Box, tuple[Key, ...]]] = []
+        self.stage: Box | None = None  # what a window fills, on a screen that is read from afar
+
+    @property
+    def area(self) -> Box:
+        """All but the status line."""
+        return Box(0, 0, self.width, self.height - 1)
 
     def write(self, x: int, y: int, text: str, style: Style) -> int:
         """Write as much as fits on the row, and return the column after it."""

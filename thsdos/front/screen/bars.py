@@ -11,7 +11,6 @@ from thsdos.pc.keys import Key
 from thsdos.pc.screen import (
     BLACK,
     BLUE,
-    GAME_HEIGHT,
     GREY,
     LIGHT_CYAN,
     WHITE,
@@ -52,7 +51,13 @@ def paint_title(screen: Screen, title: str, remark: str = "") -> None:
     screen.button(help_button, keys.F1)
 
 
-def paint_commands(screen: Screen, buttons: Sequence[Button], y: int = GAME_HEIGHT - 1) -> None:
+def top_rows(screen: Screen) -> list[Box]:
+    """For a notice to borrow."""
+    return [screen.area.row(0), screen.area.row(0, 2)]
+
+
+def paint_commands(screen: Screen, buttons: Sequence[Button], y: int | None = None) -> None:
+    y = screen.area.height - 1 if y is None else y
     screen.stamp(0, y, _commands_picture(tuple(buttons), max(WIDTH, screen.width)))
 
 

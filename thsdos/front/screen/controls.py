@@ -55,9 +55,11 @@ class Controls:
             self.take(partial(offer_saves, sitting, self._start))
 
     def paint(self, screen: Screen) -> None:
-        self.view.paint(screen)
+        layers: list[Overlay | AnyScreenView] = [self.view]
         for overlay in self._sitting.overlays:
-            overlay.paint(screen)
+            layers = [overlay] if overlay.hides_the_game else [*layers, overlay]
+        for layer in layers:
+            layer.paint(screen)
 
     def press(self, key: Key) -> None:
         self._take_input(partial(self._press, key))

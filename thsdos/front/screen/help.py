@@ -2,13 +2,30 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import count
+from pathlib import Path
 
-from thsdos.front.manual import pages
+from thsdos.front.manual import PAGE_LINES, pages
+from thsdos.front.screen.lettering import paint_sign
 from thsdos.front.screen.sitting import AnyScreenSitting, Overlay
 from thsdos.front.screen.windows import BUTTON, HEADING, WINDOW
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
-from thsdos.pc.screen import GAME_AREA, GAME_HEIGHT, WIDTH, Box, Screen
+from thsdos.pc.screen import WIDTH, Box, Screen, stretched_size
+
+Column = list[str]
+_LEAST_SIGN = 5  # rows
+
+
+@lru_cache(maxsize=2)
+def _spreads(manual: Path, chapters: tuple[str, ...], size: tuple[int, int]) -> list[list[Column]]:
+    """The pages of the manual, as many side by side as fit, in columns of about one length."""
+    across, most = size[0] // WIDTH, size[1] - 4
+    needed = -(-len(pages(manual, chapters, most)) // across) * across
+    lengths = range(PAGE_LINES if across > 1 else most, most + 1)
+    columns = next(one for n in lengths if len(one := pages(manual, chapters, n)) <= needed)
+    return [columns[first : first + across] for first in range(0, len(columns), across)]
 
 
 class Help(Overlay):
@@ -16,10 +33,16 @@ class Help(Overlay):
 
     def __init__(self, sitting: AnyScreenSitting, chapters: Sequence[str]) -> None:
         self._sitting, self._seed = sitting, sitting.match.shown_seed
-        self._pages, self._page = pages(sitting.game.manual, chapters), 0
+        self._chapters, self._page = tuple(chapters), 0
+
+    def _laid_out(self) -> list[list[Column]]:
+        size = stretched_size(self._sitting.terminal.size)
+        spreads = _spreads(self._sitting.game.manual, self._chapters, size)
+        self._page = min(self._page, len(spreads) - 1)
+        return spreads
 
     def press(self, key: Key) -> None:
-        last = len(self._pages) - 1
+        last = len(self._laid_out()) - 1
         if key in (keys.UP, keys.LEFT, keys.PAGE_UP, keys.BACKSPACE):
             self._page = max(0, self._page - 1)
         elif key in (keys.DOWN, keys.RIGHT, keys.PAGE_DOWN):
@@ -30,22 +53,18 @@ class Help(Overlay):
             self._sitting.overlays.pop()
 
     def paint(self, screen: Screen) -> None:
-        game, bottom = self._sitting.game, GAME_HEIGHT - 1
-        screen.fill(GAME_AREA, WINDOW)
-        screen.fill(Box(0, 0, WIDTH), BUTTON)
+        game, area, spreads = self._sitting.game, screen.area, self._laid_out()
+        screen.fill(area, WINDOW)
+        screen.fill(area.row(0), BUTTON)
         screen.write(2, 0, f"{game.title}, by {game.author}", BUTTON)
         seed = "Seed: shown when the deal ends" if self._seed is None else f"Seed: {self._seed}"
-        screen.write(WIDTH - 2 - len(seed), 0, seed, BUTTON)
-        for y, line in enumerate(self._pages[self._page], 2):
-            screen.write(0, y, line, WINDOW)
-            if heading := re.match(r"  [A-Z][A-Z' ]{2,}[A-Z](?=$|  |\.)", line):
-                screen.write(0, y, heading[0], HEADING)
-        screen.cursor = None
-        screen.spare = [Box(0, 1, WIDTH)]
-        screen.buttons.clear()
-        screen.button(GAME_AREA, keys.SPACE)
-        screen.fill(Box(0, bottom, WIDTH), BUTTON)
-        x = screen.write(2, bottom, f"Help, page {self._page + 1} of {len(self._pages)}", BUTTON)
+        screen.write(area.width - 2 - len(seed), 0, seed, BUTTON)
+        _paint_spread(screen, area.row(2, area.height - 3), spreads[self._page], game.title)
+        screen.spare = [area.row(1)]
+        screen.button(area, keys.SPACE)
+        bottom = area.height - 1
+        screen.fill(area.row(bottom), BUTTON)
+        x = screen.write(2, bottom, f"Help, page {self._page + 1} of {len(spreads)}", BUTTON)
         for key, label in (
             (keys.SPACE, "Space Next"),
             (keys.UP, "Up Back"),
@@ -53,3 +72,18 @@ class Help(Overlay):
         ):
             screen.button(Box(x + 8, bottom, len(label)), key)
             x = screen.write(x + 8, bottom, label, BUTTON)
+
+
+def _paint_spread(screen: Screen, box: Box, columns: list[Column], title: str) -> None:
+    """In a large window, rows that the text does not need go to a title and to spacing."""
+    longest, is_large = max(map(len, columns)), box.width > WIDTH
+    pitch = 2 if is_large and 2 * longest <= box.height else 1
+    sign = min(box.height - pitch * longest, box.height // 3) if is_large else 0
+    if sign >= _LEAST_SIGN:
+        paint_sign(screen, box.row(0, sign - 1), title, HEADING)
+    left = box.middle(WIDTH * len(columns)).x
+    for x, column in zip(count(left, WIDTH), columns, strict=False):
+        for y, line in zip(count(box.y + sign, pitch), column, strict=False):
+            screen.write(x, y, line, WINDOW)
+            if heading := re.match(r"  [A-Z][A-Z' ]{2,}[A-Z](?=$|  |\.)", line):
+                screen.write(x, y, heading[0], HEADING)

@@ -5,14 +5,14 @@ import sys
 
 from thsdos.engine.match import AnyMatch
 from thsdos.front.game import AnyGame
-from thsdos.front.options import Options, Palette
+from thsdos.front.options import Options, Palette, ViewName
 from thsdos.front.resume import on_leaving
 from thsdos.front.screen.controls import Controls
 from thsdos.front.screen.sitting import ScreenSitting
 from thsdos.front.sitting import Alarm
 from thsdos.pc import keys
 from thsdos.pc.keys import Click, Key, Paste
-from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen, Style
+from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen, Style, stretched_size
 from thsdos.pc.terminal import console
 from thsdos.pc.terminal.full_screen import Stopped, Terminal
 from thsdos.pc.text import wrapped
@@ -130,11 +130,14 @@ class Loop:
 
     def _painted(self, size: tuple[int, int]) -> Screen:
         view, overlays = self.controls.view, self.sitting.overlays
-        whole_window = view.fills_window and not any(one.hides_the_game for one in overlays)
-        blocks = self._terminal.capabilities.blocks
-        screen = Screen(self._palette, size if whole_window else (WIDTH, HEIGHT), blocks=blocks)
+        hidden = any(overlay.hides_the_game for overlay in overlays)
+        has_status_line = hidden or view.has_status_line
+        canvas = stretched_size(size) if has_status_line else size
+        if view.name == ViewName.CLASSIC and not hidden:
+            canvas = WIDTH, HEIGHT
+        screen = Screen(self._palette, canvas, self._terminal.capabilities.blocks)
         self.controls.paint(screen)
-        has_own_row = size[1] >= HEIGHT and not whole_window
+        has_own_row = has_status_line and size[1] >= HEIGHT
         self.sitting.status.paint(screen, "" if overlays else view.guidance, has_own_row)
         return screen
 

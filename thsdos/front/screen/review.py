@@ -7,7 +7,7 @@ from thsdos.engine.review import Review
 from thsdos.front import reviewing
 from thsdos.front.game import AnyGame
 from thsdos.front.screen import review_step, review_summary
-from thsdos.front.screen.bars import Button, paint_commands, paint_title
+from thsdos.front.screen.bars import Button, paint_commands, paint_title, top_rows
 from thsdos.front.screen.dialogs import Choice, Dialog
 from thsdos.front.screen.review_summary import GO
 from thsdos.front.screen.sitting import AnyScreenSitting, Overlay
@@ -18,7 +18,7 @@ from thsdos.pc import keys
 from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import GAME_AREA, WIDTH, Box, Screen, Style
+from thsdos.pc.screen import Screen
 
 SUMMARY = -1  # the step before the first move
 STRIDES = {keys.LEFT: -1, keys.BACKSPACE: -1, keys.PAGE_UP: -10, keys.PAGE_DOWN: 10}
@@ -83,13 +83,10 @@ class ScreenReview(Overlay):
             self._step = max(SUMMARY, min(len(review.moves), self._step_for(key, review)))
 
     def paint(self, screen: Screen) -> None:
-        screen.fill(GAME_AREA, Style())
         review, step = self._review, self._step
-        if review and step != SUMMARY:
-            self._paint_board(screen, review)
-        screen.cursor = None
+        row = self._paint_board(screen, review) if review and step != SUMMARY else 0
         screen.buttons.clear()
-        screen.spare = [Box(0, 0, WIDTH), Box(0, 0, WIDTH, 2)]
+        screen.spare = top_rows(screen)
         if not review:
             paint_title(screen, "REVIEW", self._sitting.game.title)
             self._paint_progress(screen)
@@ -99,7 +96,7 @@ class ScreenReview(Overlay):
             paint_commands(screen, _summary_buttons(review))
         else:
             paint_title(screen, "REVIEW", review_step.title(review, step))
-            review_step.paint_verdict(screen, self._board.verdict_row, review, step)
+            review_step.paint_verdict(screen, row, review, step)
             paint_commands(screen, ON_A_MOVE)
 
     def _judge(self, stop: Stop) -> Review | Refusal:
@@ -155,11 +152,11 @@ class ScreenReview(Overlay):
         self._sitting.status.tell(f"No {'later' if way > 0 else 'earlier'} move lost anything.")
         return self._step
 
-    def _paint_board(self, screen: Screen, review: Review) -> None:
+    def _paint_board(self, screen: Screen, review: Review) -> int:
         if self._shown[0] != self._step:
             self._shown = self._step, reviewing.position_at(self._step, review, self._match)
         verdict = review.moves[self._step] if self._step < len(review.moves) else None
-        self._board.paint(screen, self._shown[1], verdict)
+        return self._board(screen, self._shown[1], verdict)
 
     def _paint_progress(self, screen: Screen) -> None:
         box = paint_window(screen, "Judging each move", BAR_WIDTH + 5, 3)

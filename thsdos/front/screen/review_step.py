@@ -2,7 +2,7 @@
 
 from thsdos.engine.review import Review, SolvedVerdict, Verdict
 from thsdos.front import commentary
-from thsdos.pc.screen import BLACK, LIGHT_GREEN, LIGHT_RED, WHITE, WIDTH, YELLOW, Box, Screen, Style
+from thsdos.pc.screen import BLACK, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Screen, Style
 from thsdos.pc.text import shortened, width
 
 GRAVE = 3  # points; a loss from here up is shown in red
@@ -22,20 +22,20 @@ def title(review: Review, step: int) -> str:
 
 
 def paint_verdict(screen: Screen, y: int, review: Review, step: int) -> None:
-    screen.fill(Box(0, y, WIDTH), TEXT)
+    screen.fill(screen.area.row(y), TEXT)
     if step == len(review.moves):
         names = [shortened(name, 12) for name in commentary.names_in(review)]
-        screen.write(1, y, shortened(commentary.headline(review, names), WIDTH - 1), TEXT)
+        screen.write(1, y, shortened(commentary.headline(review, names), screen.width - 1), TEXT)
         return
     move = review.moves[step]
     label, colour = _badge(move)
     x = screen.write(0, y, f" {label} ", Style(BLACK, colour, standout=True)) + 1
-    words = f"{_words(move)} {move.note}" if has_room_for_note(move) else _words(move)
-    screen.write(x, y, shortened(words, WIDTH - x), TEXT)
+    words = f"{_words(move)} {move.note}" if has_room_for_note(screen, move) else _words(move)
+    screen.write(x, y, shortened(words, screen.width - x), TEXT)
 
 
-def has_room_for_note(move: Verdict) -> bool:
-    return width(f" {_badge(move)[0]}  {_words(move)} {move.note}") <= WIDTH
+def has_room_for_note(screen: Screen, move: Verdict) -> bool:
+    return width(f" {_badge(move)[0]}  {_words(move)} {move.note}") <= screen.width
 
 
 def _words(move: Verdict) -> str:

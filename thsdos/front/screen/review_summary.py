@@ -9,13 +9,11 @@ from thsdos.engine.review import Review, Verdict
 from thsdos.front import commentary
 from thsdos.pc.screen import (
     BLACK,
-    GAME_HEIGHT,
     GREY,
     LIGHT_CYAN,
     LIGHT_GREEN,
     LIGHT_RED,
     WHITE,
-    WIDTH,
     YELLOW,
     Box,
     Screen,
@@ -63,8 +61,7 @@ class Graph(NamedTuple):
 GO = "GO "  # with a step, the key that a click on the graph or on a move types
 INKS = (LIGHT_RED, YELLOW, LIGHT_CYAN, LIGHT_GREEN)  # by player; RUN FOUR's checkers come first
 TEXT, QUIET = Style(WHITE), Style(GREY)
-ROOM = WIDTH - 2
-SCALE_WIDTH, TALLEST_GRAPH = 6, 12
+SCALE_WIDTH = 6
 
 
 def lettered(review: Review) -> dict[str, Verdict]:
@@ -76,21 +73,21 @@ def lettered(review: Review) -> dict[str, Verdict]:
 def paint(screen: Screen, review: Review) -> None:
     seats = range(len(review.players))
     roomy = len(seats) <= 2
-    notes = _notes(review)
+    notes, room, bottom = _notes(review), screen.width - 2, screen.area.height - 1
     blocks = [1 + len(review.costliest(seat)) + roomy for seat in seats]
     top = 3 if roomy else 1
-    height = min(TALLEST_GRAPH, GAME_HEIGHT - 1 - len(notes) - sum(blocks) - roomy - top)
+    height = min(bottom - 11, bottom - len(notes) - sum(blocks) - roomy - top)
     if roomy:
-        screen.write(1, 1, _headline(review), TEXT)
-        _paint_graph(screen, review, Box(1, top, ROOM, height))
+        screen.write(1, 1, _headline(review, room), TEXT)
+        _paint_graph(screen, review, Box(1, top, room, height))
     else:
-        _paint_small_graphs(screen, review, Box(1, top, ROOM, height))
+        _paint_small_graphs(screen, review, Box(1, top, room, height))
     y = top + height + roomy
     for seat, rows in zip(seats, blocks, strict=True):
         _paint_player(screen, review, seat, y)
         y += rows
-    for y, note in enumerate(notes, GAME_HEIGHT - 1 - len(notes)):
-        screen.write(1, y, shortened(note, ROOM), QUIET)
+    for y, note in enumerate(notes, bottom - len(notes)):
+        screen.write(1, y, shortened(note, room), QUIET)
 
 
 def _notes(review: Review) -> list[str]:
@@ -100,11 +97,11 @@ def _notes(review: Review) -> list[str]:
     return [*commentary.remarks(review), exactness]
 
 
-def _headline(review: Review) -> str:
+def _headline(review: Review, room: int) -> str:
     """Long names give way to the figures."""
     for limit in range(26, 6, -1):
         names = [shortened(name, limit) for name in commentary.names_in(review)]
-        if width(line := commentary.headline(review, names)) <= ROOM:
+        if width(line := commentary.headline(review, names)) <= room:
             break
     return line
 
@@ -153,6 +150,7 @@ def _paint_small_graphs(screen: Screen, review: Review, box: Box) -> None:
 def _paint_plot(
     screen: Screen, review: Review, graph: Graph, plot: Box, marked: dict[str, Verdict]
 ) -> None:
+    screen.fill(plot._replace(x=plot.x - 1, width=1), QUIET, "│")
     graph.paint(screen, plot)
     for column in range(plot.width):
         step = max(0, graph.place_at(column, plot.width) - 1)
@@ -173,7 +171,7 @@ def _badge(seat: int) -> Style:
 
 def _paint_player(screen: Screen, review: Review, seat: int, y: int) -> None:
     account = commentary.account(review, seat)
-    name = shortened(review.players[seat].name, ROOM - len(account) - 2)
+    name = shortened(review.players[seat].name, screen.width - len(account) - 4)
     screen.write(screen.write(1, y, f"{name}: ", Style(INKS[seat])), y, account, TEXT)
     own = [(letter, move) for letter, move in lettered(review).items() if move.player == seat]
     for row, (letter, move) in enumerate(own, y + 1):
@@ -183,5 +181,5 @@ def _paint_player(screen: Screen, review: Review, seat: int, y: int) -> None:
         cost = commentary.cost(move)
         cost = (cost if move.exact else f"~{cost}").rjust(14 if review.solved else 6)
         x = screen.write(x, row, cost + ("  " if review.solved else " lost: "), TEXT)
-        screen.write(x, row, shortened(commentary.comparison(move), WIDTH - x), TEXT)
-        screen.button(Box(0, row, WIDTH), letter)
+        screen.write(x, row, shortened(commentary.comparison(move), screen.width - x), TEXT)
+        screen.button(screen.area.row(row), letter)

@@ -30,7 +30,7 @@ class Typing(Enum):
 class Overlay(ABC):
     """Something in front of the game that takes the keys until it closes."""
 
-    hides_the_game = False  # if so it is given 80x25, and answers the help key itself
+    hides_the_game = False  # if so it fills the window, and answers the help key itself
     wants_mouse = False  # even where the view behind it does not
 
     @property

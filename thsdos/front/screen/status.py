@@ -1,4 +1,4 @@
-"""Row 25, and the part of the screen that stands in for it on a 24-row terminal."""
+"""The last row, and the part of the screen that stands in for it on a 24-row terminal."""
 
 import time
 from collections import deque
@@ -6,11 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from thsdos.pc import keys
-from thsdos.pc.screen import BLACK, GAME_HEIGHT, GREY, WHITE, WIDTH, Box, Screen, Style
+from thsdos.pc.screen import BLACK, GREY, WHITE, Box, Screen, Style
 from thsdos.pc.text import shortened, width, wrapped
 
 HELP_NOTICE = "F1 or ? help"
-_LINE = Box(0, GAME_HEIGHT, WIDTH)
 _ROUTINE = Style(GREY, BLACK)
 _NOTICE = Style(BLACK, WHITE, standout=True)
 
@@ -46,7 +45,7 @@ class Status:
 
     def explain(self, notice: str) -> None:
         """Like `tell`, but what does not fit the line borrows room rather than lose words."""
-        self._notice, self._whole = notice, width(notice) > WIDTH
+        self._notice, self._whole = notice, True
 
     def mention(self, notice: str) -> None:
         """Like `tell`, unless that would cover a warning."""
@@ -68,7 +67,7 @@ class Status:
             self._warnings.popleft()
 
     def paint(self, screen: Screen, guidance: str, has_own_row: bool) -> None:
-        notice, whole = self._notice, self._whole
+        notice, whole = self._notice, self._whole and width(self._notice) > screen.width
         if self._warnings and not notice:
             warning = self._warnings[0]
             warning.shown_at = warning.shown_at or time.monotonic()
@@ -83,12 +82,12 @@ class Status:
 
 def _paint_line(screen: Screen, notice: str, guidance: str) -> None:
     style = _NOTICE if notice else _ROUTINE
-    text = shortened(notice or guidance, WIDTH)
-    screen.fill(_LINE, style)
-    end = screen.write(int(width(text) < WIDTH), _LINE.y, text, style)
-    if end + 2 < (x := WIDTH - len(HELP_NOTICE) - 1):
-        screen.write(x, _LINE.y, HELP_NOTICE, style)
-        screen.button(Box(x, _LINE.y, len(HELP_NOTICE)), keys.F1)
+    text, line = shortened(notice or guidance, screen.width), screen.area.row(screen.height - 1)
+    screen.fill(line, style)
+    end = screen.write(int(width(text) < line.width), line.y, text, style)
+    if end + 2 < (x := line.width - len(HELP_NOTICE) - 1):
+        screen.write(x, line.y, HELP_NOTICE, style)
+        screen.button(Box(x, line.y, len(HELP_NOTICE)), keys.F1)
 
 
 def _borrow(screen: Screen, notice: str) -> None:

@@ -37,7 +37,7 @@ class ScreenView(View[SomeMatch]):
 
     chapters: ClassVar[tuple[str, ...]]  # of the manual, for help
     seconds_a_move: ClassVar[float] = 0.6  # of the computer's
-    fills_window: ClassVar[bool] = False  # whether it is given more than 80x25 to paint
+    has_status_line: ClassVar[bool] = True  # with none, it is given every cell of the window
     needs_y_or_n: ClassVar[bool] = False  # in answer to a question; as in 1988, any key refuses
 
     @abstractmethod

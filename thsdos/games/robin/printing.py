@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from thsdos.front.screen.lettering import TALL, glyph
 from thsdos.games.robin.cards import card
-from thsdos.games.robin.lettering import TALL, glyph
 from thsdos.games.robin.rules import FREE, LETTERS
 from thsdos.pc.printing.printout import FORM_FEED, TABLES_A_PAGE, Grid, Printout
 from thsdos.pc.text import dos_text, width

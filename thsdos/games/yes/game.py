@@ -57,9 +57,9 @@ class Yes(Seating, Game[YesMatch]):
         return review
 
     def review_board(self) -> ReviewBoard:
-        from thsdos.games.yes.views.review_board import VERDICT_ROW, paint_verdict
+        from thsdos.games.yes.views.review_board import paint_verdict
 
-        return ReviewBoard(paint_verdict, VERDICT_ROW)
+        return paint_verdict
 
     @classmethod
     def add_flags(cls, group: Group) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from thsdos.front.screen.lettering import paint_sign, paint_symbol
 from thsdos.games.poker.cards import rank, rank_label, suit
 from thsdos.pc.screen import (
     BLACK,
@@ -24,6 +25,7 @@ from thsdos.pc.screen import (
 )
 
 PIPS = "♣♦♥♠"
+_SMALL, _WITH_PIPS = 5, 7  # the columns of the smallest card, and the rows that ten pips need
 _FACE = Style(BLACK, WHITE, standout=True)
 _INKS = (BLACK, RED, RED, BLACK)
 # The paper, two shapes that alternate, their stand-ins where there are no blocks, and their inks.
@@ -86,12 +88,21 @@ def paint_names(screen: Screen, x: int, y: int, cards: Sequence[int]) -> None:
         screen.write(x + 4 * place, y, short_name(card).rjust(3), ink(card))
 
 
-def paint_small(screen: Screen, box: Box, card: int, picked: bool = False) -> None:
+def paint_card(screen: Screen, box: Box, card: int, picked: bool = False) -> None:
     """One that is picked for a swap is tinted, and loses its reverse video."""
     style = ink(card)._replace(paper=LIGHT_CYAN, standout=False) if picked else ink(card)
     body = _paint_blank(screen, box, style._replace(ink=BLACK))
     if screen.blocks and table_colour(screen) == GREEN:
-        screen.fill(body._replace(x=body.x + body.width, width=1), Style(DARK_GREY, GREEN), "▌")
+        screen.fill(body._replace(x=body.right, width=1), Style(DARK_GREY, GREEN), "▌")
+    if box.width == _SMALL:
+        _paint_small(screen, body, card, style)
+    elif body.height == _WITH_PIPS and box.width <= 2 * _SMALL + 1:
+        _paint_pips(screen, body, card, style)
+    else:
+        _paint_jumbo(screen, body, card, style)
+
+
+def _paint_small(screen: Screen, body: Box, card: int, style: Style) -> None:
     label, pip = rank_label(card), PIPS[suit(card)]
     screen.write(body.x, body.y, label + pip, style)
     if _is_court(card):
@@ -101,12 +112,28 @@ def paint_small(screen: Screen, box: Box, card: int, picked: bool = False) -> No
     screen.write(body.x + body.width - len(label) - 1, body.y + 2, pip + label, style)
 
 
-def paint_large(screen: Screen, box: Box, card: int) -> None:
-    body = _paint_blank(screen, box)
-    label, pip, style = rank_label(card), PIPS[suit(card)], ink(card)
-    right, bottom, middle = body.x + body.width, body.y + body.height - 1, body.x + body.width // 2
-    screen.write(body.x + 1, body.y, label + pip, style)
-    screen.write(right - 2 - len(label), bottom, pip + label, style)
+def _paint_corners(screen: Screen, body: Box, card: int, style: Style) -> None:
+    label, pip, inset = rank_label(card), PIPS[suit(card)], int(body.height >= _WITH_PIPS)
+    screen.write(body.x + inset, body.y, label + pip, style)
+    screen.write(body.right - inset - len(label) - 1, body.bottom - 1, pip + label, style)
+
+
+def _paint_jumbo(screen: Screen, body: Box, card: int, style: Style) -> None:
+    """The rank in large type, and beside it the suit if there is room."""
+    inside = body.middle(body.width - 2, max(4, body.height - 2))
+    if not screen.blocks or body.height < _WITH_PIPS:
+        inside = inside._replace(y=body.y + 1)
+        paint_sign(screen, inside, rank_label(card), style, sized_for="8")
+    else:
+        half = inside._replace(width=(inside.width + 1) // 2)
+        paint_sign(screen, half, rank_label(card), style, sized_for="8")
+        paint_symbol(screen, half._replace(x=half.right), PIPS[suit(card)], style)
+    _paint_corners(screen, body, card, style)
+
+
+def _paint_pips(screen: Screen, body: Box, card: int, style: Style) -> None:
+    label, pip, middle = rank_label(card), PIPS[suit(card)], body.x + body.width // 2
+    _paint_corners(screen, body, card, style)
     if not _is_court(card):
         for y, places in enumerate(_PIP_PLACES[rank(card)].split(), body.y + 1):
             screen.write(middle - 2, y, " ".join(places).replace("x", pip).replace(".", " "), style)

@@ -5,38 +5,33 @@ from thsdos.front.screen.review_step import PLAYED
 from thsdos.front.screen.windows import WINDOW
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.rules import DISCARD, Move, Put, Swap
-from thsdos.games.poker.views import card_art
-from thsdos.games.poker.views.card_table import CARD_WIDTH, LEFT, PITCH, paint
-from thsdos.games.poker.views.side_panel import SIDE
-from thsdos.pc.screen import (
-    BLACK,
-    WIDTH,
-    YELLOW,
-    Box,
-    Screen,
-    Style,
-)
+from thsdos.games.poker.views import card_art, ending_panel
+from thsdos.games.poker.views.card_table import paint
+from thsdos.games.poker.views.layout import layout
+from thsdos.pc.screen import BLACK, YELLOW, Screen, Style
 
 VERDICT_ROW = 1
 BETTER = Style(BLACK, YELLOW, standout=True)  # green would be lost on the felt
-_OFFER = Box(SIDE.x, 22, SIDE.width)  # this and the next name keys that a review does not have
-_OFFERS_AT_THE_END = Box(SIDE.x, 18, WIDTH - SIDE.x, 5)
 
 
-def paint_verdict(screen: Screen, match: PokerMatch, verdict: Verdict | None) -> None:
+def paint_verdict(screen: Screen, match: PokerMatch, verdict: Verdict | None) -> int:
+    """The buttons of the table are rubbed out, since a review does not have their keys."""
     played = match.read_move(verdict.played) if verdict else None
     best = match.read_move(verdict.best) if verdict and verdict.costly else None
     if spaces := [place for place in _places(played) + _places(best) if place != DISCARD]:
         match.state.pointer = spaces[0]
     paint(screen, match, None, rival_shown=False)
     if not verdict:
-        screen.fill(_OFFERS_AT_THE_END, WINDOW)
-        return
-    screen.fill(_OFFER, card_art.felt(screen))
+        panel, rows = ending_panel.place(screen), ending_panel.FOOT_ROWS - 1
+        screen.fill(panel.row(panel.height - rows, rows), WINDOW)
+        return VERDICT_ROW
+    *_, side, pack, _ = layout(screen.area)
+    screen.fill(side.row(side.height - 1), card_art.felt(screen))
     if match.settings.swapping:
-        screen.fill(Box(SIDE.x, 2, SIDE.width, 7), card_art.felt(screen))
+        screen.fill(side.row(1, pack.height - 1), card_art.felt(screen))
     _mark(screen, played, "played", PLAYED)
     _mark(screen, best, "better", BETTER)
+    return VERDICT_ROW
 
 
 def _places(move: Move | None) -> list[int]:
@@ -46,10 +41,10 @@ def _places(move: Move | None) -> list[int]:
 
 
 def _mark(screen: Screen, move: Move | None, word: str, style: Style) -> None:
+    cards, _, side, *_ = layout(screen.area)
     for place in _places(move):
         if place == DISCARD:
-            screen.centre(_OFFER, f" {word}: discard ", style)
+            screen.centre(side.row(side.height - 1), f" {word}: discard ", style)
         else:
-            row, column = divmod(place, 5)
-            box = Box(LEFT - 1 + PITCH * column, 3 + 4 * row, CARD_WIDTH + 2)
-            screen.write(box.x, box.y, word.center(box.width), style)
+            card = cards[place]
+            screen.write(card.x - 1, card.y + card.height // 2, word.center(card.width + 2), style)

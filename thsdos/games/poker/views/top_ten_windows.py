@@ -10,13 +10,13 @@ from thsdos.games.poker import top_ten
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.records import LISTS, Records
 from thsdos.games.poker.top_ten import NAME_LIMIT, PLACES
+from thsdos.games.poker.views.layout import layout
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
-from thsdos.pc.screen import GAME_AREA, Box, Screen
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import counted
 
 _NEW = " ◄ new"
-_OVER_THE_GRID = Box(0, 1, 52, 22)  # so that the sheet of hands can still be read
 
 
 class TopTenWindow(Overlay):
@@ -45,7 +45,7 @@ class TopTenWindow(Overlay):
             is_new = entry.seed == self._new_seed
             line = top_ten.row(place, entry) + (_NEW if is_new else "")
             screen.write(box.x, box.y + place, line, BUTTON if is_new else WINDOW)
-        screen.button(GAME_AREA, keys.ENTER)
+        screen.button(screen.area, keys.ENTER)
         buttons = [
             (keys.LEFT, "◄ Last list"),
             (keys.ENTER, "Enter OK"),
@@ -79,7 +79,9 @@ class Scores:
 
     def paint_name_question(self, screen: Screen) -> None:
         match = self._view.match
-        box = paint_window(screen, "TOP TEN", NAME_LIMIT + 14, 5, _OVER_THE_GRID)
+        side = layout(screen.area).side
+        over_the_grid = side._replace(x=0, width=side.x - 2)  # so that the hands can still be read
+        box = paint_window(screen, "TOP TEN", NAME_LIMIT + 14, 5, over_the_grid)
         screen.centre(box, f"{match.position.score} points makes the top ten!", HEADING)
         x = screen.write(box.x + 1, box.y + 2, "Your name: ", WINDOW)
         screen.fill(Box(x, box.y + 2, NAME_LIMIT + 1), BUTTON)

@@ -7,6 +7,7 @@ from thsdos.front.actions import AnyAction, Question, Weight
 from thsdos.front.options import ViewName
 from thsdos.front.screen.answers import edited
 from thsdos.front.screen.bars import Button
+from thsdos.front.screen.lettering import paint_sign
 from thsdos.front.screen.view import Ways
 from thsdos.front.screen.windows import TEXT_WIDTH, paint_message
 from thsdos.front.view import Task, nothing
@@ -14,7 +15,6 @@ from thsdos.games.robin import reports
 from thsdos.games.robin.actions import GAME_KEYS, MORE_KEYS
 from thsdos.games.robin.cards import ALL_CARDS, read_cards
 from thsdos.games.robin.evening import Claim, Move
-from thsdos.games.robin.lettering import paint_sign
 from thsdos.games.robin.pattern_file import all_patterns
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.rules import LETTERS
@@ -25,7 +25,7 @@ from thsdos.games.robin.views.screen_view import CLOSING_KEYS, RobinView
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import GAME_HEIGHT, Box, Screen
+from thsdos.pc.screen import Screen
 from thsdos.pc.text import shortened, wrapped
 
 FANFARE = [(523, 0.14), (659, 0.14), (784, 0.14), (1047, 0.3), (784, 0.14), (1047, 0.6)]
@@ -46,7 +46,7 @@ _BALL_LIMIT = 8
 class BigBoard(RobinView):
     name = ViewName.MODERN
     chapters = ("ROBIN, BIG BOARD", "MORE ABOUT ROBIN")
-    fills_window = True
+    has_status_line = False
     needs_y_or_n = True  # a host's hand is on Space, Enter and the digits all evening
     printable = ALL_CARDS
     steps = (Step.MENU, Step.BALL, *_ANSWERS)
@@ -207,10 +207,8 @@ class BigBoard(RobinView):
 
     def paint(self, screen: Screen) -> None:
         match, step, verdict = self.match, self.match.state.step, self.verdict
-        hidden = any(overlay.hides_the_game for overlay in self.sitting.overlays)
-        places = modern_screen.layout(
-            screen.width, GAME_HEIGHT if hidden else screen.height, screen.blocks
-        )
+        places = modern_screen.layout(screen.width, screen.height, screen.blocks)
+        screen.stage = places.stage
         if verdict:
             modern_windows.paint_verdict(screen, places.stage, match, verdict)
         else:
@@ -219,7 +217,7 @@ class BigBoard(RobinView):
             paint_sign(screen, places.call, match.state.entry.upper(), modern_screen.QUIET, "B 88")
             screen.prompt(1, places.notice.y, f"Ball: {match.state.entry}", modern_screen.LATEST)
         elif step not in (Step.MENU, Step.VERDICT):
-            self._paint_window(screen, places.stage)
+            self._paint_window(screen)
         modern_screen.paint_frame(screen, places, match, self._key_bars)
 
     @property
@@ -244,15 +242,15 @@ class BigBoard(RobinView):
             return f"next in {max(1, math.ceil(left))}"
         return "" if self.match.state.cage else f"pace: every {self.match.state.every:g} s"
 
-    def _paint_window(self, screen: Screen, stage: Box) -> None:
+    def _paint_window(self, screen: Screen) -> None:
         match, state = self.match, self.match.state
         if state.step == Step.PATTERN:
-            modern_windows.paint_patterns(screen, stage, *self._patterns(), state.letters)
+            modern_windows.paint_patterns(screen, *self._patterns(), state.letters)
         elif state.step == Step.MORE:
-            modern_windows.paint_menu(screen, stage, "More", self.buttons(MORE_KEYS))
+            modern_windows.paint_menu(screen, "More", self.buttons(MORE_KEYS))
         elif state.step == Step.WINNERS:
             rows = self._winners[self._first_winner_shown :]
             shown = [*rows[:LIST_ROWS], "Down shows more."] if rows[LIST_ROWS:] else rows
-            paint_message(screen, f"Winners: {match.position.pattern.name}", shown, [], stage)
+            paint_message(screen, f"Winners: {match.position.pattern.name}", shown, [])
         elif state.step in _ANSWERS:
-            modern_windows.paint_question(screen, stage, match)
+            modern_windows.paint_question(screen, match)

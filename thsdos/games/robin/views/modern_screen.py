@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from thsdos.front.screen.bars import BAR, CLICKED_ON, Button, paint_commands, paint_title
+from thsdos.front.screen.lettering import paint_sign
 from thsdos.games.robin import reports
-from thsdos.games.robin.lettering import paint_sign, tile
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.patterns import SQUARES, Shape
 from thsdos.games.robin.rules import NUMBERS, letter, named, numbers_under
+from thsdos.games.robin.views.tiles import tile
 from thsdos.games.robin.wording import unused_letters
 from thsdos.pc import keys
 from thsdos.pc.screen import (

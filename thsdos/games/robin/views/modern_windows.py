@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from thsdos.front.screen.bars import Button
+from thsdos.front.screen.lettering import paint_sign
 from thsdos.front.screen.windows import (
     BUTTON,
     HEADING,
@@ -11,15 +12,16 @@ from thsdos.front.screen.windows import (
     WINDOW,
     paint_field,
     paint_window,
+    rows_to_spare,
 )
 from thsdos.games.robin.cards import ALL_CARDS
 from thsdos.games.robin.claims import ClaimCheck
-from thsdos.games.robin.lettering import paint_sign, small_tile, tile
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.rules import FREE
 from thsdos.games.robin.state import Step
 from thsdos.games.robin.views.modern_screen import CALLED, LATEST, LETTER, UNCALLED, diagram
+from thsdos.games.robin.views.tiles import small_tile, tile
 from thsdos.pc import keys
 from thsdos.pc.chance import Chance
 from thsdos.pc.screen import (
@@ -29,6 +31,7 @@ from thsdos.pc.screen import (
     LIGHT_GREEN,
     RED,
     WHITE,
+    WIDTH,
     YELLOW,
     Box,
     Screen,
@@ -41,7 +44,7 @@ _NAME_COLUMNS = 18
 _CELLS_A_STAR = 20
 
 
-def paint_question(screen: Screen, stage: Box, match: RobinMatch) -> None:
+def paint_question(screen: Screen, match: RobinMatch) -> None:
     """A field, with buttons for the characters that a mouse may need to type."""
     match match.state.step:
         case Step.CLAIM:
@@ -58,40 +61,38 @@ def paint_question(screen: Screen, stage: Box, match: RobinMatch) -> None:
             title, others = "The cards in play", "-,"
             lines = ["Type their numbers, such as 1-60,75."]
     pad = [(char, char.strip() or "Space") for char in "1234567890" + others]
-    paint_field(screen, title, lines, match.state.entry, [*pad, (keys.BACKSPACE, "<")], stage)
+    paint_field(screen, title, lines, match.state.entry, [*pad, (keys.BACKSPACE, "<")])
 
 
-def paint_menu(screen: Screen, stage: Box, title: str, buttons: Sequence[Button]) -> None:
-    box = paint_window(screen, title, TEXT_WIDTH, len(buttons), stage)
-    for y, button in enumerate(buttons, box.y):
+def paint_menu(screen: Screen, title: str, buttons: Sequence[Button]) -> None:
+    rows = len(buttons)
+    box = paint_window(screen, title, TEXT_WIDTH, rows + rows_to_spare(screen, rows))
+    for y, button in zip(box.spread(rows), buttons, strict=True):
         screen.write(box.x, y, f" {button.key_name} ", BUTTON)
         screen.write(box.x + 5, y, shortened(button.label, TEXT_WIDTH - 5), WINDOW)
         button.place(screen, Box(box.x, y, TEXT_WIDTH))
 
 
-def paint_patterns(
-    screen: Screen, stage: Box, patterns: Sequence[Pattern], chosen: int, letters: str
-) -> None:
-    box = paint_window(screen, "The pattern", TEXT_WIDTH, LIST_ROWS + 2, stage)
-    first = chosen - chosen % (3 * LIST_ROWS)
-    for index, pattern in list(enumerate(patterns))[first : first + 3 * LIST_ROWS]:
+def paint_patterns(screen: Screen, patterns: Sequence[Pattern], chosen: int, letters: str) -> None:
+    height, pattern = LIST_ROWS + rows_to_spare(screen, LIST_ROWS + 2), patterns[chosen]
+    size = max(1, min((height - 5) // 5, (screen.width - WIDTH) // 11))
+    picture = diagram(pattern.shapes[0], letters, size, screen.blocks)
+    box = paint_window(screen, "The pattern", 3 * _NAME_COLUMNS + picture.width + 4, height + 2)
+    names, first = box.row(0, height), chosen - chosen % (3 * LIST_ROWS)
+    for index, listed in list(enumerate(patterns))[first : first + 3 * LIST_ROWS]:
         column, row = divmod(index - first, LIST_ROWS)
-        place = Box(box.x + _NAME_COLUMNS * column, box.y + row, _NAME_COLUMNS - 1)
-        name = padded(shortened(pattern.name, place.width - 1), place.width - 1)
+        place = Box(box.x + _NAME_COLUMNS * column, names.spread(LIST_ROWS)[row], _NAME_COLUMNS - 1)
+        name = padded(shortened(listed.name, place.width - 1), place.width - 1)
         mark, style = (">", BUTTON) if index == chosen else (" ", WINDOW)
         screen.write(place.x, place.y, mark + name, style)
         moves = [keys.HOME, *[keys.DOWN] * index]
         screen.button(place, *([keys.ENTER] if index == chosen else moves))
-    pattern = patterns[chosen]
-    picture = diagram(pattern.shapes[0], letters, 1, screen.blocks)
-    side = Box(box.x + TEXT_WIDTH - picture.width - 1, box.y + 3, picture.width)
+    side = names.middle(picture.width, picture.height + 1)._replace(x=box.right - picture.width - 1)
     screen.stamp(side.x, side.y, picture)
-    ways = len(pattern.shapes)
-    if ways > 1:
-        screen.centre(side._replace(y=side.y + picture.height), f"{ways} ways", WINDOW)
+    if (ways := len(pattern.shapes)) > 1:
+        screen.centre(side.row(picture.height), f"{ways} ways", WINDOW)
     more = " Right shows more." if len(patterns) > first + 3 * LIST_ROWS else ""
-    advice = f"Choose with the arrows or a first letter.{more}"
-    screen.write(box.x, box.y + LIST_ROWS + 1, advice, HEADING)
+    screen.write(box.x, box.bottom - 1, f"Choose with the arrows or a first letter.{more}", HEADING)
 
 
 @lru_cache(maxsize=2)

@@ -1,21 +1,22 @@
 """The modern YES screen: the dice and what to do next above, and the sheet below."""
 
 from functools import lru_cache
+from itertools import product
 
-from thsdos.front.screen.bars import Button, paint_title
+from thsdos.front.screen.bars import Button, paint_title, top_rows
+from thsdos.front.screen.bitmaps import disc, drawn, overlaid
 from thsdos.front.shared_actions import NEW, REVIEW, UNDO
 from thsdos.games.yes.actions import SAVE
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import DICE, SHAKES, Type, score
 from thsdos.games.yes.views import modern_sheet
+from thsdos.games.yes.views.layout import ADVICE_WIDTH, layout
 from thsdos.games.yes.wording import verdict
 from thsdos.pc import keys
-from thsdos.pc.screen import BLACK, GREY, RED, WHITE, WIDTH, YELLOW, Box, Screen, Style
+from thsdos.pc.screen import BLACK, GREY, RED, WHITE, YELLOW, Box, Screen, Style
 from thsdos.pc.text import counted, shortened, wrapped
 
-TRAY = Box(0, 1, WIDTH, 5)
-ADVICE = Box(52, 2, 28, 4)
-DIE_WIDTH, PITCH = 9, 10
+ADVICE_ROWS = 4
 PLAIN, LIT = Style(WHITE, RED), Style(YELLOW, RED)
 KEY, ALERT = Style(BLACK, GREY, standout=True), Style(BLACK, YELLOW, standout=True)
 KEY_WIDTH = 7
@@ -28,53 +29,75 @@ def paint(screen: Screen, match: YesMatch) -> None:
     turns = len(Type) * position.games
     turn = turns + 1 - sum(column.count(None) for column in position.sheet)
     paint_title(screen, "YES", "The sheet is full" if position.over else f"Turn {turn} of {turns}")
-    screen.fill(TRAY, PLAIN)
     paint_dice(screen, match)
     _paint_advice(screen, match)
     modern_sheet.paint(screen, match)
-    screen.spare = [Box(0, 0, WIDTH), Box(0, 0, WIDTH, 2)]
-
-
-def die_box(die: int) -> Box:
-    return Box(1 + PITCH * die, TRAY.y, DIE_WIDTH, TRAY.height)
+    screen.spare = top_rows(screen)
 
 
 def paint_dice(screen: Screen, match: YesMatch) -> None:
-    position, held = match.position, match.held
-    for die, face in enumerate(position.dice or [0] * DICE):
-        box = die_box(die)
-        screen.stamp(box.x, box.y, _die(face, screen.blocks))
+    position, held, places = match.position, match.held, layout(screen.area)
+    screen.fill(places.tray, PLAIN)
+    for die, (face, box) in enumerate(zip(position.dice or [0] * DICE, places.dice, strict=True)):
+        screen.stamp(box.x, box.y, _die(face, box.width, box.height - 1, screen.blocks))
         if 0 < position.shakes < SHAKES:
             label, style = (f"{die + 1} HELD", ALERT) if held[die] else (f"{die + 1}", PLAIN)
-            screen.write(box.x, box.y + 4, label.center(DIE_WIDTH), style)
+            screen.write(box.x, box.bottom - 1, label.center(box.width), style)
         screen.button(box, str(die + 1) if position.shakes else keys.SPACE)
 
 
-@lru_cache
-def _die(face: int, blocks: bool) -> Screen:
-    picture, style = Screen(size=(DIE_WIDTH, 4)), Style(BLACK, WHITE, standout=True)
-    picture.fill(Box(0, 0, DIE_WIDTH), PLAIN, "▄" if blocks else " ")
-    picture.fill(Box(0, 1, DIE_WIDTH, 3), style)
-    for y, pips in enumerate(PIPS[face - 1].split() if face else (), 1):
-        picture.write(2, y, " ".join(pips).replace("o", "●").replace(".", " "), style)
+@lru_cache(maxsize=16)
+def _die(face: int, width: int, height: int, blocks: bool) -> Screen:
+    picture, style = Screen(size=(width, height)), Style(BLACK, WHITE, standout=True)
+    body, places = Box(0, 1, width, height - 1), PIPS[face - 1].split() if face else []
+    is_small = body.height == 3
+    picture.fill(Box(0, 0, width), PLAIN, "▄" if blocks and is_small else " ")
+    picture.fill(body, style)
+    if is_small:
+        for y, pips in enumerate(places, 1):
+            picture.write(2, y, " ".join(pips).replace("o", "●").replace(".", " "), style)
+        return picture
+    fine = 1 + blocks
+    across, down = fine * body.width, fine * body.height
+    bitmap, (pip_width, lefts), (pip_height, tops) = (
+        ["." * across] * down,
+        *map(_pips, (across, down)),
+    )
+    for top, pips in zip(tops, places, strict=False):
+        for left in (left for left, pip in zip(lefts, pips, strict=True) if pip == "o"):
+            bitmap = overlaid(bitmap, disc(pip_width, pip_height), left, top)
+    picture.stamp(body.x, body.y, drawn(bitmap, style, blocks))
+    for corner, (y, x) in zip("▟▙▜▛", product((1, height - 1), (0, width - 1)), strict=True):
+        picture.write(x, y, corner if blocks else " ", PLAIN)
     return picture
 
 
+def _pips(side: int) -> tuple[int, list[int]]:
+    """Along a side of so many pixels: the size of a pip, and where each of three begins."""
+    size = max(1, round(side / 5.2))
+    size -= (side - size) % 2 if size > 4 else 0  # so that the middle one is in the middle
+    edge = max(1, (side - 3 * size + 2) // 4)
+    return size, [edge, (side - size) // 2, side - size - edge]
+
+
 def _paint_advice(screen: Screen, match: YesMatch) -> None:
-    lines = _ending(match) if match.position.over else _advice(match)
-    for y, line in enumerate(lines[: ADVICE.height], ADVICE.y):
+    lines, box = (
+        _ending(match) if match.position.over else _advice(match),
+        layout(screen.area).advice,
+    )
+    for y, line in zip(box.spread(ADVICE_ROWS), lines, strict=False):
         if isinstance(line, str):
-            screen.write(ADVICE.x, y, line, LIT)
+            screen.write(box.x, y, line, LIT)
             continue
-        screen.write(ADVICE.x, y, line.key_name.center(KEY_WIDTH), KEY)
+        screen.write(box.x, y, line.key_name.center(KEY_WIDTH), KEY)
         style = ALERT if ZERO in line.label else PLAIN
-        screen.write(ADVICE.x + KEY_WIDTH + 1, y, line.label, style)
-        line.place(screen, ADVICE._replace(y=y, height=1))
+        screen.write(box.x + KEY_WIDTH + 1, y, line.label, style)
+        line.place(screen, Box(box.x, y, box.width))
 
 
 def _advice(match: YesMatch) -> list[Button | str]:
     position = match.position
-    whose = f"{shortened(match.names[position.player], ADVICE.width - 8)}'s turn"
+    whose = f"{shortened(match.names[position.player], ADVICE_WIDTH - 8)}'s turn"
     left = SHAKES - position.shakes
     if match.computers_level:
         skip = Button(keys.SPACE, "Skip ahead")
@@ -97,10 +120,10 @@ def _undo(match: YesMatch) -> list[Button]:
 def _ending(match: YesMatch) -> list[Button | str]:
     names = [shortened(name, 12) for name in match.names]
     words = verdict(names, [sum(by_game) for by_game in match.position.totals])
-    first, *rest = wrapped(words, ADVICE.width)
+    first, *rest = wrapped(words, ADVICE_WIDTH)
     lines: list[Button | str] = [first]
     if rest:
-        lines.append(shortened(" ".join(rest), ADVICE.width))
+        lines.append(shortened(" ".join(rest), ADVICE_WIDTH))
     if match.fits_stat and not match.state.in_stat:
         lines.append(Button.of(SAVE, "Save to STAT"))
     return [

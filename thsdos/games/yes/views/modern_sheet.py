@@ -17,17 +17,18 @@ from thsdos.games.yes.rules import (
     game_totals,
     scores,
 )
+from thsdos.games.yes.views.layout import Rows, layout
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import (
     BLACK,
     BLUE,
     CYAN,
+    DARK_GREY,
     GREY,
     LIGHT_CYAN,
     LIGHT_GREEN,
     RED,
     WHITE,
-    WIDTH,
     YELLOW,
     Box,
     Cell,
@@ -38,22 +39,20 @@ from thsdos.pc.text import shortened
 
 PICK = "PICK "  # with a game and a type, the key that a click on a space types
 NAMES = {kind: "YES" if kind == Type.YES else kind.words.capitalize() for kind in Type}
-TOP_ROW, LABELS_WIDTH, HEIGHT = 6, 20, 17
-BONUS_ROW, TOTAL_ROW = 2 + len(TOP), HEIGHT - 1  # counted from the top of the sheet
+LABELS_WIDTH = 20
 NARROWEST, SUMMED_WIDTH = 4, 11
 PAPERS = (BLUE, BLACK)
 HEADING, SUM = Style(BLACK, CYAN), Style(BLACK, CYAN, standout=True)
 
 Marks = dict[Score, tuple[str, Style]]  # spaces to light up, each with any sign before its points
-ROWS = [2 + kind + (kind not in TOP) for kind in Type]
-_LABEL_BUTTONS = [(Box(0, TOP_ROW + ROWS[kind], LABELS_WIDTH), (kind.key,)) for kind in Type]
 
 
 def paint(screen: Screen, match: YesMatch, marks: Marks | None = None) -> None:
     """`marks` take the place of the space that is picked."""
     position, players = match.position, len(match.seats)
-    screen.stamp(0, TOP_ROW, _labels())
-    room = WIDTH - LABELS_WIDTH
+    *_, place, rows = layout(screen.area)
+    room = place.width - LABELS_WIDTH
+    screen.stamp(0, place.y, _labels(rows))
     # With many players and games there is room for the games of only one of them.
     all_fit = room // players >= NARROWEST * position.games
     x = LABELS_WIDTH
@@ -62,25 +61,24 @@ def paint(screen: Screen, match: YesMatch, marks: Marks | None = None) -> None:
         in_full = all_fit or player == position.player
         others = SUMMED_WIDTH * (players - 1)
         width = room // players if all_fit else room - others if in_full else SUMMED_WIDTH
+        width = place.width - x if player == players - 1 else width
         dice = position.dice if to_move and position.shakes else ()
-        screen.stamp(
-            x, TOP_ROW, _games(sheet, dice, width, paper) if in_full else _summed(sheet, paper)
-        )
-        _paint_name(screen, Box(x, TOP_ROW, width), match.names[player], sheet, to_move)
+        block = _games(sheet, dice, width, paper, rows) if in_full else _summed(sheet, paper, rows)
+        screen.stamp(x, place.y, block)
+        _paint_name(screen, Box(x, place.y, width, rows.band), match.names[player], sheet, to_move)
         if dice:
             _paint_choices(screen, match, x, width, _picked(match) if marks is None else marks)
         x += width
 
 
-@lru_cache
-def _labels() -> Screen:
-    picture = Screen(size=(LABELS_WIDTH, HEIGHT))
-    picture.fill(Box(0, 0, LABELS_WIDTH, 2), HEADING)
+@lru_cache(maxsize=2)
+def _labels(rows: Rows) -> Screen:
+    picture = _blank_block(LABELS_WIDTH, BLACK, rows)
     for kind in Type:
-        picture.write(1, ROWS[kind], kind.key, Style(YELLOW))
-        picture.write(3, ROWS[kind], NAMES[kind], Style(WHITE))
-    for y, label in ((BONUS_ROW, f"{BONUS_FROM} here adds {BONUS}"), (TOTAL_ROW, "Total")):
-        picture.write(0, y, f"   {label}".ljust(LABELS_WIDTH), SUM)
+        picture.write(1, rows.of(kind), kind.key, Style(YELLOW))
+        picture.write(3, rows.of(kind), NAMES[kind], Style(WHITE))
+    picture.write(3, rows.bonus, f"{BONUS_FROM} here adds {BONUS}", SUM)
+    picture.write(3, rows.total, "Total", SUM)
     return picture
 
 
@@ -89,7 +87,9 @@ def _paint_name(screen: Screen, box: Box, name: str, sheet: Sheet, to_move: bool
     total = f": {sum(game_totals(sheet))}" if box.width > SUMMED_WIDTH else ""
     screen.fill(box, style)
     mark = "►" if to_move else ""
-    screen.centre(box, mark + shortened(name, box.width - len(total) - 2) + total, style)
+    screen.centre(
+        box.middle(box.width), mark + shortened(name, box.width - len(total) - 2) + total, style
+    )
 
 
 def _cell(game: int, games: int, width: int) -> Box:
@@ -102,24 +102,34 @@ def _in_cell(text: str, pitch: int) -> str:
     return text.rjust(min(pitch, (pitch + 3) // 2)).ljust(pitch)
 
 
-def _blank_block(width: int, paper: int) -> Screen:
-    picture, styles = Screen(size=(width, HEIGHT)), {1: HEADING, BONUS_ROW: SUM, TOTAL_ROW: SUM}
-    picture.rows = [[(" ", styles.get(y, Style(GREY, paper)))] * width for y in range(HEIGHT)]
+def _blank_block(width: int, paper: int, rows: Rows) -> Screen:
+    picture = Screen(size=(width, rows.height))
+    picture.rows = [
+        [(" ", HEADING if y <= rows.games else SUM)] * width for y in range(rows.height)
+    ]
+    for kind in Type:
+        box = Box(0, rows.top_of(kind), width, rows.pitch)
+        picture.fill(box, Style(GREY, paper))
+        if rows.pitch > 1 and kind not in (TOP[-1], Type.FREE_SPACE):
+            # A space's text stands midway between the lines, whether its rows are odd or even.
+            picture.fill(box.row(rows.pitch - 1), Style(DARK_GREY, paper), "─_"[rows.pitch % 2])
     return picture
 
 
 @lru_cache(maxsize=16)
-def _games(sheet: Sheet, dice: tuple[int, ...], width: int, paper: int) -> Screen:
+def _games(sheet: Sheet, dice: tuple[int, ...], width: int, paper: int, rows: Rows) -> Screen:
     """A free space shows what `dice` would add, if there are any."""
-    picture, first = _blank_block(width, paper), _cell(0, len(sheet), width)
+    picture, first = _blank_block(width, paper, rows), _cell(0, len(sheet), width)
     pitch, offers = first.width, scores(dice) if dice else [None] * len(Type)
-    for y, spaces, offer in zip(ROWS, zip(*sheet, strict=True), offers, strict=True):
+    for y, spaces, offer in zip(map(rows.of, Type), zip(*sheet, strict=True), offers, strict=True):
         picture.put(first.x, y, _spaces(spaces, offer, pitch, paper))
     numbers = (f"G{game + 1}" if len(sheet) > 1 else "" for game in range(len(sheet)))
     bonuses, totals = zip(*(_sums(column, pitch) for column in sheet), strict=True)
-    picture.write(first.x, 1, "".join(_in_cell(number, pitch) for number in numbers), HEADING)
-    picture.write(first.x, BONUS_ROW, "".join(bonuses), SUM)
-    picture.write(first.x, TOTAL_ROW, "".join(totals), SUM)
+    picture.write(
+        first.x, rows.games, "".join(_in_cell(number, pitch) for number in numbers), HEADING
+    )
+    picture.write(first.x, rows.bonus, "".join(bonuses), SUM)
+    picture.write(first.x, rows.total, "".join(totals), SUM)
     return picture
 
 
@@ -142,23 +152,29 @@ def _spaces(spaces: Column, offer: int | None, pitch: int, paper: int) -> list[C
 
 
 @lru_cache(maxsize=8)
-def _summed(sheet: Sheet, paper: int) -> Screen:
-    picture, cell = _blank_block(SUMMED_WIDTH, paper), Box(0, 0, SUMMED_WIDTH)
-    picture.centre(cell._replace(y=1), "all games", HEADING)
+def _summed(sheet: Sheet, paper: int, rows: Rows) -> Screen:
+    picture, cell = _blank_block(SUMMED_WIDTH, paper, rows), Box(0, 0, SUMMED_WIDTH)
+    picture.centre(cell.row(rows.games), "all games", HEADING)
     for kind in Type:
         spaces = [column[kind] for column in sheet]
         text = "." if set(spaces) == {None} else str(added(spaces))
-        picture.write(0, ROWS[kind], _in_cell(text, cell.width), Style(LIGHT_CYAN, paper))
+        picture.write(0, rows.of(kind), _in_cell(text, cell.width), Style(LIGHT_CYAN, paper))
     bonuses = BONUS * sum(added(column[: len(TOP)]) >= BONUS_FROM for column in sheet)
-    picture.write(0, BONUS_ROW, _in_cell(f"+{bonuses}", cell.width), SUM)
-    picture.write(0, TOTAL_ROW, _in_cell(str(sum(game_totals(sheet))), cell.width), SUM)
+    picture.write(0, rows.bonus, _in_cell(f"+{bonuses}", cell.width), SUM)
+    picture.write(0, rows.total, _in_cell(str(sum(game_totals(sheet))), cell.width), SUM)
     return picture
 
 
 @lru_cache(maxsize=64)
-def _buttons(column: Column, game: int, cell: Box) -> list[tuple[Box, tuple[Key, ...]]]:
+def _buttons(
+    column: Column, game: int | None, cell: Box, rows: Rows
+) -> list[tuple[Box, tuple[Key, ...]]]:
+    """With no game, for the labels."""
     return [
-        (cell._replace(y=TOP_ROW + ROWS[kind]), (f"{PICK}{game} {kind:d}",))
+        (
+            cell.row(rows.top_of(kind), rows.pitch),
+            (kind.key if game is None else f"{PICK}{game} {kind:d}",),
+        )
         for kind in Type
         if column[kind] is None
     ]
@@ -172,13 +188,13 @@ def _picked(match: YesMatch) -> Marks:
 
 
 def _paint_choices(screen: Screen, match: YesMatch, left: int, width: int, marks: Marks) -> None:
-    position = match.position
-    screen.buttons += _LABEL_BUTTONS
+    position, (*_, place, rows) = match.position, layout(screen.area)
+    screen.buttons += _buttons((None,) * len(Type), None, Box(0, place.y, LABELS_WIDTH), rows)
     for game, column in enumerate(position.sheet):
         x, _, pitch, _ = _cell(game, position.games, width)
-        screen.buttons += _buttons(column, game, Box(left + x, 0, pitch))
+        screen.buttons += _buttons(column, game, Box(left + x, place.y, pitch), rows)
     for space, (sign, style) in marks.items():
         cell, points = _cell(space.game, position.games, width), scores(position.dice)[space.kind]
-        y = TOP_ROW + ROWS[space.kind]
+        y = place.y + rows.of(space.kind)
         screen.write(left + cell.x, y, _in_cell(f"{sign}+{points}", cell.width), style)
         screen.write(3, y, NAMES[space.kind], style)

@@ -3,49 +3,53 @@
 from thsdos.engine.review import Verdict
 from thsdos.front.screen.review_step import BETTER, PLAYED, has_room_for_note
 from thsdos.games.yes.match import YesMatch
-from thsdos.games.yes.rules import DICE, SHAKES, Move, Position, Score, Shake
+from thsdos.games.yes.rules import SHAKES, Move, Position, Score, Shake
 from thsdos.games.yes.views import modern_sheet
-from thsdos.games.yes.views.modern_screen import ADVICE, LIT, PLAIN, TRAY, die_box, paint_dice
+from thsdos.games.yes.views.layout import layout
+from thsdos.games.yes.views.modern_screen import ADVICE_ROWS, LIT, PLAIN, paint_dice
 from thsdos.pc.screen import Screen
 from thsdos.pc.text import counted, wrapped
 
-VERDICT_ROW = 1
 
-
-def paint_verdict(screen: Screen, match: YesMatch, verdict: Verdict | None) -> None:
-    position = match.position
-    screen.fill(TRAY, PLAIN)
+def paint_verdict(screen: Screen, match: YesMatch, verdict: Verdict | None) -> int:
+    places = layout(screen.area)
     paint_dice(screen, match)
-    screen.fill(TRAY._replace(y=TRAY.y + 4, height=1), PLAIN)
-    if not verdict:
+    screen.fill(screen.area.row(places.dice[0].bottom - 1), PLAIN)
+    if verdict:
+        _paint_choice(screen, match, verdict)
+    else:
         modern_sheet.paint(screen, match)
-        return
+    return places.tray.y
+
+
+def _paint_choice(screen: Screen, match: YesMatch, verdict: Verdict) -> None:
+    position, box = match.position, layout(screen.area).advice
     played = match.read_move(verdict.played)
     better = match.read_move(verdict.best) if verdict.costly else played
     moves = {better: ("►", BETTER), played: ("", PLAYED)}
     spaces = {move: mark for move, mark in moves.items() if isinstance(move, Score)}
     modern_sheet.paint(screen, match, spaces)
     _label_dice(screen, position, played, better)
-    left = SHAKES - position.shakes
-    shakes = f"{counted(left, 'shake')} left" if left else "No shakes left"
-    screen.write(ADVICE.x, ADVICE.y, shakes, LIT)
-    if verdict.note and not has_room_for_note(verdict):
-        for y, line in enumerate(wrapped(verdict.note, ADVICE.width)[:3], ADVICE.y + 1):
-            screen.write(ADVICE.x, y, line, PLAIN)
+    left, rows = SHAKES - position.shakes, box.spread(ADVICE_ROWS)
+    screen.write(
+        box.x, rows[0], f"{counted(left, 'shake')} left" if left else "No shakes left", LIT
+    )
+    if verdict.note and not has_room_for_note(screen, verdict):
+        for y, line in zip(rows[1:], wrapped(verdict.note, box.width), strict=False):
+            screen.write(box.x, y, line, PLAIN)
         return
-    screen.write(ADVICE.x, ADVICE.y + 2, " played ", PLAYED)
+    screen.write(box.x, rows[2], " played ", PLAYED)
     if verdict.costly:
-        screen.write(ADVICE.x + 10, ADVICE.y + 2, " ► better ", BETTER)
+        screen.write(box.x + 10, rows[2], " ► better ", BETTER)
 
 
 def _label_dice(screen: Screen, position: Position, played: Move, better: Move) -> None:
     kept, to_keep = (
         move.kept if isinstance(move, Shake) else position.dice for move in (played, better)
     )
-    for die in range(DICE):
-        box = die_box(die)
+    for die, box in enumerate(layout(screen.area).dice):
         if isinstance(played, Shake) and kept[die]:
-            screen.centre(box._replace(y=box.y + 4), " kept ", PLAYED)
+            screen.centre(box.row(box.height - 1), " kept ", PLAYED)
         if isinstance(better, Shake) and kept[die] != to_keep[die]:
             label = "► keep" if to_keep[die] else "► shake"
-            screen.write(box.x, box.y + 4, label.center(box.width), BETTER)
+            screen.write(box.x, box.bottom - 1, label.center(box.width), BETTER)

@@ -1,0 +1,70 @@
+"""The empty board and its checkers, at any size."""
+
+from functools import lru_cache
+
+from thsdos.front.screen.bitmaps import disc, drawn
+from thsdos.games.four.rules import COLUMNS, SPACES
+from thsdos.games.four.views.layout import GAP, Layout
+from thsdos.pc.screen import BLACK, BLUE, GREY, LIGHT_RED, SINGLE_LINE, YELLOW, Box, Screen, Style
+
+COLOURS = (LIGHT_RED, YELLOW)
+LETTERS = "XO"
+SMALL = 3  # rows: too few for a disc with a label in it
+IN_A_FOUR = "**"
+
+
+def face(player: int) -> Style:
+    return Style(BLACK, COLOURS[player], standout=True)
+
+
+def _is_round(depth: int, blocks: bool) -> bool:
+    return depth > SMALL and blocks
+
+
+def _disc(depth: int, style: Style, hole: float = 0) -> Screen:
+    """A pixel short at the top, which parts it from the one above."""
+    return drawn(["." * 4 * depth, *disc(4 * depth, 2 * depth - 1, hole)], style, blocks=True)
+
+
+@lru_cache(maxsize=2)
+def empty_board(places: Layout, palette: str, blocks: bool) -> Screen:
+    board, frame = places.board, Style(GREY, BLUE)
+    picture = Screen(palette, (board.width, board.height))
+    picture.fill(Box(0, 0, board.width, board.height), frame)
+    if palette == "mono":  # with no blue to draw the frame in
+        for column in range(COLUMNS + 1):
+            x = places.slot(column, 0).x - board.x - (GAP if column else 1)
+            picture.fill(Box(x, 0, 1, board.height - 1), frame, "│")
+        picture.fill(Box(0, board.height - 1, board.width), frame, "─")
+    for slot in map(places.slot_of, SPACES):
+        hole = slot._replace(x=slot.x - board.x, y=slot.y - board.y)
+        if _is_round(places.depth, blocks) and palette != "mono":
+            picture.stamp(hole.x, hole.y, _disc(places.depth, Style(BLACK, BLUE)))
+        else:
+            picture.fill(hole, Style())
+            picture.centre(hole.row(hole.height // 2), "··", Style(GREY))
+    return picture
+
+
+@lru_cache(maxsize=32)
+def checker(player: int, marks: str, depth: int, paper: int, palette: str, blocks: bool) -> Screen:
+    """`marks` stand either side of its letters: brackets for the last move, stars for a four."""
+    box, style = Box(0, 0, 2 * depth, depth), face(player)
+    picture, middle = Screen(palette, (box.width, depth)), box.row(depth // 2)
+    hollow = palette == "mono" and player == 1  # so that the two sides differ at a glance
+    if _is_round(depth, blocks):
+        picture.stamp(0, 0, _disc(depth, Style(style.paper, paper), 0.75 if hollow else 0))
+    elif hollow:
+        picture.frame(box, Style(), SINGLE_LINE)
+    elif blocks:
+        picture.write(1, 0, "▄▄▄▄", Style(style.paper))
+        picture.write(0, 2, "▀    ▀", Style(style.paper))
+        picture.fill(Box(1, 2, box.width - 2), style)
+        picture.fill(middle, style)
+    else:
+        picture.fill(box.row(1, depth - 1), style)
+    label, style = f"{marks[0]}{LETTERS[player] * 2}{marks[1]}", Style() if hollow else style
+    if marks == IN_A_FOUR and depth >= 2 * SMALL:
+        picture.fill(middle.middle(6, 3), style, "*")
+    picture.centre(middle, f"*{label}*" if marks == IN_A_FOUR else label, style)
+    return picture

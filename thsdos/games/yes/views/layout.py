@@ -1,0 +1,69 @@
+"""Where the parts of the modern screen go, in a window of any size."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from thsdos.games.yes.rules import DICE, TOP, Type
+from thsdos.pc.screen import Box
+
+ADVICE_WIDTH = 28
+_BANDS = 3  # of the names, the bonus and the totals
+_OTHER_ROWS = _BANDS + 1  # with the numbers of the games
+
+
+class Rows(NamedTuple):
+    """Of the sheet, counted from its top."""
+
+    pitch: int  # of the types
+    band: int
+
+    @property
+    def names(self) -> int:
+        return self.band // 2
+
+    @property
+    def games(self) -> int:
+        return self.band
+
+    def top_of(self, kind: Type) -> int:
+        return self.band + 1 + self.pitch * kind + (0 if kind in TOP else self.band)
+
+    def of(self, kind: Type) -> int:
+        return self.top_of(kind) + (self.pitch - 1) // 2
+
+    @property
+    def bonus(self) -> int:
+        return self.top_of(TOP[-1]) + self.pitch + self.band // 2
+
+    @property
+    def total(self) -> int:
+        return self.height - 1 - self.band // 2
+
+    @property
+    def height(self) -> int:
+        return _BANDS * self.band + 1 + self.pitch * len(Type)
+
+
+class Layout(NamedTuple):
+    tray: Box
+    dice: tuple[Box, ...]  # each with a row above its face, and one below for a label
+    advice: Box
+    sheet: Box
+    rows: Rows
+
+
+@lru_cache(maxsize=2)
+def layout(area: Box) -> Layout:
+    body = area.height - 2
+    pitch = max(1, (body - _OTHER_ROWS - body // 4) // len(Type))
+    step = (area.width - max(ADVICE_WIDTH, area.width // 5) - 2) // DICE
+    left_over = body - Rows(pitch, 1).height
+    face = min(left_over - 2, (step - 1 - step // 12) // 2)
+    across, down = (2 * face, face + 2) if face >= 6 else (9, 5)
+    rows = Rows(pitch, 3 if left_over - down >= 2 * _BANDS else 1)
+    tray = area.row(1, body - rows.height)
+    top = tray.middle(across, down).y
+    dice = tuple(Box(step - across + step * die, top, across, down) for die in range(DICE))
+    side = Box(dice[-1].right + 2, tray.y + 1, area.width - dice[-1].right - 2, tray.height - 1)
+    advice = side.middle(ADVICE_WIDTH, min(side.height, 10))
+    return Layout(tray, dice, advice, area.row(tray.bottom, rows.height), rows)
