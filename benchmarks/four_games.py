@@ -36,7 +36,7 @@ def main() -> None:
         TABLE.clear()
         for played in range(seed // len(PAIRS) % 2, len(moves), 2):
             started = time.process_time()
-            hints.append(hint(moves[:played], "normal", by_column=True))
+            hints.append(hint(moves[:played], "normal", by_column=True).words)
             hinting.append(time.process_time() - started)
         TABLE.clear()
         started = time.process_time()

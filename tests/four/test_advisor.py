@@ -91,11 +91,11 @@ def test_perfect_wins_when_it_moves_first(opponent):
 def test_perfect_hints_count_the_moves():
     pytest.importorskip("bitbully")
     assert (
-        hint([], "perfect")
+        hint([], "perfect").words
         == "Hint: space 4: it takes the centre and wins in 21. Space 3 only draws."
     )
     assert (
-        hint([3, 10, 4, 11], "perfect")
+        hint([3, 10, 4, 11], "perfect").words
         == "Hint: space 5: it makes two threats and wins in 2. Space 2 is as good."
     )
 
@@ -109,7 +109,7 @@ def test_perfect_hints_count_the_moves():
     ],
 )
 def test_hints_say_why(moves, words):
-    assert words in hint(moves, "normal")
+    assert words in hint(moves, "normal").words
 
 
 def test_without_the_extra_one_line_says_how_to_install_it(monkeypatch):

@@ -82,7 +82,7 @@ def test_a_hint_gives_the_best_two_moves_and_their_true_results():
 
     lengths = [*range(11), *range(19, 36)]
     for moves in (position(checkers, seed) for checkers in lengths for seed in range(2)):
-        words, scores = hint(moves, "easy", by_column=True), true_scores(moves)
+        words, scores = hint(moves, "easy", by_column=True).words, true_scores(moves)
         parts = re.fullmatch(r"Hint: column (\d): ([^.]*)\.(?: Column (\d) (.*)\.)?", words)
         best = scores.pop(int(parts[1]) - 1)
         assert re.search(f"{fate(moves, best)}s?$", parts[2]) and len(words) <= 85, words
@@ -97,8 +97,10 @@ def test_a_hint_gives_the_best_two_moves_and_their_true_results():
 
 def test_a_hint_speaks_of_spaces_or_of_columns():
     moves = played("12121")
-    assert hint(moves, "normal").startswith("Hint: space 22: it blocks a four")
-    assert hint(moves, "normal", by_column=True).startswith("Hint: column 1: it blocks a four")
+    assert hint(moves, "normal").words.startswith("Hint: space 22: it blocks a four")
+    assert hint(moves, "normal", by_column=True).words.startswith(
+        "Hint: column 1: it blocks a four"
+    )
 
 
 def test_a_hint_that_runs_out_of_time_says_that_it_is_an_estimate(monkeypatch):
@@ -106,7 +108,7 @@ def test_a_hint_that_runs_out_of_time_says_that_it_is_an_estimate(monkeypatch):
     monkeypatch.delitem(sys.modules, "thsdos.games.four.computer.perfect", raising=False)
     assert re.fullmatch(
         r"Hint: space 22: it blocks a four \(an estimate\)\. Space \d+ loses\.",
-        hint(played("12121"), "hard"),
+        hint(played("12121"), "hard").words,
     )
     assert "thsdos.games.four.computer.perfect" not in sys.modules
 
@@ -114,10 +116,12 @@ def test_a_hint_that_runs_out_of_time_says_that_it_is_an_estimate(monkeypatch):
 def test_with_the_extra_a_hint_at_perfect_counts_however_little_time_there_is(monkeypatch):
     pytest.importorskip("bitbully")
     monkeypatch.setattr(hints, "COUNTING_SECONDS", 0)
-    assert hint([], "hard") == "Hint: space 4: it takes the centre and wins. Space 3 only draws."
-    assert "wins in 21" in hint([], "perfect")
+    assert (
+        hint([], "hard").words == "Hint: space 4: it takes the centre and wins. Space 3 only draws."
+    )
+    assert "wins in 21" in hint([], "perfect").words
     monkeypatch.setattr(hints, "SOLVING_SECONDS", 0)
-    assert "wins in 21" in hint([], "perfect")
+    assert "wins in 21" in hint([], "perfect").words
 
 
 def test_a_count_cut_short_never_puts_a_quick_loss_first(monkeypatch):
@@ -131,8 +135,8 @@ def test_a_count_cut_short_never_puts_a_quick_loss_first(monkeypatch):
 
     monkeypatch.setattr(hints, "COUNTING_SECONDS", "once")
     monkeypatch.setattr(hints, "within", lambda seconds, _: once if seconds == "once" else never)
-    assert hint(moves, "hard").startswith("Hint: space 25:")
+    assert hint(moves, "hard").words.startswith("Hint: space 25:")
 
 
 def test_there_is_no_hint_after_the_game():
-    assert hint(played("1212121"), "perfect") == "The game is over."
+    assert hint(played("1212121"), "perfect").words == "The game is over."

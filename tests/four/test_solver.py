@@ -88,7 +88,7 @@ def test_threads_can_share_the_table(judge):
     [
         lambda stop: choose(BALANCED, "hard", 1, stop=stop),
         lambda stop: choose(BALANCED, "perfect", 1, stop=stop),
-        lambda stop: hint(BALANCED, "easy", stop=stop),
+        lambda stop: hint(BALANCED, "easy", stop=stop).words,
         lambda stop: outcome(BALANCED, stop),
         lambda stop: outcomes(BALANCED, stop),
         lambda stop: ponder(BALANCED, stop),
@@ -138,9 +138,9 @@ from thsdos.games.four.rules import is_over, winning_spaces
 moves = []
 while not is_over(moves):
     moves.append(advisor.choose(moves, ("perfect", "normal")[len(moves) % 2], 1, varied=True))
-print(bool(winning_spaces(moves)), len(moves) % 2, advisor.hint([], "perfect"))
+print(bool(winning_spaces(moves)), len(moves) % 2, advisor.hint([], "perfect").words)
 hints.SOLVING_SECONDS = 0
-print(advisor.hint([], "perfect"))
+print(advisor.hint([], "perfect").words)
 """
     root = Path(__file__).parents[2]
     said = subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True)

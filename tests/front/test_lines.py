@@ -32,7 +32,7 @@ def test_keeping_faces_reaches_the_same_position_as_marks(simulate, lines, home)
     simulate("four")
     said = lines("yes", "--seed", 1988, typed=["shake", "keep 4 4 4"])
     assert saved_match(home).position == program.match.position
-    assert said[-1] == "Player 1 has {} {} {} {} {}. 1 shake left.".format(
+    assert said[-1] == "Player 1 has {} {} {} {} {}. That leaves one shake.".format(
         *program.match.position.dice
     )
 
@@ -135,7 +135,7 @@ def test_yes_says_what_the_dice_would_score_and_what_is_on_the_sheet(lines):
     said = lines("yes", "--seed", 1988, "--games", 1, typed=typed)
     assert said[2:5] == [
         "Shake the dice first.",
-        "Player 1 has 4 6 5 4 4. 2 shakes left.",
+        "Player 1 has 4 6 5 4 4. That leaves two shakes.",
         "These would score: free space 23, three of a kind 23, fours 12, sixes 6, fives 5.",
     ]
     assert "Player 1: fours 12. Total 12." in said

@@ -17,13 +17,16 @@ CAREFUL_AND_AHEAD = Account("Cy", score=235, expected=200, loss=2)  # luck 37
     [
         (
             [CARELESS_AND_LUCKY, CAREFUL],
-            "Against Bob, Ann gained 40.0 by luck and lost 20.0 by skill.",
+            "Ann won by 20 points: weaker play cost 20, but good luck added 40.",
         ),
         (
             [CARELESS_AND_LUCKY, CAREFUL_AND_AHEAD],
-            "Against Ann, Cy lost 18.0 by luck and gained 23.0 by skill.",
+            "Cy won by 5 points: better play earned 23, but bad luck cost 18.",
         ),
-        ([CAREFUL, CAREFUL_AND_AHEAD], "Against Bob, Cy gained 22.0 by luck and 3.0 by skill."),
+        (
+            [CAREFUL, CAREFUL_AND_AHEAD],
+            "Cy won by 25 points: better play earned 3, and good luck added 22.",
+        ),
     ],
 )
 def test_skill_is_credited_to_whoever_gave_away_less(players, words, order):

@@ -12,7 +12,7 @@ def test_a_planted_blunder_heads_the_list(first):
     found = review(four_game(THROWN_AWAY, first))
     worst = found.costliest(first)[0]
     assert (worst.index, worst.played, worst.before, worst.after) == (6, "7", "win", "loss")
-    assert 4 in worst.best_moves and worst.note == "Column 4 made four."
+    assert 4 in worst.best_moves and worst.note == "A missed win: column 4 made four."
     starter, other = found.players[first], found.players[1 - first]
     assert (starter.expected, starter.score, other.expected, other.score) == (1, 0, 0, 1)
     assert starter.luck == other.loss  # all that one gains, the other gave away

@@ -10,14 +10,14 @@ def test_a_summary_steps_and_playing_on(lines):
         "This reviews a game once",
         "Type review, new or quit.",
         "A win for Bob, settled at move 7.",
-        "Ann: 1 mistake, giving away 1 game.",
-        "Bob: no mistakes.",
+        "Ann: 1 slip; 1 move changed the result.",
+        "Bob: 1 slip.",
         "Choose a move first",
         "Move 1, Ann: column 4. Keeps the win.",
         "The moves of this review are 1 to 8.",
         "Move 7, Ann: column 7; better: column",
         "Column 7 is empty.",
-        "Playing on from move 7",
+        "Playing on from there",
         "Ann to move.",
         "'next' is not a command.",
         "Ann wins",
@@ -30,7 +30,7 @@ def test_yes_in_sentences(lines):
     said = "\n".join(lines("yes", "--games", 1, "--seed", 5, typed=[*log, "review", "next"]))
     assert "Type review, save, new or quit." in said and "Every figure is exact." in said
     assert said.count("expected 245.9") == 2 and said.count("It costs exactly") >= 6
-    assert "2 shakes left" in said.splitlines()[-1] and said.isascii()
+    assert "two shakes left" in said.splitlines()[-1] and said.isascii()
 
 
 def test_robin_does_not_offer_it(lines):

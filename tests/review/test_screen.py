@@ -44,9 +44,10 @@ def escape(program):
 
 def test_stepping_through_run_four(four):
     program = four().type(F4).expect("A win for Bob, settled at move 7")
-    assert "move 7   win to loss  column 7; better: column" in program.text
+    assert "move 7    win to loss  column 7; better: column 4 (a missed win)" in program.text
     program.type(RIGHT).expect("Move 1 of 8: Ann (exact)").expect("Column 4. Keeps the win.")
     assert program.lines[1].split() == ["loss", "loss", "draw", "win", "draw", "loss", "loss"]
+    program.type(DOWN).expect("Move 6 of 8").expect("Slip")
     program.type(DOWN).expect("Move 7 of 8").expect("Win to loss").expect("played")
     assert program.text.count("XX") == program.text.count("OO") == 3 + 1  # one at the side
     program.type(DOWN).expect("No later move").type(END).expect("The end").type("r")
@@ -56,9 +57,7 @@ def test_stepping_through_run_four(four):
 
 
 def test_playing_on_is_unranked_and_leaves_the_series_alone(four):
-    program = (
-        four("--games", 3).type(F4).expect(SUMMARY).type("ar").expect("Playing on from move 7")
-    )
+    program = four("--games", 3).type(F4).expect(SUMMARY).type("ar").expect("Playing on from there")
     assert program.match.log == list(THROWN_AWAY[:6]) and program.match.practice
     program.type("4").expect("Ann wins!").type("n").expect("Game 2 of 3")
     assert list(program.match.series.wins) == [0, 1]
@@ -150,7 +149,7 @@ def test_poker_marks_the_better_place_and_plays_on(variation, simulate):
     log = list(program.match.log)
     program.type(F4).expect(SUMMARY).type("a").expect("Loses")
     assert not program.loop.controls.wants_mouse
-    row, column = re.search(r"better: .*?(\d)(\d)[ .]", program.lines[1]).groups()
+    row, column = re.search(r"better: .*?row (\d), column (\d)", program.lines[1]).groups()
     assert program.lines[4 * int(row) - 1][8 * int(column) - 7 :].lstrip().startswith("better")
     program.type("r").expect("played for practice")
     assert program.match.log == log[: len(program.match.log)] != log

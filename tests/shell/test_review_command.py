@@ -30,7 +30,7 @@ def test_the_latest_game_by_default_and_any_by_its_id_or_name(typing):
     for words, game in (("", "four"), ("1", "yes"), ("YES", "yes"), ("mfour", "four")):
         assert json.loads(typing(f"review {words} --json").out)["game"] == game
     said = typing("review").out
-    assert "Bob: 1 mistake" in said and "Move 8, Ann: column 1. Keeps the win." in said
+    assert "Bob: 1 slip" in said and "Move 8, Ann: column 1. Keeps the win." in said
 
 
 def test_json_for_yes_adds_up_and_agrees_with_the_game_as_played(typing):

@@ -1,7 +1,9 @@
 import random
 import re
+from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import combinations, compress, product
 
 import pytest
 
@@ -57,19 +59,56 @@ def assert_agrees(stated, results):
     assert abs(sum(results) / len(results) - chance) <= (allowed if 0 < chance < 1 else 0)
 
 
-def check_aim(turn, chance, tries):
+@cache
+def going_for(goal, held, shakes):
+    """The chance of `goal`, a type and its fewest points, by trying every roll and every keep."""
+    if not shakes or len(held) == 5:
+        return score(goal[0], held) >= goal[1]
+    rolls = Counter(tuple(sorted(held + new)) for new in product(range(1, 7), repeat=5 - len(held)))
+    sizes = range(6) if shakes > 1 else [5]
+    return (
+        sum(
+            ways
+            * max(
+                going_for(goal, keep, shakes - 1) for n in sizes for keep in combinations(roll, n)
+            )
+            for roll, ways in rolls.items()
+        )
+        / rolls.total()
+    )
+
+
+MANY = {"a": 1, "a second": 2, "a third": 3, "a fourth": 4, "a fifth": 5}
+MANY |= {"two": 2, "three": 3, "four": 4, "five": 5}
+
+
+def check_aim(turn):
     line = hint(turn, True)
     if all(typed(line)):
         assert "%" not in line.split(". ")[0]
         return
-    stated, least, label = re.search(
-        r"([\d.]+)% (?:to make|for (\d+)\+ in) (.*?)[;.]", line
-    ).groups()
-    endings = [followed(turn, chance) for _ in range(tries)]
-    made = [
-        space.kind == BY_LABEL[label] and points >= int(least or 1) for space, points in endings
-    ]
-    assert_agrees(stated, made)
+    stated, words = re.search(r"([\d.]+%) (?:to make|for) (.*?)[;.]", line).groups()
+    if top := re.fullmatch(r"(\D+) (\d)s?", words):
+        goal = Type(int(top[2]) - 1), MANY[top[1]] * int(top[2])
+    else:
+        least, _, label = words.rpartition(" or more in ")
+        goal = BY_LABEL[label], int(least or 1)
+    held = tuple(sorted(compress(turn.dice, typed(line))))
+    assert percent(going_for(goal, held, turn.shakes_left)).endswith(stated)
+
+
+def test_the_chance_of_a_third_2_is_the_one_that_a_player_means():
+    turn = Turn(one_game(0, Type.TWOS), (2, 2, 1, 5, 6), 2)
+    assert hint(turn, False).startswith(f"Hint: keep two 2s: {1 - (5 / 6) ** 6:.0%} for a third 2")
+
+
+def test_it_says_when_the_bonus_decides():
+    assert "bonus decides it" in hint(Turn(BLANK, (6, 6, 1, 6, 6), 0), False)
+    assert "bonus" not in hint(Turn(BLANK, (2, 3, 4, 5, 6), 0), False)
+    needs_sixes = (3, 6, 9, 12, 15, None, 20, 20, 25, None, 40, 0, 20)
+    assert "bonus decides it" in hint(Turn((needs_sixes,), (6, 6, 3, 4, 5), 2), False)
+    out_of_reach = (0, 0, 0, 0, 0, *needs_sixes[5:])
+    assert "bonus" not in hint(Turn((out_of_reach,), (6, 6, 3, 4, 5), 2), False)
 
 
 def test_a_zero_is_not_a_type_made():
@@ -87,19 +126,16 @@ def test_a_zero_is_not_a_type_made():
         assert all("2.9% to make YES" in hint(asked, marks) for marks in (True, False))
 
 
-@pytest.mark.parametrize(
-    ("positions", "tries"), [(12, 300), pytest.param(50, 2000, marks=pytest.mark.slow)]
-)
-def test_the_chance_of_making_a_type_is_what_following_the_hints_gives(positions, tries):
+@pytest.mark.parametrize("positions", [12, pytest.param(150, marks=pytest.mark.slow)])
+def test_the_chance_of_a_goal_is_that_of_going_all_out_for_it(positions):
     chance = random.Random(positions)
     for n in range(positions):
-        check_aim(any_turn(chance, 1 + n % 2), chance, tries)
+        check_aim(any_turn(chance, 1 + n % 2))
 
 
 @pytest.mark.parametrize("kind", Type)
 def test_the_chance_of_making_the_last_type_is_true(kind):
-    chance = random.Random(int(kind))
-    check_aim(Turn(one_game(0, kind), (1, 2, 2, 4, 6), 1), chance, 300)
+    check_aim(Turn(one_game(0, kind), (1, 2, 2, 4, 6), 1))
 
 
 @pytest.mark.parametrize(
@@ -122,7 +158,7 @@ def test_the_chances_of_winning_are_what_following_the_hints_gives(positions, tr
             held == ["stopping"] or turn.dice[:n].count(die) < held.count(str(die))
             for n, die in enumerate(turn.dice)
         )
-        check_aim(turn, chance, tries)
+        check_aim(turn)
         assert_agrees(stated[1], [share_won(turn, chance) for _ in range(tries)])
         assert_agrees(stated[3], [share_won(turn, chance, keep) for _ in range(tries)])
 
@@ -140,9 +176,10 @@ def test_the_runner_up_and_its_cost():
     """A die shaken once averages 3.5, so the 4 is worth half a point more."""
     turn = Turn(one_game(0, Type.FREE_SPACE), (6, 6, 4, 1, 1), 1)
     assert hint(turn, True) == (
-        "Hint: keep the 4 6 6 (type 11100): 72% for 22+ in FREE SPACE; 6 6 costs 0.5."
+        "Hint: keep the 4 6 6 (type 11100): 72% for 22 or more in FREE SPACE; "
+        "keeping 6 6 costs 0.5 points."
     )
-    assert hint(turn, False).startswith("Hint: keep two 6s and a 4: 72% for 22+ in free ")
+    assert hint(turn, False).startswith("Hint: keep two 6s and a 4: 72% for 22 or more in free ")
 
 
 def test_a_space_costs_what_the_values_say():
@@ -163,7 +200,7 @@ def test_a_space_costs_what_the_values_say():
 @pytest.mark.parametrize(
     ("column", "dice", "words"),
     [
-        ((3, 6, 9, 12, 15, *[None] * 8), (6, 6, 6, 1, 2), "18 for sixes: earns the bonus"),
+        ((3, 6, 9, 12, 15, *[None] * 8), (6, 6, 6, 1, 2), "18 for sixes: earns the 35-point bonus"),
         (BLANK[0], (4, 4, 4, 1, 2), "12 for fours: helps the bonus"),
         (BLANK[0], (2, 3, 4, 5, 6), "40 for large straight: the most points"),
         (BLANK[0], (1, 1, 2, 4, 6), "2 for ones: saves free space for later"),

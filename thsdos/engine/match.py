@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from thsdos.engine.codec import plain
 from thsdos.engine.seats import Level, Seat, names_of
@@ -73,6 +73,11 @@ class Result:
     ranking: str = ""
     won: bool | None = None
     details: dict[str, Any] = field(default_factory=dict)
+
+
+class Advice(NamedTuple):
+    words: str
+    move: Any = None  # for a screen to point at
 
 
 S = TypeVar("S")

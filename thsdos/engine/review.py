@@ -1,7 +1,7 @@
 """What a review finds in a game, in the same form for every game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from thsdos.pc.errands import Stop
@@ -19,17 +19,23 @@ class Verdict:
     player: int
     played: str  # as the game reads it
     best: str
-    played_in_words: str  # up to 30 columns, to follow "played" or "better:"
+    played_in_words: str  # to follow "played" or "better:"
     best_in_words: str
     loss: float  # never negative, and judged only on what the player could see
     exact: bool
     expected: float  # the player's final score, as it could be expected just after the move
     note: str = ""  # a short sentence on what the loss does not tell
     seen: str = ""  # the dice, say, if the words for the moves need them
+    turn: int = 0  # the player's, counted from 1, in a game where a turn has several choices
+    slip: str | None = None  # an oversight that any player could see, whatever it cost
 
     @property
     def costly(self) -> bool:
         return self.loss >= SLIGHT
+
+    @property
+    def faulty(self) -> bool:
+        return self.costly or bool(self.slip)
 
 
 OUTCOMES = {1: "win", 0.5: "draw", 0: "loss"}  # by what each is worth, in games
@@ -40,6 +46,8 @@ class SolvedVerdict(Verdict):
     """In a game with no luck, where a score is an outcome and a loss is in games."""
 
     options: dict[int, float]  # what each legal move leads to, for the mover
+    better: tuple[int, ...] = ()  # those that keep the outcome and avoid any slip
+    marks: tuple[tuple[int, str], ...] = ()  # the spaces that a slip is about, each with a word
 
     @property
     def before(self) -> str:
@@ -82,6 +90,9 @@ class Review:
     remark: str = ""  # a line of up to 76 columns on what the figures cover, if it is needed
     share: float = 1  # of the losses, for the games that the history counts
     finished: bool = True  # if not, the scores are what best play would lead to
+    unit: str = "move"  # what players count the game in
+    # For another try from one of its positions: the verdict on a match's last move, if it gets one.
+    judge_last: Callable[[Any], Verdict | None] = field(default=lambda _: None, compare=False)
 
     @property
     def solved(self) -> bool:
@@ -103,6 +114,15 @@ class Review:
         """Among equal losses the later comes first, being nearer to deciding the game."""
         costly = [move for move in self.moves if move.player == player and move.costly]
         return sorted(costly, key=lambda move: (-move.loss, -move.index))[:count]
+
+    def slips(self, player: int) -> list[Verdict]:
+        return [move for move in self.moves if move.player == player and move.slip]
+
+    def lessons(self, player: int) -> list[Verdict]:
+        """The costliest move, the slips from the last back, and then the next costliest."""
+        costliest = self.costliest(player)
+        moves = [*costliest[:1], *self.slips(player)[::-1], *costliest[1:]]
+        return list({move.index: move for move in moves}.values())
 
 
 # Runs on another thread and leaves the match as it is. Raises `Cancelled` soon after `stop` comes

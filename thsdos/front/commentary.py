@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from thsdos.engine.review import Account, Review, SolvedVerdict, Verdict
-from thsdos.pc.text import counted
+from thsdos.pc.text import counted, spoken
 
 KEEPS = {"win": "Keeps the win.", "draw": "Keeps the draw.", "loss": "Every column loses."}
 REMAINDER = "The remainder is neither luck nor skill: it is the error in the estimates."
@@ -18,25 +18,33 @@ def number_of(move: Verdict, review: Review) -> int:
     return bisect_left(review.moves, move.index, key=lambda other: other.index) + 1
 
 
+def moment(move: Verdict, review: Review) -> str:
+    return f"{review.unit} {move.turn or number_of(move, review)}"
+
+
 def headline(review: Review, names: Sequence[str]) -> str:
-    """Luck against skill, in a sentence."""
-    players = [player.rounded(1) for player in review.players]
+    """The result, and luck against skill, in a sentence."""
+    players = review.players
     if review.solved:
         return _how_it_turned(review, names)
     if len(players) == 1:
         [player] = players
-        luck = f"{'added' if player.luck >= 0 else 'took'} {abs(player.luck):.1f}"
-        return f"Luck {luck} points, and choices gave away {player.loss:.1f}."
+        lost = f"weaker moves cost {loss}" if (loss := round(player.loss)) else "no move cost much"
+        return f"You scored {spoken(round(player.score))}: {_luck(player.luck)}, and {lost}."
     first, second = sorted(range(len(players)), key=lambda seat: -players[seat].score)[:2]
-    luck = _gained(players[first].luck - players[second].luck)
-    skill = _gained(players[second].loss - players[first].loss)
-    if skill.split()[0] == luck.split()[0]:
-        skill = skill.split()[1]
-    return f"Against {names[second]}, {names[first]} {luck} by luck and {skill} by skill."
+    one, other = players[first], players[second]
+    luck, skill = round(one.luck - other.luck), round(other.loss - one.loss)
+    play = f"better play earned {skill}" if skill > 0 else f"weaker play cost {-skill}"
+    causes = f"{play if skill else 'the play was even'}, {'but' if luck * skill < 0 else 'and'}"
+    margin = round(one.score - other.score)
+    result = f"won by {counted(margin, 'point')}" if margin else f"tied with {names[second]}"
+    return f"{names[first]} {result}: {causes} {_luck(luck)}."
 
 
-def _gained(points: float) -> str:
-    return f"{'gained' if round(points, 1) >= 0 else 'lost'} {abs(points):.1f}"
+def _luck(points: float) -> str:
+    if not (whole := round(points)):
+        return "luck made no difference"
+    return f"good luck added {whole}" if whole > 0 else f"bad luck cost {-whole}"
 
 
 def _how_it_turned(review: Review, names: Sequence[str]) -> str:
@@ -46,26 +54,31 @@ def _how_it_turned(review: Review, names: Sequence[str]) -> str:
         outcome = "it is a draw" if score == 0.5 else f"{winner} wins"
         return f"The game is unfinished. With best play from here, {outcome}."
     result = "A draw" if score == 0.5 else f"A win for {winner}"
-    mistakes = [move for move in review.moves if move.costly]
-    if not mistakes:
-        return f"{result}, and no move changed the result. There is no luck here."
-    return f"{result}, settled at move {number_of(mistakes[-1], review)}. There is no luck here."
+    if mistakes := [move for move in review.moves if move.costly]:
+        return f"{result}, settled at {moment(mistakes[-1], review)}. There is no luck here."
+    return f"{result}, as best play gives from the start. There is no luck here."
 
 
-def account(review: Review, seat: int) -> str:
+def account(review: Review, seat: int, aloud: bool = False) -> str:
     player: Account = review.players[seat].rounded(1)
     if review.solved:
-        mistakes = sum(move.costly and move.player == seat for move in review.moves)
-        games = "1 game" if player.loss == 1 else f"{player.loss:g} games"
-        return f"{counted(mistakes, 'mistake')}, giving away {games}" if mistakes else "no mistakes"
-    terms = f"expected {player.expected:.1f} {_term('luck', player.luck)} - loss {player.loss:.1f}"
+        slips = len(review.slips(seat))
+        changed = sum(move.costly and move.player == seat for move in review.moves)
+        faults = [
+            counted(slips, "slip") if slips else "",
+            f"{counted(changed, 'move')} changed the result" if changed else "",
+        ]
+        return "; ".join(filter(None, faults)) or "no mistakes"
+    terms = [_term("luck", player.luck, aloud), _term("loss", player.loss, aloud)]
     if player.remainder:
-        terms += f" {_term('remainder', player.remainder)}"
-    return f"{terms} = {player.score:g}"
+        terms.append(_term("remainder", player.remainder, aloud))
+    score = f"makes {spoken(round(player.score))}" if aloud else f"= {player.score:g}"
+    return f"expected {player.expected:.1f} {' '.join(terms)} {score}"
 
 
-def _term(name: str, points: float) -> str:
-    return f"{'+' if round(points, 1) >= 0 else '-'} {name} {abs(points):.1f}"
+def _term(name: str, points: float, aloud: bool) -> str:
+    plus, minus = ("plus", "minus") if aloud else ("+", "-")
+    return f"{minus if name == 'loss' or round(points, 1) < 0 else plus} {name} {abs(points):.1f}"
 
 
 def remarks(review: Review) -> list[str]:
@@ -76,7 +89,7 @@ def remarks(review: Review) -> list[str]:
 def exactness(review: Review) -> str:
     exact = sum(move.exact for move in review.moves)
     if review.solved:
-        return "Every verdict is exact. A win is worth 1 game, and a draw half of one."
+        return "Every verdict is exact. A slip is an oversight, even in a game that is lost."
     if exact == len(review.moves):
         return "Every figure is exact."
     if not exact:
@@ -86,21 +99,21 @@ def exactness(review: Review) -> str:
 
 def cost(move: Verdict) -> str:
     if isinstance(move, SolvedVerdict):
-        return f"{move.before} to {move.after}"
+        return f"{move.before} to {move.after}" if move.costly else "slip"
     return f"{move.loss:.1f}"
 
 
 def comparison(move: Verdict) -> str:
     played = move.played_in_words
-    return f"{played}; better: {move.best_in_words}" if move.costly else played
+    return f"{played}; better: {move.best_in_words}" if move.faulty else played
 
 
 def sentence(move: Verdict, review: Review) -> str:
     seen = f", with {move.seen}" if move.seen else ""
-    opening = f"Move {number_of(move, review)}, {review.players[move.player].name}{seen}"
+    opening = f"{moment(move, review).capitalize()}, {review.players[move.player].name}{seen}"
     if isinstance(move, SolvedVerdict):
         turned = f"It turns a {move.before} into a {move.after}."
-        judgement = turned if move.costly else KEEPS[move.before]
+        judgement = turned if move.costly else "A slip." if move.slip else KEEPS[move.before]
     elif move.costly:
         judgement = f"It costs {'exactly' if move.exact else 'an estimated'} {cost(move)} points."
     else:
@@ -112,15 +125,15 @@ def summary(review: Review) -> Iterator[str]:
     yield headline(review, names_in(review))
     yield " ".join([exactness(review), *remarks(review)])
     for seat, player in enumerate(review.players):
-        yield f"{player.name}: {account(review, seat)}."
+        yield f"{player.name}: {account(review, seat, aloud=True)}."
         if not review.solved:
             yield f"The expected score went {_course(review.course(seat))}."
-        if costliest := review.costliest(seat):
-            yield "The costliest moves:" if costliest[1:] else "The one costly move:"
-        yield from (sentence(move, review) for move in costliest)
+        if lessons := review.lessons(seat):
+            yield "The moves to learn from:" if lessons[1:] else "The one move to learn from:"
+        yield from (sentence(move, review) for move in lessons)
 
 
 def _course(scores: list[float]) -> str:
     """The graph in words: the start, and the end of each quarter."""
-    *earlier, last = (f"{scores[(len(scores) - 1) * part // 4]:.0f}" for part in range(5))
+    *earlier, last = (spoken(round(scores[(len(scores) - 1) * part // 4])) for part in range(5))
     return f"{', '.join(earlier)} and {last}"

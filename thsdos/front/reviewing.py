@@ -10,7 +10,7 @@ from thsdos.engine.review import Progress, Review
 from thsdos.pc.refusal import Refusal
 
 SECONDS_BETWEEN_REPORTS = 2
-PLAYING_ON = "Playing on from move {}, as a new game that is not ranked."
+PLAYING_ON = "Playing on from there, as a new game that is not ranked."
 
 
 def spoken_progress(say: Callable[[str], None]) -> Progress:

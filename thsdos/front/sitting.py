@@ -2,20 +2,33 @@
 
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, Protocol
+from typing import TYPE_CHECKING, Any, Generic, Protocol
 
 from thsdos.engine.keeper import Keeper
-from thsdos.engine.match import SomeMatch
+from thsdos.engine.match import Advice, SomeMatch
 from thsdos.front import resume
 from thsdos.front.actions import Action, Answer, AnyAction, By, NotNow, Weight
 from thsdos.front.command import Command
 from thsdos.front.options import Options, ViewName
+from thsdos.pc import keys
 from thsdos.pc.errands import Stop
 from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.speaker import Speaker
 
+if TYPE_CHECKING:
+    from thsdos.front.trial import Trial
+
 HOST = None  # as a seat: whoever is at this keyboard
+_GIVE_UP: AnyAction = Action(
+    "give up",
+    lambda sitting, _: sitting.end_trial() or "Back in the review.",
+    keys=(keys.ESCAPE, "Q", keys.F4),
+    label="Back to the review",
+    usage="give up goes back to the review.",
+    applies=lambda sitting: sitting.trial,
+    by=By.ANYONE,
+)
 
 
 class Alarm:
@@ -52,13 +65,15 @@ class Onlooker(Protocol):
     @property
     def name(self) -> ViewName: ...
 
+    def tell(self, lines: Sequence[str]) -> None: ...
+
     def moved(self, move: Any) -> None: ...
 
     def taken_back(self, move: Any) -> None: ...
 
     def begun(self) -> None: ...
 
-    def think_aloud(self, work: Callable[[Stop], str]) -> None: ...
+    def think_aloud(self, work: Callable[[Stop], Advice]) -> None: ...
 
     def print(self, printout: Printout) -> None: ...
 
@@ -76,7 +91,8 @@ class Sitting(Generic[SomeMatch]):
         wake: Callable[[], None] = lambda: None,
     ) -> None:
         self.game, self.options, self.disk, self.warn = game, options, options.disk, warn
-        self.table = {action.name: action for action in table}
+        self.table = {action.name: action for action in (*table, _GIVE_UP)}
+        self.trial: Trial[SomeMatch] | None = None
         self.keeper = Keeper(match, game.migrate, warn)
         self.speaker = Speaker(options.sound, wake)
         self.timer = Alarm()  # for an action that goes on by itself
@@ -84,13 +100,21 @@ class Sitting(Generic[SomeMatch]):
 
     @property
     def match(self) -> SomeMatch:
-        return self.keeper.match
+        return self.trial.match if self.trial else self.keeper.match
 
     @property
-    def actions(self) -> list[AnyAction]:
+    def all_actions(self) -> list[AnyAction]:
         """Those that the view in use has, under the rules in play."""
         view = self.view.name
         return [one for one in self.table.values() if view in one.views and one.applies(self)]
+
+    @property
+    def actions(self) -> list[AnyAction]:
+        return [action for action in self.all_actions if self.allows(action)]
+
+    def allows(self, action: AnyAction) -> bool:
+        """While a move is tried again, one may only move and look."""
+        return not self.trial or action.by != By.HOST and action.name not in ("hint", "review")
 
     def do(
         self, seat: int | None, name: str, given: Any = "", agreed: Weight = Weight.NONE
@@ -117,12 +141,25 @@ class Sitting(Generic[SomeMatch]):
         to_move = self.match.position.player
         if seat not in (HOST, to_move) and action.by == By.PLAYER_TO_MOVE:
             raise Refusal(f"It is {self.match.names[to_move]}'s turn.")
+        if not self.allows(action):
+            raise NotNow("This is only a try. Esc goes back to the review.")
         if why := action.unless(self):
             raise NotNow(why)
 
     def play(self, move: Any) -> None:
         self.match.play(move)
-        self.view.moved(move)
+        if not (outcome := self.trial and self.trial.judge()):
+            self.view.moved(move)
+            return
+        found, words = outcome
+        if found:
+            self.end_trial()
+        self.view.tell([words])
+
+    def end_trial(self) -> None:
+        trial, self.trial = self.trial, None
+        if trial:
+            trial.ended()
 
     def follow_up(self) -> None:
         """After anything that may have changed the position, and before it is shown."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic
 
-from thsdos.engine.match import SomeMatch
+from thsdos.engine.match import Advice, SomeMatch
 from thsdos.front.actions import Question, Weight
 from thsdos.front.options import ViewName
 from thsdos.front.sitting import HOST, Sitting
@@ -75,7 +75,7 @@ class View(ABC, Generic[SomeMatch]):
     def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None: ...
 
     @abstractmethod
-    def think_aloud(self, work: Callable[[Stop], str]) -> None:
+    def think_aloud(self, work: Callable[[Stop], Advice]) -> None:
         """Give words that take a while to work out."""
 
     @abstractmethod

@@ -3,6 +3,7 @@
 import re
 import textwrap
 import unicodedata
+from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
 
@@ -74,8 +75,18 @@ def wrapped(text: str, columns: int) -> list[str]:
     return wrap("".join(cells(text)), columns, break_on_hyphens=False)
 
 
+def spoken(number: int) -> str:
+    """Many screen readers pass over a minus sign."""
+    return f"minus {-number}" if number < 0 else str(number)
+
+
+def listed(items: Sequence[object], last_joint: str) -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {last_joint} {last}" if others else last
+
+
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{spoken(number)} {noun}{'' if number == 1 else 's'}"
 
 
 def dos_text(lines: list[str]) -> str:

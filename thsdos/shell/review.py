@@ -147,6 +147,7 @@ def _move(move: Verdict) -> dict[str, object]:
         "exact": move.exact,
         "index": move.index,
         "note": move.note,
+        "slip": move.slip,
     }
     if isinstance(move, SolvedVerdict):
         outcomes = {"before": move.before, "after": move.after}

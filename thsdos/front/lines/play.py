@@ -83,7 +83,7 @@ class Lines:
 
     @property
     def _actions(self) -> list[AnyAction]:
-        return [*self.sitting.actions, *(STEPS if self._review else ())]
+        return [*self.sitting.all_actions, *(STEPS if self._review else ())]
 
     @property
     def _ways(self) -> Ways:
@@ -156,6 +156,8 @@ class Lines:
         action, rest = meaning(line, self._actions)
         if self._view.interrupted(action):
             return
+        if not self.sitting.allows(action):
+            self.sitting.end_trial()
         if way := self._ways.get(action.name):
             self.sitting.check(HOST, action)
             way(rest)
@@ -163,11 +165,11 @@ class Lines:
             self._view.act(action.name, rest)
 
     def _take(self, step: Task) -> None:
-        sitting, before = self.sitting, self.sitting.match.position
+        sitting, before = self.sitting, self.sitting.keeper.match.position
         try:
             step()
             sitting.follow_up()
-            if sitting.running and sitting.match.position is not before:
+            if sitting.running and sitting.keeper.match.position is not before:
                 self._review = None
                 self._go_on()
         except Refusal as refusal:

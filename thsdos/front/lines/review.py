@@ -4,12 +4,20 @@ from thsdos.engine.review import Reviewer
 from thsdos.front import commentary, reviewing
 from thsdos.front.actions import Action, AnyAction
 from thsdos.front.lines.view import AnyLinesView, Ways
+from thsdos.front.trial import Trial
+from thsdos.front.view import nothing
 from thsdos.pc.errands import never
 from thsdos.pc.refusal import Refusal
 
 STEPS: list[AnyAction] = [
     Action("next", usage="next goes on a move."),
     Action("back", usage="back goes back a move."),
+    Action("mistake", words=("next mistake",), usage="mistake goes on to the next mistake."),
+    Action(
+        "try",
+        words=("try again", "retry"),
+        usage="try again, at a mistake, lets you look for a better move.",
+    ),
     Action("position", usage="position says how things stood before that move."),
     Action("play", usage="play plays on from there, as a new, unranked game."),
 ]
@@ -31,20 +39,48 @@ class LinesReview:
         return {
             "next": lambda _: self._go(self._step + 1),
             "back": lambda _: self._go(self._step - 1),
+            "mistake": lambda _: self._go(self._next_mistake()),
+            "try": lambda _: self._try_again(),
             "position": lambda _: self._say_position(),
             "play": lambda _: self._play_on(),
         }
 
     def tell(self, number: str) -> None:
-        """The move with that number, or with none the summary."""
+        """The move with that number, or the turn or card, or with none the summary."""
         if number:
-            self._go(int(number) - 1 if number.isdecimal() and len(number) < 10 else -1)
+            self._go(self._step_named(number.lower()))
             return
         self._view.tell(list(commentary.summary(self._review)))
         self._view.say(
-            "Type next or back to step, or review and a move's number. "
-            "Then position says how things stood, and play plays on from there."
+            f"Type next, back or mistake to step, or review {self._review.unit} and its number. "
+            "Then position says how things stood, try again lets you look for a better move, "
+            "and play plays on from there."
         )
+
+    def _step_named(self, words: str) -> int:
+        """Of a turn's choices, the worst."""
+        review, number = self._review, words.removeprefix("move ")
+        if number.isdecimal() and len(number) < 10:
+            return int(number) - 1
+        if named := [move for move in review.moves if commentary.moment(move, review) == words]:
+            return review.moves.index(max(named, key=lambda move: move.loss))
+        raise Refusal(
+            f"Type review and a {review.unit} of this game, such as review {review.unit} 2."
+        )
+
+    def _next_mistake(self) -> int:
+        moves = self._review.moves
+        later = (step for step in range(self._step + 1, len(moves)) if moves[step].faulty)
+        if (step := next(later, None)) is None:
+            raise Refusal("No later move was a mistake.")
+        return step
+
+    def _try_again(self) -> None:
+        """Straight after the summary, at the first mistake."""
+        view, step = self._view, self._next_mistake() if self._step < 0 else self._step
+        trial = view.sitting.trial = Trial(self._review, step, self._match, nothing)
+        self._step = step
+        view.tell([*view.board(trial.match), trial.task, "Type your move, or give up."])
 
     def _say_now(self, line: str) -> None:
         self._view.say(line)
@@ -59,7 +95,7 @@ class LinesReview:
 
     def _chosen_step(self) -> int:
         if self._step < 0:
-            raise Refusal("Choose a move first: type next, or review and its number.")
+            raise Refusal("Choose a move first: type next or mistake.")
         return self._step
 
     def _say_position(self) -> None:
@@ -69,5 +105,5 @@ class LinesReview:
     def _play_on(self) -> None:
         view = self._view
         branch = reviewing.played_on(self._chosen_step(), self._review, self._match)
-        view.say(reviewing.PLAYING_ON.format(self._step + 1))
+        view.say(reviewing.PLAYING_ON)
         view.tell([view.sitting.begin(branch), *view.board(branch)])

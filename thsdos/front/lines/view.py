@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
-from thsdos.engine.match import SomeMatch
+from thsdos.engine.match import Advice, SomeMatch
 from thsdos.front.actions import AnyAction, Question, Weight
 from thsdos.front.lines.conversation import Conversation
 from thsdos.front.options import ViewName
@@ -69,8 +69,8 @@ class LinesView(View[SomeMatch]):
             self.say(NOT_SAVED)
             aborted()
 
-    def think_aloud(self, work: Callable[[Stop], str]) -> None:
-        self.say(work(never))
+    def think_aloud(self, work: Callable[[Stop], Advice]) -> None:
+        self.say(work(never).words)
 
     def print(self, printout: Printout) -> None:
         self.say(self.sitting.options.printer.print(printout))

@@ -13,6 +13,7 @@ from thsdos.front.screen.review_summary import GO
 from thsdos.front.screen.sitting import AnyScreenSitting, Overlay
 from thsdos.front.screen.windows import HEADING, WINDOW, paint_buttons, paint_window
 from thsdos.front.shared_actions import REVIEW
+from thsdos.front.trial import Trial
 from thsdos.front.view import Task, nothing
 from thsdos.pc import keys
 from thsdos.pc.errands import Stop
@@ -25,21 +26,19 @@ STRIDES = {keys.LEFT: -1, keys.BACKSPACE: -1, keys.PAGE_UP: -10, keys.PAGE_DOWN:
 STRIDES |= dict.fromkeys((keys.RIGHT, keys.SPACE, keys.ENTER), 1)
 BACK = (keys.ESCAPE, keys.RIGHT_CLICK)
 BAR_WIDTH = 40
-ON_A_MOVE = (
-    *(Button(keys.LEFT, "Back"), Button(keys.RIGHT, "Next")),
-    *(Button(keys.UP, "Slip before"), Button(keys.DOWN, "Next slip")),
-    *(Button("r", "Replay"), Button(keys.ESCAPE, "Summary")),
-)
+_TRY = Button("t", "Try again")
 HELP = (
     "Each move is judged only on what its player could see. Its loss is",
     "how much less it could expect to score than the best move. Luck is",
     "what the dice or the cards then added or took away. Any remainder",
     "is the error in the estimates. In RUN FOUR, a mistake is a move",
-    "that changes the result with best play.",
+    "that changes the result with best play, or a slip: passing up a",
+    "four, or allowing one within two moves when it could be put off.",
     "",
     "Left, Right   a move back or on (PgUp, PgDn: ten; Home, End: all)",
-    "Up, Down      the slip before or after: a move that lost something",
+    "Up, Down      the mistake before or after",
     "A, B, C...    a move listed in the summary; or click it or the graph",
+    "T             try a mistake again, and hear if you found better",
     "R             replay from here, as a new game that is not ranked",
     "Esc           back to the summary, and from there out",
     f"Q, {REVIEW.key_name}    close the review",
@@ -79,6 +78,8 @@ class ScreenReview(Overlay):
             if self._step == SUMMARY:
                 raise Refusal("Go to a move first: R plays on from there.")
             self._play_on(reviewing.played_on(self._step, review, self._match))
+        elif review and key == "T":
+            self._try_again(review)
         elif review:
             self._step = max(SUMMARY, min(len(review.moves), self._step_for(key, review)))
 
@@ -97,7 +98,7 @@ class ScreenReview(Overlay):
         else:
             paint_title(screen, "REVIEW", review_step.title(review, step))
             review_step.paint_verdict(screen, row, review, step)
-            paint_commands(screen, ON_A_MOVE)
+            paint_commands(screen, _step_buttons(review, step))
 
     def _judge(self, stop: Stop) -> Review | Refusal:
         def progress(done: int, total: int) -> None:
@@ -124,10 +125,21 @@ class ScreenReview(Overlay):
 
     def _play_on(self, branch: AnyMatch) -> None:
         self._leave()
-        notice = reviewing.PLAYING_ON.format(self._step + 1)
+        notice = reviewing.PLAYING_ON
         if left := self._begin(branch):
             notice = f"Playing on, unranked. {left}"
         self._sitting.status.tell(notice)
+
+    def _try_again(self, review: Review) -> None:
+        """From the summary, at the first move that it lists."""
+        sitting, listed = self._sitting, list(review_summary.lettered(review).values())
+        if self._step == SUMMARY and listed:
+            self._step = review.moves.index(listed[0])
+        sitting.trial = Trial(
+            review, self._step, self._match, lambda: sitting.overlays.append(self)
+        )
+        sitting.overlays.remove(self)
+        sitting.status.tell(sitting.trial.task)
 
     def _leave(self) -> None:
         self.is_open = False
@@ -141,15 +153,15 @@ class ScreenReview(Overlay):
         if move := review_summary.lettered(review).get(key):
             return review.moves.index(move)
         if key in (keys.UP, keys.DOWN):
-            return self._nearest_slip(review, 1 if key == keys.DOWN else -1)
+            return self._nearest_mistake(review, 1 if key == keys.DOWN else -1)
         ends = {keys.HOME: 0, keys.END: len(review.moves)}
         return SUMMARY if key in BACK else ends.get(key, self._step)
 
-    def _nearest_slip(self, review: Review, way: int) -> int:
-        slips = [step for step, move in enumerate(review.moves) if move.costly]
-        if beyond := [step for step in slips[::way] if (step - self._step) * way > 0]:
+    def _nearest_mistake(self, review: Review, way: int) -> int:
+        mistakes = [step for step, move in enumerate(review.moves) if move.faulty]
+        if beyond := [step for step in mistakes[::way] if (step - self._step) * way > 0]:
             return beyond[0]
-        self._sitting.status.tell(f"No {'later' if way > 0 else 'earlier'} move lost anything.")
+        self._sitting.status.tell(f"No {'later' if way > 0 else 'earlier'} move was a mistake.")
         return self._step
 
     def _paint_board(self, screen: Screen, review: Review) -> int:
@@ -170,4 +182,13 @@ def _summary_buttons(review: Review) -> list[Button]:
     if not (letters := list(review_summary.lettered(review))):
         return [step, close]
     others = f"to {letters[-1]}: " if letters[1:] else ""
-    return [step, Button(letters[0], f"{others}Go to that move"), close]
+    return [step, Button(letters[0], f"{others}Go to that move"), _TRY, close]
+
+
+def _step_buttons(review: Review, step: int) -> list[Button]:
+    is_a_mistake = step < len(review.moves) and review.moves[step].faulty
+    return [
+        *(Button(keys.LEFT, "Back"), Button(keys.RIGHT, "Next"), Button(keys.DOWN, "Next mistake")),
+        _TRY if is_a_mistake else Button(keys.UP, "Last one"),
+        *(Button("r", "Replay"), Button(keys.ESCAPE, "Summary")),
+    ]

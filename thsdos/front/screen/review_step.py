@@ -15,7 +15,8 @@ def title(review: Review, step: int) -> str:
     if step == len(review.moves):
         return "The end" if review.finished else "As it stands"
     move = review.moves[step]
-    start = f"Move {step + 1} of {len(review.moves)}: "
+    last = max(one.turn for one in review.moves) or len(review.moves)
+    start = f"{commentary.moment(move, review).capitalize()} of {last}: "
     end = "" if review.solved else f" expects {move.expected:.1f}"
     end += " (exact)" if move.exact else " (estimate)"
     return start + shortened(review.players[move.player].name, TITLE_ROOM - len(start + end)) + end
@@ -35,21 +36,21 @@ def paint_verdict(screen: Screen, y: int, review: Review, step: int) -> None:
 
 
 def has_room_for_note(screen: Screen, move: Verdict) -> bool:
-    return width(f" {_badge(move)[0]}  {_words(move)} {move.note}") <= screen.width
+    return not move.note or width(f" {_badge(move)[0]}  {_words(move)} {move.note}") <= screen.width
 
 
 def _words(move: Verdict) -> str:
     words = commentary.comparison(move)
     words = f"{words[0].upper()}{words[1:]}."
-    if isinstance(move, SolvedVerdict) and not move.costly:
+    if isinstance(move, SolvedVerdict) and not move.faulty:
         return f"{words} {commentary.KEEPS[move.before]}"
     return words
 
 
 def _badge(move: Verdict) -> tuple[str, int]:
     if isinstance(move, SolvedVerdict):
-        if move.costly:
-            return commentary.cost(move).capitalize(), LIGHT_RED
+        if move.faulty:
+            return commentary.cost(move).capitalize(), LIGHT_RED if move.costly else YELLOW
         return ("Lost", WHITE) if move.before == "loss" else ("Good", LIGHT_GREEN)
     if move.costly:
         return f"Loses {commentary.cost(move)}", LIGHT_RED if move.loss >= GRAVE else YELLOW

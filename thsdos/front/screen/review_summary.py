@@ -61,12 +61,16 @@ class Graph(NamedTuple):
 GO = "GO "  # with a step, the key that a click on the graph or on a move types
 INKS = (LIGHT_RED, YELLOW, LIGHT_CYAN, LIGHT_GREEN)  # by player; RUN FOUR's checkers come first
 TEXT, QUIET = Style(WHITE), Style(GREY)
-SCALE_WIDTH = 6
+SCALE_WIDTH, MOST_LISTED = 6, 4
+
+
+def _listed(review: Review, seat: int) -> list[Verdict]:
+    return review.lessons(seat)[:MOST_LISTED]
 
 
 def lettered(review: Review) -> dict[str, Verdict]:
     """The moves that are listed, by the key that goes to each."""
-    listed = [move for seat in range(len(review.players)) for move in review.costliest(seat)]
+    listed = [move for seat in range(len(review.players)) for move in _listed(review, seat)]
     return dict(zip(ascii_uppercase, listed, strict=False))
 
 
@@ -74,7 +78,7 @@ def paint(screen: Screen, review: Review) -> None:
     seats = range(len(review.players))
     roomy = len(seats) <= 2
     notes, room, bottom = _notes(review), screen.width - 2, screen.area.height - 1
-    blocks = [1 + len(review.costliest(seat)) + roomy for seat in seats]
+    blocks = [1 + len(_listed(review, seat)) + roomy for seat in seats]
     top = 3 if roomy else 1
     height = min(bottom - 11, bottom - len(notes) - sum(blocks) - roomy - top)
     if roomy:
@@ -176,10 +180,18 @@ def _paint_player(screen: Screen, review: Review, seat: int, y: int) -> None:
     own = [(letter, move) for letter, move in lettered(review).items() if move.player == seat]
     for row, (letter, move) in enumerate(own, y + 1):
         x = screen.write(1, row, f" {letter} ", _badge(seat))
-        number = f" move {commentary.number_of(move, review)}"
-        x = screen.write(x, row, number.ljust(6 + len(str(len(review.moves)))), QUIET)
+        x = screen.write(x, row, f" {commentary.moment(move, review):7}", QUIET)
         cost = commentary.cost(move)
         cost = (cost if move.exact else f"~{cost}").rjust(14 if review.solved else 6)
         x = screen.write(x, row, cost + ("  " if review.solved else " lost: "), TEXT)
-        screen.write(x, row, shortened(commentary.comparison(move), screen.width - x), TEXT)
+        screen.write(x, row, _what_happened(move, screen.width - x), TEXT)
         screen.button(screen.area.row(row), letter)
+
+
+def _what_happened(move: Verdict, room: int) -> str:
+    """As much as there is room for."""
+    brief = commentary.comparison(move)
+    named = f"{brief} ({move.note.partition(':')[0].lower()})" if move.slip else brief
+    seen = f"with {move.seen}, {brief}" if move.seen else brief
+    wordings = (f"{seen}. {move.note}" if move.note else seen, seen if move.seen else named, named)
+    return next((words for words in wordings if width(words) <= room), shortened(brief, room))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import Any, ClassVar
 
-from thsdos.engine.match import SomeMatch
+from thsdos.engine.match import Advice, SomeMatch
 from thsdos.front.actions import AnyAction, NotNow, Question
 from thsdos.front.screen import dialogs
 from thsdos.front.screen.answers import TAKEN_AS_NO
@@ -128,11 +128,20 @@ class ScreenView(View[SomeMatch]):
 
         dialogs.abort_or_retry(self.sitting, refusal, retry, abort)
 
-    def think_aloud(self, work: Callable[[Stop], str]) -> None:
+    def think_aloud(self, work: Callable[[Stop], Advice]) -> None:
         """They are dropped if the player has moved on."""
         sitting, asked_at = self.sitting, self.sitting.keys_pressed
+
+        def give(advice: Advice) -> None:
+            sitting.status.explain(advice.words)
+            if advice.move is not None:
+                self.point_at(advice.move)
+
         sitting.status.tell("Thinking...")
-        sitting.think(work, sitting.status.explain, lambda: sitting.keys_pressed != asked_at)
+        sitting.think(work, give, lambda: sitting.keys_pressed != asked_at)
+
+    def point_at(self, move: Any) -> None:
+        """Mark a move, so that the next key makes it."""
 
     def print(self, printout: Printout) -> None:
         self.sitting.printing.send(printout)

@@ -1,5 +1,6 @@
 """All that a player of RUN FOUR can ask for."""
 
+from thsdos.engine.match import Advice
 from thsdos.engine.seats import Level
 from thsdos.front.actions import EVERY_VIEW, OUR_VIEWS, Action, By
 from thsdos.front.options import ViewName
@@ -50,7 +51,7 @@ def _hint(sitting: FourSitting, _: str) -> None:
     board, level = sitting.match.position, sitting.match.settings.hints
     by_column = sitting.view.name != ViewName.CLASSIC
 
-    def think(stop: Stop) -> str:
+    def think(stop: Stop) -> Advice:
         from thsdos.games.four.computer.hints import hint
 
         return hint(board.spaces, level, by_column, stop)
@@ -68,12 +69,12 @@ def solved(board: Board, stop: Stop) -> dict[int, int]:
 def _who_wins(sitting: FourSitting, _: str) -> None:
     board, name = sitting.match.position, sitting.match.names[sitting.match.position.player]
 
-    def think(stop: Stop) -> str:
+    def think(stop: Stop) -> Advice:
         outcomes, parts = solved(board, stop), []
         for outcome, verb in ((1, "wins"), (0, "draws"), (-1, "loses")):
             if columns := [str(column + 1) for column in outcomes if outcomes[column] == outcome]:
                 parts.append(f"{verb} in column{'s' if columns[1:] else ''} {', '.join(columns)}")
-        return f"With best play, {name} {'; '.join(parts)}."
+        return Advice(f"With best play, {name} {'; '.join(parts)}.")
 
     sitting.view.think_aloud(think)
 

@@ -78,6 +78,22 @@ class Board:
         """The player on each space that is taken."""
         return {space: (self.first + turn) % 2 for turn, space in enumerate(self.spaces)}
 
+    @property
+    def open_columns(self) -> list[int]:
+        return [] if self.over else [n + 1 for n in range(COLUMNS) if landing(self.spaces, n)]
+
+    def threats(self, player: int) -> list[int]:
+        """The free spaces that would give `player` a four, now or once they can be reached."""
+        own = {space for space, owner in self.owners.items() if owner == player}
+        lacking = (rest for line in LINES if len(rest := line - own) == 1)
+        return [] if self.over else sorted(set().union(*lacking) - set(self.spaces))
+
+    def fours(self, player: int) -> list[int]:
+        """Those that can be played now."""
+        return [
+            one for one in self.threats(player) if one <= COLUMNS or one - COLUMNS in self.spaces
+        ]
+
     def after(self, column: int) -> "Board":
         if self.over:
             raise Refusal("The game is over.")

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from thsdos.engine.match import played_out
-from thsdos.front.actions import IN_LINES, SCREENS, Action, Question, Weight
+from thsdos.engine.match import Advice, played_out
+from thsdos.front.actions import IN_LINES, SCREENS, Action, By, Question, Weight
 from thsdos.front.options import Sound, ViewName
 from thsdos.front.seating import checked_name
 from thsdos.front.shared_actions import (
@@ -46,6 +46,9 @@ def _placing(sitting: PokerSitting) -> bool:
 
 
 def _done(sitting: PokerSitting, _: str) -> None:
+    if sitting.trial:
+        sitting.play(Plain.DONE)
+        return
     Records(sitting).accept_result()
     sitting.view.moved(Plain.DONE)
 
@@ -67,10 +70,10 @@ def _hint(sitting: PokerSitting, _: str) -> None:
     deal, aloud = sitting.match.position, sitting.view.name == ViewName.LINES
     sitting.match.state.hinted = True
 
-    def think(stop: Stop) -> str:
-        from thsdos.games.poker.computer.hints import hint
+    def think(stop: Stop) -> Advice:
+        from thsdos.games.poker.computer.hints import hint, hinted_move
 
-        return hint(deal, aloud)
+        return Advice(hint(deal, aloud), hinted_move(deal))
 
     sitting.view.think_aloud(think)
 
@@ -177,6 +180,7 @@ DONE: PokerAction = Action(
     label=lambda sitting: until_over("Done")(sitting) if _swapping(sitting) else "",
     words=("you are done",),
     usage="done accepts a full grid.",
+    by=By.PLAYER_TO_MOVE,
 )
 REPLAY: PokerAction = Action(
     "replay",
@@ -209,6 +213,7 @@ ACTIONS: Table[PokerMatch] = [
         label=until_over("Turn"),
         usage="turn, or an empty line, turns up a card. On a full grid an empty line accepts.",
         applies=_placing,
+        by=By.PLAYER_TO_MOVE,
     ),
     Action(
         "place",
@@ -219,6 +224,7 @@ ACTIONS: Table[PokerMatch] = [
         bare=names_a_space,
         usage="Two digits place the card: 23 is row 2, column 3.",
         applies=_placing,
+        by=By.PLAYER_TO_MOVE,
     ),
     Action(
         "discard",
@@ -230,6 +236,7 @@ ACTIONS: Table[PokerMatch] = [
         words=("a discard",),
         usage="discard throws the card away.",
         applies=_placing,
+        by=By.PLAYER_TO_MOVE,
     ),
     Action(
         "swap",
@@ -241,11 +248,20 @@ ACTIONS: Table[PokerMatch] = [
         bare=names_a_space,
         usage="swap 23 41, or the two spaces alone, swaps row 2, column 3 with row 4, column 1.",
         applies=_swapping,
+        by=By.PLAYER_TO_MOVE,
     ),
     DONE,
-    Action("row", partial(_line, 0), usage="row 2 says that row.", views=IN_LINES),
-    Action("column", partial(_line, 5), usage="column 3 says that column.", views=IN_LINES),
-    Action("points", _points, usage="points says what each hand scores.", views=IN_LINES),
+    Action("row", partial(_line, 0), usage="row 2 says that row.", views=IN_LINES, by=By.ANYONE),
+    Action(
+        "column",
+        partial(_line, 5),
+        usage="column 3 says that column.",
+        views=IN_LINES,
+        by=By.ANYONE,
+    ),
+    Action(
+        "points", _points, usage="points says what each hand scores.", views=IN_LINES, by=By.ANYONE
+    ),
     Action(
         "unseen",
         _unseen,

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from thsdos.engine.match import Advice
+from thsdos.engine.seats import Level
 from thsdos.front.actions import IN_LINES, Action, By, Question, Weight
 from thsdos.front.options import ViewName
 from thsdos.front.seating import LineUp, Places
@@ -61,13 +63,13 @@ def _hint(sitting: YesSitting, _: str) -> None:
     if classic and step not in (Step.KEEP, Step.CONFIRM_KEEP):
         position = replace(position, shakes=SHAKES)
 
-    def think(stop: Stop) -> str:
+    def think(stop: Stop) -> Advice:
         from thsdos.games.yes.computer import advisor, teaching
 
         turn = advisor.turn_in(position)
         if classic and step in (Step.GAME, Step.CONFIRM_GAME):
-            return teaching.game_hint(turn, kind)
-        return teaching.hint(turn, marks=classic)
+            return Advice(teaching.game_hint(turn, kind))
+        return Advice(teaching.hint(turn, classic), advisor.chosen_move(position, Level.PERFECT))
 
     sitting.view.think_aloud(think)
 
@@ -179,6 +181,7 @@ ACTIONS: Table[YesMatch] = [
         usage="stop, in a turn, says how to score without shaking again.",
         views=IN_LINES,
         unless=_between_turns("To leave the game, type quit."),
+        by=By.ANYONE,
     ),
     Action(
         "sheet",

@@ -163,6 +163,11 @@ class Position:
         return is_full(self.sheet)
 
     @property
+    def turn(self) -> int:
+        """The player's, counted from 1."""
+        return 1 + sum(len(column) - column.count(None) for column in self.sheet)
+
+    @property
     def totals(self) -> list[list[int]]:
         """By player, then by game."""
         return [list(game_totals(sheet)) for sheet in self.sheets]
@@ -205,7 +210,8 @@ class Position:
             raise Refusal(f"There is no game {move.game + 1}: this sheet has {self.games}.")
         column = self.sheet[move.game]
         if column[move.kind] is not None:
-            raise Refusal(f"{move.kind.label} in game {move.game + 1} is already used.")
+            where = f" in game {move.game + 1}" if self.games > 1 else ""
+            raise Refusal(f"The space for {move.kind.words}{where} is already used.")
         column = _with(column, move.kind, score(move.kind, self.dice))
         sheets = _with(self.sheets, self.player, _with(self.sheet, move.game, column))
         return replace(self, sheets=sheets, player=(self.player + 1) % len(sheets), shakes=0)

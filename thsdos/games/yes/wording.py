@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from thsdos.games.yes.picking import free_types
-from thsdos.games.yes.rules import BONUS, BONUS_FROM, TOP, Position, Type, added, game_total, score
+from thsdos.games.yes.rules import (
+    BONUS,
+    BONUS_FROM,
+    SHAKES,
+    TOP,
+    Position,
+    Type,
+    added,
+    game_total,
+    score,
+)
 
 
 def numbered(games: Sequence[int]) -> str:
@@ -42,6 +52,11 @@ def verdict(names: Sequence[str], scores: Sequence[int]) -> str:
     if len(best) > 1:
         return f"{' and '.join(best)} tie on {ranked[0]}."
     return f"{best[0]} wins, {ranked[0]} to {ranked[1]}."
+
+
+def shakes_left(position: Position) -> str:
+    """In a word, lest it be heard as a sixth die."""
+    return ("no shakes left", "one shake left", "two shakes left")[SHAKES - position.shakes]
 
 
 def in_game(position: Position, game: int) -> str:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from thsdos.engine.match import Advice
 from thsdos.games.four.computer.bitboard import BEST, result, winners_moves
 from thsdos.games.four.computer.reasons import reason
 from thsdos.games.four.computer.search import DECIDED, Search
@@ -24,9 +25,9 @@ class _Option:
     is_counted: bool = False
 
 
-def hint(moves: Moves, level: str, by_column: bool = False, stop: Stop = never) -> str:
+def hint(moves: Moves, level: str, by_column: bool = False, stop: Stop = never) -> Advice:
     if is_over(moves):
-        return "The game is over."
+        return Advice("The game is over.")
     options = _solved(moves, stop)
     if level == "perfect" and not (options and all(option.is_counted for option in options[:2])):
         options = _from_bitbully(moves) or options
@@ -47,7 +48,7 @@ def _runner_up(space: int, cost: str, by_column: bool) -> str:
     return f". {_place(space, by_column).capitalize()} {cost}"
 
 
-def _worded(moves: Moves, space: int, rest: str, by_column: bool) -> str:
+def _worded(moves: Moves, space: int, rest: str, by_column: bool) -> Advice:
     """The fullest wording that fits on a line, or else the shortest."""
     why = reason(moves, space)
     wordings = [f"it {why.words}", why.words]
@@ -55,7 +56,8 @@ def _worded(moves: Moves, space: int, rest: str, by_column: bool) -> str:
         where = f"in {_place(why.about, by_column)}" if by_column else f"at {why.about}"
         wordings = [f"{words} {where}" for words in wordings] + wordings
     wholes = [f"Hint: {_place(space, by_column)}: {words}{rest}." for words in wordings]
-    return next((whole for whole in wholes if len(whole) <= WIDTH), wholes[-1])
+    fitting = (whole for whole in wholes if len(whole) <= WIDTH)
+    return Advice(next(fitting, wholes[-1]), column_of(space) + 1)
 
 
 def _solved(moves: Moves, stop: Stop) -> list[_Option]:
@@ -116,7 +118,7 @@ def _cost(moves: Moves, runner_up: _Option, best: _Option) -> str:
     return "only draws" if runner_up.score == 0 else fate
 
 
-def _estimate(moves: Moves, by_column: bool, stop: Stop) -> str:
+def _estimate(moves: Moves, by_column: bool, stop: Stop) -> Advice:
     best, *others = Search(moves, stop).ranked(ESTIMATE_DEPTH)
     rest = " (an estimate)"
     if others:

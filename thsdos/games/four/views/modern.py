@@ -78,6 +78,9 @@ class Modern(ScreenView[FourMatch]):
             self.match.state.pointer = move
         self._fall(self.match.position, ROWS - 1)
 
+    def point_at(self, move: int) -> None:
+        self.match.state.pointer = move
+
     def prepare(self) -> None:
         match, board = self.match, self.match.position
         if not match.state.outcomes or board.over or match.computers_level:

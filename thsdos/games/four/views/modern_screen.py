@@ -79,10 +79,14 @@ def _paint_board(screen: Screen, board: Board, falling_at: int | None) -> None:
         screen.stamp(slot.x, slot.y, checker(player, marks, places.depth, BLUE, *looks))
 
 
+def player_box(screen: Screen, player: int) -> Box:
+    side = layout(screen.area).side
+    return side.row((height := (side.height - 1) // 2) * player, height)
+
+
 def _paint_player(screen: Screen, match: FourMatch, player: int) -> None:
     places, board, level = layout(screen.area), match.position, match.seats[player].level
-    height = (places.side.height - 1) // 2
-    box = places.side.row(height * player, height)
+    box = player_box(screen, player)
     screen.frame(box, Style(GREY), SINGLE_LINE)
     inside = box.middle(box.width - 2, places.depth + 4)
     picture = checker(player, "  ", places.depth, BLACK, screen.palette, screen.blocks)

@@ -1,12 +1,15 @@
 """A position of RUN FOUR as the review shows it."""
 
 from thsdos.engine.review import SolvedVerdict, Verdict
-from thsdos.front.screen.review_step import BETTER, PLAYED
+from thsdos.front.screen.review_step import BETTER, PLAYED, has_room_for_note
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS
 from thsdos.games.four.views.layout import layout
-from thsdos.games.four.views.modern_screen import OUTCOMES, paint
-from thsdos.pc.screen import WHITE, Screen, Style
+from thsdos.games.four.views.modern_screen import OUTCOMES, paint, player_box
+from thsdos.pc.screen import RED, WHITE, Screen, Style
+from thsdos.pc.text import wrapped
+
+DANGER = Style(WHITE, RED, standout=True)
 
 
 def paint_verdict(screen: Screen, match: FourMatch, verdict: Verdict | None) -> int:
@@ -17,6 +20,8 @@ def paint_verdict(screen: Screen, match: FourMatch, verdict: Verdict | None) -> 
         screen.centre(places.head_of(column), str(column + 1), Style(WHITE))
     if isinstance(verdict, SolvedVerdict):
         _mark_choices(screen, match, verdict)
+    if verdict and not has_room_for_note(screen, verdict):
+        _paint_note(screen, match, verdict.note)
     return places.message.y
 
 
@@ -28,5 +33,19 @@ def _mark_choices(screen: Screen, match: FourMatch, verdict: SolvedVerdict) -> N
         slot = places.slot_of(match.position.after(column).spaces[-1]).row(places.depth // 2)
         if str(column) == verdict.played:
             screen.centre(slot, "played", PLAYED)
-        elif verdict.costly and column in verdict.best_moves:
+        elif verdict.faulty and column in verdict.better:
             screen.centre(slot, "better", BETTER)
+    for space, word in verdict.marks:
+        screen.centre(places.slot_of(space).row(places.depth // 2 - 1), f" {word} ", DANGER)
+
+
+def _paint_note(screen: Screen, match: FourMatch, note: str) -> None:
+    """In the place of the player who is not to move."""
+    box = player_box(screen, 1 - match.position.player)
+    lines = wrapped(note, box.width)
+    box = box if len(lines) <= box.height else layout(screen.area).side
+    screen.fill(box, Style())
+    for y, line in enumerate(
+        lines[: box.height], box.middle(box.width, min(len(lines), box.height)).y
+    ):
+        screen.write(box.x, y, line, Style(WHITE))

@@ -6,7 +6,15 @@ from thsdos.games.poker.computer import advisor
 from thsdos.games.poker.computer.advisor import ranked_places, seen
 from thsdos.games.poker.computer.reasons import Reason, reason
 from thsdos.games.poker.computer.search import is_exact
-from thsdos.games.poker.rules import DISCARD, DISCARD_COST, Deal, Swap, space_in_words, space_name
+from thsdos.games.poker.rules import (
+    DISCARD,
+    DISCARD_COST,
+    Deal,
+    Put,
+    Swap,
+    space_in_words,
+    space_name,
+)
 from thsdos.pc.text import counted
 
 ONE_LINE, LONGEST = 80, 150
@@ -18,6 +26,10 @@ def hint(deal: Deal, aloud: bool = False) -> str:
     wordings = _swap_hints(deal, aloud) if deal.settings.swapping else _place_hints(deal, aloud)
     room = LONGEST if aloud else ONE_LINE
     return next((words for words in wordings if len(words) <= room), wordings[-1])
+
+
+def hinted_move(deal: Deal) -> Put | Swap | None:
+    return advisor.next_swap(deal) if deal.settings.swapping else Put(choice(deal)[0])
 
 
 def choice(deal: Deal) -> tuple[int, tuple[int, float] | None]:
@@ -90,7 +102,9 @@ def _swap_hints(deal: Deal, aloud: bool) -> list[str]:
     def pair(swap: Swap) -> str:
         spaces = (swap.one, swap.other)
         return " and ".join(
-            f"the {card_name(grid[space])} at {space_name(space)}" if aloud else space_name(space)
+            f"the {card_name(grid[space])} at {space_in_words(space)}"
+            if aloud
+            else space_name(space)
             for space in spaces
         )
 

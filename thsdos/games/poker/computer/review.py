@@ -6,7 +6,7 @@ from thsdos.games.poker.computer import advisor
 from thsdos.games.poker.computer.advisor import ranked_places, seen
 from thsdos.games.poker.computer.search import card_luck, expected, is_exact
 from thsdos.games.poker.match import PokerMatch
-from thsdos.games.poker.rules import DISCARD, Deal, Move, Plain, Put, space_name
+from thsdos.games.poker.rules import DISCARD, Deal, Move, Plain, Put, Swap, space_in_words
 from thsdos.pc.errands import Cancelled, Stop
 from thsdos.pc.text import counted
 
@@ -14,25 +14,32 @@ _SWAPPING = "Swaps are free, so only Done is judged: against the best grid found
 
 
 def review(match: PokerMatch, progress: Progress, stop: Stop) -> Review:
-    choices = [(index, move) for index, move in enumerate(match.moves) if _is_choice(match, move)]
+    choices = [index for index, move in enumerate(match.moves) if _is_choice(match, move)]
     verdicts: list[Verdict] = []
-    for index, move in choices:
+    for index in choices:
         if stop():
             raise Cancelled
         progress(len(verdicts), len(choices))
-        deal = match.positions[index]
-        verdicts.append(
-            _placing(index, deal, move) if isinstance(move, Put) else _arranging(index, match)
-        )
+        verdicts.append(_verdict(match, index))
     progress(len(choices), len(choices))
     score, loss = match.position.score, sum(verdict.loss for verdict in verdicts)
     if match.settings.swapping:
         account = Account(match.names[0], score, float(_attainable(match)), loss)
-        return Review(match.game, [account], verdicts, _SWAPPING)
+        return Review(match.game, [account], verdicts, _SWAPPING, judge_last=_judge_last)
     start = expected(seen(match.positions[0]))
-    luck = sum(_luck(match.positions[index]) for index, _ in choices)
+    luck = sum(_luck(match.positions[index]) for index in choices)
     account = Account(match.names[0], score, start, loss, remainder=score - (start + luck - loss))
-    return Review(match.game, [account], verdicts)
+    return Review(match.game, [account], verdicts, unit="card", judge_last=_judge_last)
+
+
+def _verdict(match: PokerMatch, index: int) -> Verdict:
+    deal, move = match.positions[index], match.moves[index]
+    return _placing(index, deal, move) if isinstance(move, Put) else _arranging(index, match)
+
+
+def _judge_last(match: PokerMatch) -> Verdict | None:
+    """Swaps are free, so a try goes on until it is done."""
+    return None if isinstance(match.moves[-1], Swap) else _verdict(match, len(match.moves) - 1)
 
 
 def _luck(deal: Deal) -> float:
@@ -54,17 +61,21 @@ def _placing(index: int, deal: Deal, move: Put) -> Verdict:
         player=0,
         played=str(move),
         best=str(best),
-        played_in_words=_put_in_words(deal.card, move),
-        best_in_words=_put_in_words(deal.card, best),
+        played_in_words=_in_words(move),
+        best_in_words=_in_words(best),
         loss=most - value,
         exact=all(is_exact(seen(deal).after(one, deal.card)) for one, _ in ranked),
         expected=value,
+        seen=f"the {card_name(deal.card)}",
     )
 
 
-def _put_in_words(card: int, move: Put) -> str:
-    name = card_name(card)
-    return f"discard {name}" if move.place == DISCARD else f"{name} at {space_name(move.place)}"
+def _in_words(move: Move) -> str:
+    if isinstance(move, Swap):
+        return f"swap {space_in_words(move.one)} with {space_in_words(move.other)}"
+    return (
+        space_in_words(move.place) if isinstance(move, Put) and move.place != DISCARD else str(move)
+    )
 
 
 def _attainable(match: PokerMatch) -> int:
@@ -76,14 +87,14 @@ def _arranging(index: int, match: PokerMatch) -> Verdict:
     deal, move, most = match.positions[index], match.moves[index], _attainable(match)
     loss = most - deal.score if move == Plain.DONE else 0
     best = (advisor.next_swap(deal) if loss else None) or move
-    played = f"done at {counted(deal.score, 'point')}" if move == Plain.DONE else str(move)
+    played = f"done at {counted(deal.score, 'point')}" if move == Plain.DONE else _in_words(move)
     return Verdict(
         index=index,
         player=0,
         played=str(move),
         best=str(best),
         played_in_words=played,
-        best_in_words=f"{best}, on to {most}" if best != move else played,
+        best_in_words=f"{_in_words(best)}, on to {most}" if best != move else played,
         loss=float(loss),
         exact=False,
         expected=float(most - loss),

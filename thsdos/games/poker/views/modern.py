@@ -207,6 +207,13 @@ class CardTable(ScreenView[PokerMatch]):
             self.match.state.pointer = move.place
         self._sound("undo")
 
+    def point_at(self, move: Move) -> None:
+        state = self.match.state
+        if isinstance(move, Swap):
+            state.picked, state.pointer = move
+        elif isinstance(move, Put) and move.place != DISCARD:
+            state.pointer = move.place
+
     def begun(self) -> None:
         self._sing("start")
 

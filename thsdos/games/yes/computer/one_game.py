@@ -47,5 +47,8 @@ def to_come(sheet: SheetSeen) -> float:
 
 def outlook(sheet: SheetSeen) -> Array:
     """By (game, type, dice showing): the change in value, taking each game by itself."""
-    open_types, top = np.array([summary(column) for column in sheet]).T
+    return outlook_from(*np.array([summary(column) for column in sheet]).T)
+
+
+def outlook_from(open_types: Array, top: Array) -> Array:
     return np.asarray(future(table(), open_types, top) - table()[open_types, top][:, None, None])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from thsdos.games.yes.computer.last_turn import SAME_CHANCE
-from thsdos.games.yes.computer.odds import ROLLS, SCORES, kept
+from thsdos.games.yes.computer.odds import KEEPS, ROLLS, SCORES, keep_values, kept
 from thsdos.games.yes.computer.plan import SAME_POINTS, Plan, first_best
 from thsdos.games.yes.computer.turn import Keep
 from thsdos.games.yes.computer.whole_sheet import PAR
@@ -19,21 +19,25 @@ ON_COURSE = 3  # three of every face make exactly the total that earns the bonus
 class Aim(NamedTuple):
     kind: Type
     least: int
-    chance: float  # of writing `least` points or more against `kind`, by following the plan
+    chance: float  # of writing `least` points or more against `kind`, by going all out for that
 
 
 def aim(plan: Plan, dice: Sequence[int], shakes_left: int, keep: Keep) -> Aim:
     """The type that adds most to the worth of `keep`, over the worst that can come of it."""
-    endings = plan.endings(dice, shakes_left, keep)
+    endings, held = plan.endings(dice, shakes_left, keep), kept(dice, keep)
     kinds = first_best(plan.spaces.reshape(len(ROLLS), -1)) % len(Type)
     points = SCORES[np.arange(len(ROLLS)), kinds] * (endings > 0)
     if not points.any():
-        return Aim(Type(kinds[endings.argmax()]), 1, 0.0)
+        return _going_for(Type(kinds[endings.argmax()]), 1, held, shakes_left)
     gains = plan.stops - plan.stops[endings > 0].min() + SAME_POINTS
     kind = Type(int(np.bincount(kinds, endings * gains * (points > 0)).argmax()))
     written = points * (kinds == kind)
-    least = min(_good_score(kind, kept(dice, keep)), int(written.max()))
-    return Aim(kind, least, float(endings[written >= least].sum()))
+    return _going_for(kind, min(_good_score(kind, held), int(written.max())), held, shakes_left)
+
+
+def _going_for(kind: Type, least: int, held: tuple[int, ...], shakes_left: int) -> Aim:
+    made = (SCORES[:, kind] >= least).astype(float)
+    return Aim(kind, least, float(keep_values(made, shakes_left)[KEEPS[held]]))
 
 
 def _good_score(kind: Type, held: Sequence[int]) -> int:
@@ -44,7 +48,21 @@ def _good_score(kind: Type, held: Sequence[int]) -> int:
     return int(PAR[kind]) if kind == Type.FREE_SPACE else 1
 
 
-COUNTS = {2: "two", 3: "three", 4: "four"}
+COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
+_ORDINALS = {1: "", 2: "second ", 3: "third ", 4: "fourth ", 5: "fifth "}
+
+
+def goal(aim: Aim, held: Sequence[int], marks: bool) -> str:
+    """To follow a chance."""
+    kind, least, _ = aim
+    if kind not in TOP:
+        name = type_name(kind, marks)
+        return f"for {least} or more in {name}" if least > 1 else f"to make {name}"
+    face = kind + 1
+    many = -(-least // face)
+    if many in (1, held.count(face) + 1):
+        return f"for a {_ORDINALS[many]}{face}"
+    return f"for {COUNTS[many]} {face}s"
 
 
 def faces(dice: Sequence[int], marks: bool) -> str:

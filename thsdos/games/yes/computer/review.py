@@ -1,8 +1,10 @@
 """Judges each choice on a sheet by the points that the player could then expect."""
 
 from dataclasses import replace
+from functools import partial
 
 from thsdos.engine.review import SLIGHT, Progress, Review, Verdict, accounts, unwatched
+from thsdos.games.yes.computer import bonus
 from thsdos.games.yes.computer.advisor import as_move, turn_in
 from thsdos.games.yes.computer.plan import SAME_POINTS
 from thsdos.games.yes.computer.reasons import percent, type_name
@@ -11,10 +13,9 @@ from thsdos.games.yes.computer.values import Values, is_for_the_win, win_chances
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.notation import by_faces
 from thsdos.games.yes.rules import SHAKES, Move, Position, Score, Type, score
-from thsdos.games.yes.wording import numbered
+from thsdos.games.yes.wording import numbered, shakes_left
 from thsdos.pc.errands import Cancelled, Stop, never
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import counted
 
 
 def review(match: YesMatch, progress: Progress = unwatched, stop: Stop = never) -> Review:
@@ -45,7 +46,16 @@ def review(match: YesMatch, progress: Progress = unwatched, stop: Stop = never) 
     turns = sum(isinstance(move, Score) for move in match.moves[:length])
     share = min(1, len(finished) * len(Type) * len(scores) / turns)
     players = accounts(match.names, scores, starts, moves, remainders)
-    return Review(match.game, players, moves, _remark(start, end), share)
+    judge = partial(_judge_last, games)
+    return Review(
+        match.game, players, moves, _remark(start, end), share, unit="turn", judge_last=judge
+    )
+
+
+def _judge_last(games: list[int], match: YesMatch) -> Verdict:
+    move = match.moves[-1]
+    games = sorted({*games, move.game}) if isinstance(move, Score) else games
+    return _verdict(len(match.moves) - 1, match.positions[-2], move, games)
 
 
 def _remark(start: Position, end: Position) -> str:
@@ -98,6 +108,8 @@ def _verdict(index: int, position: Position, move: Move, games: list[int]) -> Ve
             if loss >= SLIGHT:
                 note = f"Fewer points, but best for the win: {percent(chances.best)}."
             loss = 0
+    elif loss >= SLIGHT and bonus.decides(turn, best, played):
+        note = f"{bonus.DECIDES.capitalize()}."
     better = on_the_sheet(best) if loss > SAME_POINTS else move
     return Verdict(
         index,
@@ -110,7 +122,8 @@ def _verdict(index: int, position: Position, move: Move, games: list[int]) -> Ve
         exact=values.exact,
         expected=worth,
         note=note,
-        seen=f"{' '.join(map(str, sorted(turn.dice)))}, {counted(turn.shakes_left, 'shake')} left",
+        turn=position.turn,
+        seen=f"{' '.join(map(str, sorted(turn.dice)))} and {shakes_left(position)}",
     )
 
 

@@ -1,5 +1,6 @@
 """Hints: the best choice, why, its odds, and what the runner-up costs."""
 
+from thsdos.games.yes.computer import bonus
 from thsdos.games.yes.computer.advisor import best_plan
 from thsdos.games.yes.computer.last_turn import (
     SAME_CHANCE,
@@ -10,9 +11,9 @@ from thsdos.games.yes.computer.last_turn import (
 )
 from thsdos.games.yes.computer.odds import MASKS, kept, roll_of
 from thsdos.games.yes.computer.plan import SAME_POINTS, Plan, first_best
-from thsdos.games.yes.computer.reasons import ON_COURSE, aim, cost, faces, percent, type_name
+from thsdos.games.yes.computer.reasons import ON_COURSE, aim, cost, faces, goal, percent, type_name
 from thsdos.games.yes.computer.turn import Choice, Keep, Space, Turn, open_spaces
-from thsdos.games.yes.rules import BONUS_FROM, TOP, Type, added, score
+from thsdos.games.yes.rules import BONUS, BONUS_FROM, TOP, Type, added, score
 
 LINE = 80
 LONGEST = 150
@@ -60,6 +61,8 @@ def _shake_hint(turn: Turn, plan: Plan, marks: bool) -> str:
         if chance - lesser > SAME_CHANCE:
             alike = percent(lesser) == percent(chance)
             loss = short_loss = "gives a shade less" if alike else f"gives {percent(lesser)}"
+    elif bonus.decides(turn, best):
+        race = f". {bonus.DECIDES.capitalize()}"
     other = short_other = "stopping"
     if not isinstance(second, Space):
         held = faces(kept(turn.dice, second), marks)
@@ -85,9 +88,8 @@ def _keep(turn: Turn, plan: Plan, keep: Keep, marks: bool) -> tuple[str, str]:
     if marks:
         typed = "".join(str(int(stays)) for stays in keep)
         held = f"{'the ' if any(keep) else ''}{held} (type {typed})"
-    kind, least, chance = aim(plan, turn.dice, turn.shakes_left, keep)
-    goal = f"for {least}+ in" if least > 1 else "to make"
-    return f"keep {held}", f": {percent(chance)} {goal} {type_name(kind, marks)}"
+    its = aim(plan, turn.dice, turn.shakes_left, keep)
+    return f"keep {held}", f": {percent(its.chance)} {goal(its, kept(turn.dice, keep), marks)}"
 
 
 def _ties(turn: Turn, chance: float) -> str:
@@ -145,7 +147,9 @@ def _reason(turn: Turn, space: Space, marks: bool) -> str:
         (other.kind for other in open_spaces(turn.sheet)), key=lambda kind: score(kind, turn.dice)
     )
     if _earns_bonus(turn, space):
-        return "earns the bonus"
+        return f"earns the {BONUS}-point bonus"
+    if bonus.decides(turn, space):
+        return bonus.DECIDES
     if not points:
         return "the cheapest zero"
     if _helps_bonus(turn, space):

@@ -18,7 +18,6 @@ from thsdos.games.yes.rules import (
 )
 from thsdos.games.yes.stat_file import TEXT_LIMITS
 from thsdos.games.yes.wording import in_game, verdict
-from thsdos.pc.text import counted
 
 
 def _to_move(match: YesMatch) -> str:
@@ -26,9 +25,8 @@ def _to_move(match: YesMatch) -> str:
 
 
 def _dice(match: YesMatch) -> str:
-    left = SHAKES - match.position.shakes
-    shakes = f"{counted(left, 'shake')} left" if left else "No shakes left"
-    return f"{_to_move(match)} has {' '.join(map(str, match.position.dice))}. {shakes}."
+    dice, left = " ".join(map(str, match.position.dice)), wording.shakes_left(match.position)
+    return f"{_to_move(match)} has {dice}. That leaves {left.removesuffix(' left')}."
 
 
 class YesLines(LinesView[YesMatch]):
@@ -103,7 +101,8 @@ class YesLines(LinesView[YesMatch]):
         )
         if move.game in after.finished_games:
             outcome = verdict(self.match.names, [row[move.game] for row in after.totals])
-            self.say(f"Game {move.game + 1} is over. {outcome}")
+            game = f"Game {move.game + 1}" if after.games > 1 else "The game"
+            self.say(f"{game} is over. {outcome}")
             if not after.over:
                 self.say("Type review to go over it, or play on.")
 

@@ -76,11 +76,14 @@ class Modern(YesView):
             yield SECONDS_TO_UNDO if after_a_person else self.seconds_a_move
             return
         yield self.seconds_a_move
-        if isinstance(move, Score):
-            match.state.picked = move
-        else:
-            match.state.held = tuple(map(bool, move.kept))
+        self.point_at(move)
         yield self.seconds_a_move
+
+    def point_at(self, move: Move) -> None:
+        if isinstance(move, Score):
+            self.match.state.picked = move
+        else:
+            self.match.state.held = tuple(map(bool, move.kept))
 
     def _choose(self, key: Key) -> None:
         match, picked = self.match, self.match.picked

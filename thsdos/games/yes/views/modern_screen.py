@@ -27,7 +27,7 @@ PIPS = ("... .o. ...", "o.. ... ..o", "o.. .o. ..o", "o.o ... o.o", "o.o .o. o.o
 def paint(screen: Screen, match: YesMatch) -> None:
     position = match.position
     turns = len(Type) * position.games
-    turn = turns + 1 - sum(column.count(None) for column in position.sheet)
+    turn = position.turn
     paint_title(screen, "YES", "The sheet is full" if position.over else f"Turn {turn} of {turns}")
     paint_dice(screen, match)
     _paint_advice(screen, match)

@@ -1,8 +1,10 @@
 """What the two screens of YES have in common."""
 
+from thsdos.front.options import ViewName
 from thsdos.front.screen.view import ScreenView
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import Move, Score, Type
+from thsdos.games.yes.wording import in_game
 
 TYPES = {kind.key: kind for kind in Type}
 
@@ -16,4 +18,5 @@ class YesView(ScreenView[YesMatch]):
             player = match.positions[-2].player
             points = match.position.sheets[player][move.game][move.kind]
             who = {"Computer": "The computer"}.get(name := match.names[player], name)
-            self.tell([f"{who} scores {points} for {move.kind.label} in game {move.game + 1}."])
+            kind = move.kind.label if self.name == ViewName.CLASSIC else move.kind.words
+            self.tell([f"{who} scores {points} for {kind}{in_game(match.position, move.game)}."])
