@@ -20,7 +20,7 @@ def test_a_whole_match_by_keyboard(play):
     program = play(*MODERN, size=(80, 24)).expect("Enter Start")
     program.type("Ann" + DOWN + "Bob" + DOWN + "3\r" + "1122334").expect("Ann wins!")
     program.type("n").expect("Bob to move").expect("Game 2 of 3")
-    program.type("7" + RIGHT + "\r7" + LEFT * 5 + "\r6354").expect("Ann takes the match, 2-0.")
+    program.type("7" + RIGHT + "\r7" + LEFT * 5 + "\r6354").expect("Ann takes the match, 2 to 0.")
     program.type("n").expect("Game 1 of 3").expect("Ann to move")
 
 
@@ -57,10 +57,10 @@ def test_the_winning_four_is_marked(simulate):
 
 def test_the_match_score_outlasts_a_kill_between_games(simulate):
     simulate(*TWO_PEOPLE, "--games", 3).type("1122334n").kill()
-    program = simulate("four").expect("A match at 1-0").type("y")
+    program = simulate("four").expect("A match at 1 to 0").type("y")
     assert program.match.series.wins == (1, 0) and "Bob to move" in program.text
     program.type("1122334n").kill()
-    assert "2." not in simulate("four", "--resume").expect("1. A match at 1-1").text
+    assert "2." not in simulate("four", "--resume").expect("1. A match at 1 to 1").text
 
 
 def test_a_match_goes_on_while_it_can_still_be_tied(lines):
@@ -69,7 +69,12 @@ def test_a_match_goes_on_while_it_can_still_be_tied(lines):
         "four", "--games", 4, typed=wins_for_the_starter + a_loss + a_loss + wins_for_the_starter
     )
     standings = [line for line in said if line.startswith("Games") or "match" in line]
-    assert standings == ["Games: 1-0.", "Games: 2-0.", "Games: 2-1.", "The match is tied, 2-2."]
+    assert standings == [
+        "Games: 1 to 0.",
+        "Games: 2 to 0.",
+        "Games: 2 to 1.",
+        "The match is tied, 2 to 2.",
+    ]
 
 
 @pytest.mark.parametrize(

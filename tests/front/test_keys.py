@@ -91,8 +91,11 @@ def test_2000_tabs_start_one_thread(game, keys, simulate):
 @pytest.mark.parametrize("game", ["yes", "four", "robin"])
 def test_an_ordinary_key_changes_the_view(game, simulate):
     program = simulate(game, "--seed", 1)
-    assert "# or F3 modern view" in program.text
-    assert program.type("#").match.state.modern and not program.type("#").match.state.modern
+    assert "# or F3 " in program.text
+    assert program.type("#").match.state.modern
+    if game != "robin":
+        program.expect("Enter Start").type("\x1b").expect_gone("Enter Start")
+    assert not program.type("#").match.state.modern
 
 
 def test_an_ordinary_key_opens_and_closes_the_review(simulate):

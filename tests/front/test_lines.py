@@ -161,7 +161,7 @@ def test_yes_is_set_up_in_lines(typed, answer, lines):
 @pytest.mark.parametrize(("answer", "hinted"), [("no", False), ("yes", True)])
 def test_a_hint_asks_before_it_voids_the_daily_deal(answer, hinted, lines, home):
     said = lines("poker", "--daily", typed=["", "hint", answer])
-    assert "After a hint, the daily deal will not count. Take the hint? Yes or no?" in said
+    assert "After a hint, the daily game will not count. Take the hint? Yes or no?" in said
     assert said[-1].startswith("Hint: place") == saved_match(home).state.hinted == hinted
 
 

@@ -112,7 +112,7 @@ def test_nothing_to_resume(game, keys, simulate):
 )
 def test_still_something_to_resume(game, keys, simulate):
     before = left_unfinished(simulate, game, keys)
-    assert screen_of(simulate(game).expect("Resume").type("y")) == before
+    assert screen_of(simulate(game).expect("Y Yes").type("y")) == before
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from tests.support import ESC, LEFT, RIGHT, SPACES, WHOLE_DEAL
+from thsdos.engine import daily
 from thsdos.engine.history.store import History
-from thsdos.games.poker import daily
 from thsdos.games.poker.cards import shuffled_pack
 
 IN_LINES = [*(line for space in SPACES for line in ("", space)), ""]
@@ -80,18 +80,29 @@ def test_replay_in_lines(lines):
 
 @pytest.mark.slow
 def test_the_daily_deal_ends_in_a_line_that_is_printed_on_leaving(play):
-    program = play("poker", "--daily").expect("This try counts").type(WHOLE_DEAL + " ")
+    program = (
+        play("poker", "--daily")
+        .expect("Who is playing")
+        .type("\r")
+        .expect("This try counts")
+        .type(WHOLE_DEAL + " ")
+    )
     line = re.search(r"Poker daily [\d-]+: \d+ points?, streak 1", program.expect("streak").text)[0]
     assert program.type("\rq").exit_status() == 0
     assert line.encode() in program.output.rpartition(b"\x1b[?1049l")[2]
 
 
 def test_the_daily_seed_is_the_date_and_a_second_try_does_not_count(simulate):
-    first = simulate("poker", "--daily").type(WHOLE_DEAL + " ")
+    first = simulate("poker", "--daily").type("\r").type(WHOLE_DEAL + " ")
     line = f"Poker daily 2028-02-29: {first.match.position.score} points, streak 1"
     assert first.match.position.grid == list(shuffled_pack(20280229)[:25]) and line in first.text
     first.kill()
-    second = simulate("poker", "--daily").expect("does not count").type(" d" + WHOLE_DEAL + " ")
+    second = (
+        simulate("poker", "--daily")
+        .type("\r")
+        .expect("does not count")
+        .type(" d" + WHOLE_DEAL + " ")
+    )
     assert line in second.text and "Your first try" in second.text
     second.kill()
     assert counted_days() == [20280229]
@@ -103,7 +114,7 @@ def test_the_daily_seed_is_the_date_and_a_second_try_does_not_count(simulate):
         (["--seed", 20280229], " "),
         (["--seed", 20280229, "-var2"], ""),
         (["--seed", 20280229, "--auto-turn"], ""),
-        (["--daily"], " \ty" + WHOLE_DEAL + " "),
+        (["--daily"], "\r \ty" + WHOLE_DEAL + " "),
     ],
 )
 @pytest.mark.parametrize("days_before", [0, 3])
@@ -113,25 +124,25 @@ def test_once_its_cards_have_been_shown_the_daily_does_not_count(
     today(LEAP_DAY - timedelta(days_before * ("--seed" in flags)))
     simulate("poker", *flags).type(keys).kill()
     today(LEAP_DAY)
-    program = simulate("poker", "--daily").type(WHOLE_DEAL + " ")
-    assert "not counted: its cards were seen" in program.text
+    program = simulate("poker", "--daily").type("\r").type(WHOLE_DEAL + " ")
+    assert "not counted: not the first try" in program.text
     program.kill()
     assert counted_days() == []
 
 
 @pytest.mark.parametrize("leaving", ["", "ny", "\tnqy", "o" + RIGHT + "\r"])
 def test_a_half_played_daily_is_carried_on_with(leaving, simulate, lines):
-    simulate("poker", "--daily").kill()  # no card was shown
-    simulate("poker", "--daily").type(" 11 " + leaving).kill()
+    simulate("poker", "--daily").type("\r").kill()  # no card was shown
+    simulate("poker", "--daily").type("\r").type(" 11 " + leaving).kill()
     said = lines("poker", "--daily", "--new", typed=IN_LINES[3:])
-    assert said[1] == "The daily deal, as you left it." and "streak 1" in said[-2]
+    assert said[1] == "The daily game, as you left it." and "streak 1" in said[-2]
     assert counted_days() == [20280229]
 
 
 def test_the_history_stops_a_second_count_if_the_state_folder_is_lost(lines, home):
     lines("poker", "--daily", typed=IN_LINES)
     next(home.rglob("poker-days-seen")).unlink()
-    assert "Daily, not counted: its cards were seen." in lines("poker", "--daily", typed=IN_LINES)
+    assert "Daily, not counted: not the first try." in lines("poker", "--daily", typed=IN_LINES)
     assert counted_days() == [20280229]
 
 

@@ -109,7 +109,7 @@ def test_variation_2_in_lines(lines):
 def test_variation_1_in_lines(lines):
     said = lines("poker", "-var1", typed=["", "11", "", "33", "board"])
     assert "Space 33 touches no card. A side or a corner must." in said
-    assert "Open spaces: 12, 21, 22." in said
+    assert "Free spaces: row 1, column 2; row 2, columns 1 and 2." in said
 
 
 @pytest.mark.parametrize("variation", ["1", pytest.param("2", marks=pytest.mark.slow)])

@@ -139,7 +139,7 @@ def test_a_game_of_yes_is_offered_as_it_ends_on_the_1988_screen(simulate):
     program = simulate("yes", "--seed", 1).type(yes_game(2))
     assert "Game 2 is over" in program.lines[24] and "F4" in program.lines[24]
     program.type(F4).expect("Judged as if the sheet held only game 2.")
-    program.type("ar").expect("The unfinished game is kept")
+    program.type("ar").expect("The finished game is kept")
 
 
 @pytest.mark.parametrize("variation", [0, pytest.param(2, marks=pytest.mark.slow)])

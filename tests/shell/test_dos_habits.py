@@ -12,7 +12,8 @@ from tests.support import DATA
 from thsdos.games import catalogue
 from thsdos.pc.folders import MASTER_DISK
 from thsdos.shell.command_table import COMMANDS
-from thsdos.shell.help import GAME_NOTES, WELCOME, help_lines
+from thsdos.shell.help import GAME_NOTES, help_lines
+from thsdos.shell.welcome import welcome
 from tools.pseudo_terminal import ROOT, command
 
 EVERYTHING = "DISK STAT POKER.SCO PRINTOUT.TXT"
@@ -132,9 +133,9 @@ def test_flags_are_shown_from_the_systems_command_line_too(run):
     assert "--forget" in run("thsdos", "history/?").stdout
 
 
-def test_a_newcomer_sees_five_games_and_two_commands():
-    named = re.findall(r"\b[A-Z]{3,}\b", " ".join(WELCOME))
-    assert named == [*map(str.upper, catalogue.GAMES), "HELP", "EXIT"]
+def test_a_newcomer_sees_five_games_and_three_commands():
+    named = re.findall(r"\b[A-Z]{3,}\b", " ".join(welcome({})))
+    assert named == [*map(str.upper, catalogue.GAMES), "TODAY", "HELP", "EXIT"]
 
 
 def test_help_fits_one_screen():

@@ -38,7 +38,7 @@ def rows(answer):
 
 
 def test_the_whole_report(played, typing):
-    assert rows(typing("history"))[1:-2] == [
+    assert rows(typing("history"))[1:-1] == [
         "ID DATE GAME RESULT",
         "8 2026-03-08 12:00 ROBIN Won by Card 33",
         "7 2026-03-07 12:00 POKER Bob 150 (American)",
@@ -49,30 +49,30 @@ def test_the_whole_report(played, typing):
         "2 2026-03-02 12:00 FOUR bob 0, ANN 1",
         "1 2025-03-01 12:00 FOUR Ann 1, Bob 0",
         "FOUR",
-        "PLAYER PLAYED WON BEST AVERAGE STREAK TREND",
-        "Ann 3 2 - 67% 0 -100%",
-        "Bob 2 0 - 0% 0 +0%",
-        "Computer (hard) 1 0 - 0% 0 -",
+        "PLAYER PLAYED WON SHARE WON WINS IN A ROW LATELY",
+        "Ann 3 2 67% 0 -",
+        "Bob 2 0 0% 0 -",
+        "Computer (hard) 1 0 0% 0 -",
         "HEAD TO HEAD AGAINST WON LOST TIED",
         "Ann Bob 2 0 0",
         "Ann Computer (hard) 0 0 1",
         "POKER",
-        "PLAYER PLAYED WON BEST AVERAGE STREAK TREND",
-        "Bob 2 1 80 60.0 0 -40.0",
-        "LOSS A GAME REVIEWED AVERAGE OLDEST TO NEWEST",
-        "Bob 2 7.0 10.0 4.0",
+        "PLAYER PLAYED WON BEST AVERAGE WINS IN A ROW LATELY",
+        "Bob 2 1 80 60.0 0 -",
+        "MISTAKES OF REVIEWED POINTS LOST A GAME OLD TO NEW",
+        "Bob 2 7.0 10 4",
         "POKER (American)",
-        "PLAYER PLAYED WON BEST AVERAGE STREAK TREND",
+        "PLAYER PLAYED WON BEST AVERAGE WINS IN A ROW LATELY",
         "Bob 1 - 150 150.0 - -",
         "YES",
-        "PLAYER PLAYED WON BEST AVERAGE STREAK TREND",
-        "Ann 3 1 210 186.7 0 +35.0",
-        "Bob 3 1 240 190.0 1 +75.0",
+        "PLAYER PLAYED WON BEST AVERAGE WINS IN A ROW LATELY",
+        "Ann 3 1 210 186.7 0 -",
+        "Bob 3 1 240 190.0 1 -",
         "HEAD TO HEAD AGAINST WON LOST TIED",
         "Ann Bob 1 1 1",
-        "LOSS A GAME REVIEWED AVERAGE OLDEST TO NEWEST",
-        "Ann 3 10.0 10.0 10.0 10.0",
-        "Bob 3 2.0 2.0 2.0 2.0",
+        "MISTAKES OF REVIEWED POINTS LOST A GAME OLD TO NEW",
+        "Ann 3 10.0 10 10 10",
+        "Bob 3 2.0 2 2 2",
     ]
 
 
@@ -93,8 +93,8 @@ def test_choosing_games(words, ids, played, typing, monkeypatch):
 
 
 def test_one_players_report_is_from_their_side(played, typing):
-    assert rows(typing("history four --player BOB --year 2026"))[5:-2] == [
-        "bob 1 0 - 0% 0 -",
+    assert rows(typing("history four --player BOB --year 2026"))[5:-1] == [
+        "bob 1 0 0% 0 -",
         "HEAD TO HEAD AGAINST WON LOST TIED",
         "bob ANN 0 1 0",
     ]

@@ -75,7 +75,7 @@ def test_games_inherit_the_disk_and_printer_and_one_run_makes_one_pdf(prompt, ho
         ("exit", 0, ""),
         ("frobnicate", 1, "Bad command or file name"),
         ("type stat", 1, "File not found"),
-        ("stats", 1, "File not found"),
+        ("stats", 1, "HISTORY lists every finished game"),
         ("type", 2, "Invalid number of parameters"),
         ("copy ths.doc elsewhere", 1, "Invalid parameter"),
     ],

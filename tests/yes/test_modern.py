@@ -96,7 +96,7 @@ def test_u_takes_back_a_score_until_the_next_shake(flags, simulate):
 def test_f3_at_any_key_loses_nothing_and_is_remembered(simulate):
     keys = "sy10010y11111yry2y" + yes_turn("p", 1) + "tyvyAn"
     plain, switching = (simulate("yes", "--seed", 5) for _ in range(2))
-    assert "F3 modern view" in plain.text
+    assert "F3 play the computer" in plain.text
     assert screen_of(switching.type((2 * F3).join(keys))) == screen_of(plain.type(keys))
     assert "Player 1's turn" in switching.type(F3).text and "Start" not in switching.text
     assert "Enter Start" in simulate("yes", "--new").text
@@ -106,7 +106,7 @@ def test_f3_at_any_key_loses_nothing_and_is_remembered(simulate):
 
 
 def test_set_up_remembers_its_answers_and_flags_skip_it(simulate):
-    simulate(*MODERN).type(UP + "3" + DOWN + "Zoë?" + DOWN + LEFT + UP * 3 + "2\r")
+    simulate(*MODERN).type(UP + "3" + DOWN + "Zoë?" + DOWN + LEFT + UP * 4 + "2\r")
     match = simulate(*MODERN, "--new").type("\r").match
     assert (match.names, match.settings.games) == (["Zoë?", "Computer", "Player 3"], 2)
     assert match.seats[1].level == "perfect"

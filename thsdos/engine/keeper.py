@@ -9,7 +9,8 @@ from typing import Generic
 from thsdos.engine.history.store import History
 from thsdos.engine.match import Result, SomeMatch
 from thsdos.engine.save_format import Migrate
-from thsdos.engine.saves import CURRENT, KEPT, UNFILED, Saved, Saves
+from thsdos.engine.saves import Saved, Saves
+from thsdos.engine.shelves import CURRENT, KEPT, UNFILED
 from thsdos.pc.errands import Errands
 from thsdos.pc.refusal import Refusal
 
@@ -50,6 +51,7 @@ class Keeper(Generic[SomeMatch]):
 
     def resume(self, saved: Saved[SomeMatch]) -> None:
         self.match = saved.match
+        self.match.taken_up()
         self._recorded = self._standing
         self.saves.take(saved)
         if saved.shelf == UNFILED:

@@ -147,6 +147,14 @@ class Match(ABC, Generic[S, P, M, N]):
     def about_to_be_shown(self) -> None:
         """The players are going to see the position as it stands."""
 
+    def taken_up(self) -> None:
+        """A sitting has come to it, new or from a save."""
+
+    @property
+    def unfinished(self) -> bool:
+        """False for one that is saved only for what may yet be done with its result."""
+        return not self.position.over
+
     @property
     def worth_resuming(self) -> bool:
         return bool(self.moves) and not self.position.over

@@ -9,7 +9,6 @@ the copy dies.
 
 import fcntl
 import os
-import re
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -18,12 +17,10 @@ from typing import Generic
 
 from thsdos.engine.match import SomeMatch
 from thsdos.engine.save_format import Encoder, Migrate, Unreadable, decode
+from thsdos.engine.shelves import ASIDE, CURRENT, KEPT, UNFILED, save_files
 from thsdos.pc import files
 from thsdos.pc.folders import state_folder
 from thsdos.pc.paged_file import PagedFile
-
-CURRENT, KEPT, ASIDE, UNFILED = "", ".kept", ".aside", ".unfiled"
-_FILE_NAME = re.compile(r"([a-z]+)-([0-9a-f]{12})(\.\w+|)\.json")
 
 
 @dataclass
@@ -31,19 +28,6 @@ class Saved(Generic[SomeMatch]):
     match: SomeMatch
     shelf: str
     time: float
-
-
-def _files() -> list[tuple[str, ...]]:
-    """The game, token and shelf of each."""
-    try:
-        names = os.listdir(state_folder())
-    except OSError:
-        return []
-    return [found.groups() for found in map(_FILE_NAME.fullmatch, names) if found]
-
-
-def games_with_unfiled_saves() -> set[str]:
-    return {game for game, _, shelf in _files() if shelf == UNFILED}
 
 
 class Saves(Generic[SomeMatch]):
@@ -110,14 +94,14 @@ class Saves(Generic[SomeMatch]):
         self._open = encoder, PagedFile(self._path(token, shelf), encoder.changes()[1])
         self._hold_only(token)
 
-    def pass_over(self, chosen: SomeMatch) -> int:
-        """Keep the games that were not chosen for `--resume`, and say how many there are."""
+    def pass_over(self, chosen: SomeMatch) -> bool:
+        """Keep the games that were not chosen for `--resume`. True if any is unfinished."""
         self._hold_only(chosen.token)
-        passed = 0
+        passed = False
         for saved in self.each(CURRENT):
             if saved.match.token != chosen.token:
                 self.put_away(saved.match)
-                passed += 1
+                passed |= saved.match.unfinished
         return passed
 
     def put_away(self, match: SomeMatch) -> None:
@@ -179,7 +163,7 @@ class Saves(Generic[SomeMatch]):
 
     def _listing(self, shelves: tuple[str, ...]) -> list[tuple[float, str, str]]:
         found = []
-        for game, token, shelf in _files():
+        for game, token, shelf in save_files():
             if game == self._name and shelf in shelves:
                 with suppress(OSError):
                     found.append((self._path(token, shelf).stat().st_mtime, token, shelf))

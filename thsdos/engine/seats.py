@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import Word
+from thsdos.pc.text import Word, clean, width
 
 NAME_LIMIT = 26  # columns: what STAT has room for
 
@@ -33,9 +33,13 @@ def names_of(seats: Sequence[Seat]) -> list[str]:
     ]
 
 
-def require_different_names(seats: Sequence[Seat]) -> None:
+def same_person(name: str) -> str:
     """The history knows players by their names, whatever the capitals."""
-    names = [" ".join(unicodedata.normalize("NFKC", n).casefold().split()) for n in names_of(seats)]
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def require_different_names(seats: Sequence[Seat]) -> None:
+    names = list(map(same_person, names_of(seats)))
     for seat, name in enumerate(names):
         if (first := names.index(name)) != seat:
             raise Refusal(f"Players {first + 1} and {seat + 1} have the same name. Change one.")
@@ -53,3 +57,10 @@ def told_apart(names: Sequence[str]) -> list[str]:
 def two_seats(computer: int | None, level: Level) -> tuple[Seat, ...]:
     """`computer` counts from 0."""
     return tuple(Seat(level=level if player == computer else None) for player in (0, 1))
+
+
+def checked_name(text: str, limit: int = NAME_LIMIT) -> str:
+    name = clean(text).strip()
+    if width(name) > limit or len(name) > 3 * limit:
+        raise Refusal(f"That is too long: the limit here is {limit} characters.")
+    return name

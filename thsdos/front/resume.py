@@ -5,7 +5,8 @@ from typing import Any
 
 from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import AnyMatch
-from thsdos.engine.saves import ASIDE, CURRENT, KEPT, Saved
+from thsdos.engine.saves import Saved
+from thsdos.engine.shelves import ASIDE, CURRENT, KEPT
 from thsdos.front.command import AnyCommand
 from thsdos.front.options import Options
 
@@ -31,8 +32,13 @@ def resume(game: AnyCommand, keeper: Keeper[Any], options: Options, saved: Saved
         keeper.saves.pass_over(saved.match)
 
 
-def kept_notice(command: str) -> str:
-    return f"The unfinished game is kept: {command} --resume"
+def pass_over(game: AnyCommand, keeper: Keeper[Any]) -> str:
+    """Put every other game away, and say so if that matters."""
+    return kept_notice(game.command) if keeper.saves.pass_over(keeper.match) else ""
+
+
+def kept_notice(command: str, unfinished: bool = True) -> str:
+    return f"The {'unfinished' if unfinished else 'finished'} game is kept: {command} --resume"
 
 
 def begin(command: str, keeper: Keeper[Any], match: AnyMatch) -> str:
@@ -43,7 +49,7 @@ def begin(command: str, keeper: Keeper[Any], match: AnyMatch) -> str:
     if not old.worth_keeping:
         return ""
     if not trouble:
-        return kept_notice(command)
+        return kept_notice(command, old.unfinished)
     lost = "The last moves of that game" if keeper.saves.holds(old) else "The game that you left"
     return f"{lost} could not be saved: {trouble}."
 

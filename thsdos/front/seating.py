@@ -6,20 +6,20 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from thsdos.engine.match import AnyMatch
-from thsdos.engine.seats import NAME_LIMIT, Level, Seat, names_of, require_different_names
+from thsdos.engine.seats import (
+    Level,
+    Seat,
+    checked_name,
+    names_of,
+    require_different_names,
+)
 from thsdos.front.actions import OUR_VIEWS, Action, AnyAction
-from thsdos.front.flag_parser import Group, add_choice, refusing, whole_number
+from thsdos.front.daily import DailyFlags, is_daily
+from thsdos.front.flag_parser import Group, add_choice, whole_number
 from thsdos.front.options import ViewName
 from thsdos.front.sitting import AnySitting
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import clean, counted, width
-
-
-def checked_name(text: str, limit: int = NAME_LIMIT) -> str:
-    name = clean(text).strip()
-    if width(name) > limit or len(name) > 3 * limit:
-        raise Refusal(f"That is too long: the limit here is {limit} characters.")
-    return name
+from thsdos.pc.text import counted
 
 
 def add_seating_flags(group: Group, levels: Sequence[Level], most_players: int) -> None:
@@ -31,19 +31,12 @@ def add_seating_flags(group: Group, levels: Sequence[Level], most_players: int) 
         help="the computer is this player, or these",
     )
     add_choice(group, "--level", levels, None, "how well it plays (default: normal)")
-    group.add_argument(
-        "--names",
-        type=refusing(lambda text: [checked_name(name) for name in text.split(",")]),
-        metavar="ANN,BOB",
-        help="the players' names, for the screen and the history",
-    )
 
 
 @dataclass
-class Seating:
+class Seating(DailyFlags):
     computer: list[int] | None  # counting from 1
     level: Level | None
-    names: list[str] | None
 
     @property
     def players_implied(self) -> int:
@@ -64,9 +57,25 @@ class Seating:
         return seats
 
 
+class Aid(NamedTuple):
+    """What evens a game out for one seat."""
+
+    seat: int
+    amount: int
+
+
+class Aids(NamedTuple):
+    label: str
+    offered: Sequence[int]  # the amounts on the set-up screen
+    words: Callable[[int], str]
+    typed: str  # a pattern for the end of a name, with the amount as its group if there is one
+    example: str
+
+
 class LineUp(NamedTuple):
     seats: Sequence[Seat]
     games: int  # 0 for no limit
+    aid: Aid | None = None
 
     def __str__(self) -> str:
         players = [
@@ -87,6 +96,7 @@ class Places(NamedTuple):
     players: Sequence[int]
     levels: Sequence[Level]
     games: Sequence[int]  # the usual number first
+    aids: Aids
     line_up: Callable[[Any], LineUp]  # of a match
     seated: Callable[[LineUp, int], AnyMatch]  # a new match, with this seed
 
@@ -99,7 +109,7 @@ class Places(NamedTuple):
             keys=("O",),
             label="Players",
             words=("setup", "set up", "set-up"),
-            usage=f"players says who is playing. {self._example}",
+            usage=f"players says who is playing. {self._example} {self.aids.example}",
             views=OUR_VIEWS,
             at_once=True,
         )
@@ -111,26 +121,37 @@ class Places(NamedTuple):
     def _seat(self, sitting: AnySitting, line_up: LineUp | None) -> list[str]:
         old = sitting.match
         if not line_up:
-            return [str(self.line_up(old)), self._example]
+            return [self._described(self.line_up(old)), self._example, self.aids.example]
         require_different_names(line_up.seats)
-        match = self.seated(line_up, old.successor().seed if old.moves else old.seed)
+        match = self.seated(
+            line_up, old.successor().seed if old.moves or is_daily(old) else old.seed
+        )
         match.state.modern = old.state.modern
         notice = sitting.begin(match)
-        return (
-            [notice, f"A new game. {line_up}"] if sitting.view.name == ViewName.LINES else [notice]
-        )
+        in_lines = sitting.view.name == ViewName.LINES
+        return [notice, f"A new game. {self._described(line_up)}" if in_lines else ""]
+
+    def _described(self, line_up: LineUp) -> str:
+        if not (aid := line_up.aid):
+            return str(line_up)
+        return f"{line_up} {names_of(line_up.seats)[aid.seat]} gets {self.aids.words(aid.amount)}."
 
     def _read(self, sitting: AnySitting, text: str) -> LineUp | None:
         """Names or computers, how many players and how many games, with commas between."""
         if not text:
             return None
         present, seats, players = self.line_up(sitting.match), list[Seat](), None
-        games = present.games
+        games, aid = present.games, None
         for part in filter(None, map(str.strip, re.split(r",| and ", text))):
             if number := re.fullmatch(r"([0-9]{1,4})(?: (games?)| players?)?", part.lower()):
                 games, players = (int(number[1]), players) if number[2] else (games, int(number[1]))
             elif computer := re.fullmatch(_COMPUTER, part.lower()):
                 seats.append(Seat(level=Level(computer[1] or computer[2] or Level.NORMAL)))
+            elif aided := re.search(f"(?:{self.aids.typed})$", part[-40:], re.I):
+                if aid:
+                    raise Refusal("Only one player can be helped.")
+                aid = Aid(len(seats), int(aided[1]) if aided.lastindex else 1)
+                seats.append(Seat(checked_name(part.removesuffix(aided[0]))))
             else:
                 seats.append(Seat(checked_name(part)))
         if players is None:
@@ -143,4 +164,4 @@ class Places(NamedTuple):
             raise Refusal(f"The number of games is 1 to {max(self.games)}.")
         if any(seat.level and seat.level not in self.levels for seat in seats):
             raise Refusal(f"The computer's levels are {', '.join(self.levels)}.")
-        return LineUp([*(seats or present.seats), *[Seat()] * players][:players], games)
+        return LineUp([*(seats or present.seats), *[Seat()] * players][:players], games, aid)

@@ -14,6 +14,7 @@ from thsdos.front.actions import (
     Question,
     Weight,
 )
+from thsdos.front.daily import before_a_hint
 from thsdos.front.options import ViewName
 from thsdos.front.resume import on_leaving
 from thsdos.front.sitting import AnySitting
@@ -94,6 +95,7 @@ HINT: AnyAction = Action(
     keys_1988=(keys.TAB, keys.F2),
     label=until_over("Hint"),
     usage="hint gives advice.",
+    ask_first=before_a_hint,
     by=By.PLAYER_TO_MOVE,
 )
 UNDO: AnyAction = Action(

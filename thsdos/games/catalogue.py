@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from thsdos.front.options import Options
 
 GAMES = ("yes", "four", "mfour", "robin", "poker")
+DAILY = ("poker", "yes", "four")  # those with a game of the day
 
 
 def game_type(command: str) -> "type[AnyGame]":

@@ -11,6 +11,13 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(4), "big")
 
 
+def fixed_by(limit: int, *facts: object) -> int:
+    """A number below `limit` that is the same on every machine, and unrelated for other facts."""
+    from hashlib import sha256
+
+    return int.from_bytes(sha256(" ".join(map(str, facts)).encode()).digest(), "big") % limit
+
+
 @dataclass
 class Chance:
     state: int

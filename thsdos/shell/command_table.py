@@ -29,6 +29,17 @@ def _history_flags(parser: Parser) -> None:
     parser.add_argument(
         "--forget", type=whole_number(1, 10**18), metavar="ID", help="remove a game, after asking"
     )
+    _add_view(parser)
+
+
+def _today_flags(parser: Parser) -> None:
+    parser.epilog = "DATE is today, unless it is given as YYYY-MM-DD or as yesterday."
+    parser.add_argument("--json", action="store_true", help="give the results as JSON")
+    _add_view(parser)
+
+
+def _add_view(parser: Parser) -> None:
+    add_choice(parser, "--view", ViewName, None, "lines prints sentences (or THSDOS_VIEW)")
 
 
 def _review_flags(parser: Parser) -> None:
@@ -37,7 +48,7 @@ def _review_flags(parser: Parser) -> None:
         "REVIEW FOUR 4453 takes the columns of a game played elsewhere."
     )
     parser.add_argument("--json", action="store_true", help="give the review as JSON")
-    add_choice(parser, "--view", ViewName, None, "lines prints sentences (or THSDOS_VIEW)")
+    _add_view(parser)
     add_choice(parser, "--palette", Palette, None, "(or THSDOS_PALETTE)")
     parser.add_argument("--ascii", action="store_true", help="draw with plain characters only")
 
@@ -51,6 +62,7 @@ COMMANDS = {
     "diskcopy": ShellCommand("A: B:|FOLDER", "back up drive A: and the history"),
     "stats": ShellCommand("[FILE]", "the YES score book, from STAT", _stats_flags),
     "history": ShellCommand("[GAME]", "the latest games, and each player's record", _history_flags),
+    "today": ShellCommand("[DATE]", "everyone's results in the daily games", _today_flags),
     "review": ShellCommand("[ID|GAME...]", "go over a finished game, or the latest", _review_flags),
     "cls": ShellCommand("", "clear the screen"),
     "ver": ShellCommand("", "show the version"),

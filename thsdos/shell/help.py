@@ -1,9 +1,8 @@
-"""The welcome, HELP, and what /? shows."""
+"""HELP, and what /? shows."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 
-from thsdos import __version__
 from thsdos.front.manual import chapter
 from thsdos.games import catalogue
 from thsdos.pc.refusal import Refusal
@@ -21,21 +20,12 @@ GAME_NOTES = {
 }
 
 
-def _game_lines(column: int) -> list[str]:
+def game_lines(column: int) -> list[str]:
     return [f"  {name.upper():{column}}{note}" for name, note in GAME_NOTES.items()]
 
 
-WELCOME = (
-    f"thsdos {__version__}: five games of 1988. Type a name and press Enter.",
-    "",
-    *_game_lines(9),
-    "",
-    "HELP tells you more. EXIT leaves.",
-)
-
-
 def help_lines() -> list[str]:
-    lines = [*_game_lines(24), ""]
+    lines = [*game_lines(24), ""]
     for name, command in COMMANDS.items():
         lines.append(f"  {f'{name.upper()} {command.parameters}':24}{command.about}")
     return [

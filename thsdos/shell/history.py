@@ -4,18 +4,22 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import islice
 
 from thsdos.engine.history.search import Search
 from thsdos.engine.history.store import History
 from thsdos.engine.keeper import Keeper
-from thsdos.engine.saves import games_with_unfiled_saves
+from thsdos.engine.shelves import UNFILED, games_on
+from thsdos.front.options import ViewName
 from thsdos.games import catalogue
+from thsdos.games.four.match import MOST_GAMES
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 from thsdos.shell.devices import Devices
-from thsdos.shell.history_tables import game_lines, record_lines
+from thsdos.shell.history_tables import game_lines, match_lines, records
+from thsdos.shell.tables import Report, is_aloud, show
 
-LATEST = 10
+LATEST, MATCHES = 10, 5
 ALIASES = {"mfour": "four"}
 EMPTY = (
     "No game has been finished yet. Play YES, FOUR, ROBIN or POKER to the end,",
@@ -25,7 +29,7 @@ EMPTY = (
 
 def whole_history() -> History:
     """With any game that could only be saved, and not filed, when it was played."""
-    for name in games_with_unfiled_saves().intersection(catalogue.GAMES):
+    for name in games_on(UNFILED).intersection(catalogue.GAMES):
         game, options = catalogue.as_typed(name)
         with closing(Keeper(game.new_match(options), game.migrate, console.complain)) as keeper:
             keeper.file_leftovers()
@@ -40,6 +44,7 @@ def history(
     year: int | None,
     json: bool,
     forget: int | None,
+    view: ViewName | None,
 ) -> None:
     kept = whole_history()
     search = Search(kept, None if game is None else _filed_as(game), player, year)
@@ -48,7 +53,7 @@ def history(
             raise Refusal("Nothing was forgotten: --forget takes a game's ID and nothing else")
         _forget(kept, forget)
     elif not json:
-        console.page(_report(search))
+        show(_report(search, is_aloud(view)), is_aloud(view))
     elif os.isatty(1):
         console.page(line for lines in _json_blocks(search) for line in lines.splitlines())
     else:
@@ -76,14 +81,20 @@ def _json_blocks(search: Search) -> Iterator[str]:
     yield ",\n".join(previous) + ("\n]\n" if previous else "]\n")
 
 
-def _report(search: Search) -> list[str]:
+def _report(search: Search, aloud: bool) -> Report:
     latest, count = search.latest(LATEST)
     if not latest:
         if not search.history.latest(catalogue.GAMES):
             return list(EMPTY)
         return ["No game in the history fits that. HISTORY alone shows who has played what."]
     heading = f"THE LATEST {LATEST} OF {count:,} GAMES" if count > LATEST else "GAMES"
-    return [heading, *game_lines(latest), *record_lines(search.records(), search.is_wanted)]
+    matches = list(islice(match_lines(search.latest_of_series(MATCHES * MOST_GAMES)), MATCHES))
+    return [
+        heading,
+        *game_lines(latest, aloud),
+        *(["", "MATCHES OF RUN FOUR", *matches] if matches else []),
+        *records(search.records(), search.is_wanted),
+    ]
 
 
 def _forget(kept: History, id: int) -> None:

@@ -7,13 +7,15 @@ from functools import partial
 from thsdos import __version__
 from thsdos.front.flag_parser import Parser, add_device_flags
 from thsdos.games import catalogue
+from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 from thsdos.shell.arguments import read_arguments
 from thsdos.shell.command_line import BAD_COMMAND, CommandLine, from_text, from_words
 from thsdos.shell.command_table import COMMANDS
 from thsdos.shell.devices import Devices, captured, print_answer
-from thsdos.shell.help import WELCOME, help_, help_lines, show_flags
+from thsdos.shell.help import help_, help_lines, show_flags
+from thsdos.shell.welcome import offers, welcome
 
 
 class Leaving(Exception):
@@ -52,14 +54,16 @@ def run_shell(words: list[str]) -> int:
 
 def _prompt(options: Devices) -> int:
     interactive, status = console.is_interactive(), 0
+    offered = offers() if interactive else {}
     if interactive:
-        console.page(WELCOME)
+        console.page(welcome(offered))
     while True:
         try:
             if interactive:
                 console.say()
             if (line := console.prompted_line("A>")).strip():
-                status = _run(options, from_text(line))
+                offer = offered.get("".join(map(keys.plain, line.strip())))
+                status = _run(options, from_text(offer.command if offer else line))
         except Refusal as refusal:
             console.complain(str(refusal))
             status = 1
@@ -106,6 +110,10 @@ def _function(name: str) -> Callable[..., None]:
         from thsdos.shell.history import history
 
         return history
+    if name == "today":
+        from thsdos.shell.today import today
+
+        return today
     if name == "review":
         from thsdos.shell.review import review
 

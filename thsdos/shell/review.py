@@ -22,6 +22,7 @@ from thsdos.pc.terminal.capabilities import require_terminal
 from thsdos.pc.text import shortened
 from thsdos.shell.devices import Devices
 from thsdos.shell.history import ALIASES, whole_history
+from thsdos.shell.tables import show
 
 OF_SKILL = ("yes", "four", "poker")
 USE = "use REVIEW, REVIEW ID, REVIEW YES|FOUR|POKER or REVIEW FOUR 4453"
@@ -54,7 +55,8 @@ def review(
         console.page(as_json(found).splitlines())
         return
     every_move = [commentary.sentence(move, found) for move in found.moves]
-    console.page([f"{game.title}.", *commentary.summary(found), "", "Move by move:", *every_move])
+    report = [f"{game.title}.", *commentary.summary(found), "", "Move by move:", *every_move]
+    show(report, aloud=game_options.view == ViewName.LINES)
 
 
 def _has_screen(options: Options) -> bool:

@@ -14,7 +14,7 @@ from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 from thsdos.pc.text import counted
 from thsdos.shell.devices import Devices
-from thsdos.shell.drive import NOT_FOUND, Drive
+from thsdos.shell.drive import Drive
 
 
 def _path(options: Devices, name: str | None) -> Path:
@@ -34,8 +34,8 @@ def _records(path: Path, problems: Problems) -> Iterator[Record]:
         if path.exists() or not isinstance(error, FileNotFoundError):
             raise Refusal(f"Cannot read {path.name}: {files.cause(error)}") from None
         raise Refusal(
-            f"{NOT_FOUND}: there is no {path.name} in {path.parent.absolute()}."
-            " Press V in YES to make one, or name another folder with --disk."
+            f"HISTORY lists every finished game. There is no {path.name}"
+            f" in {path.parent.absolute()}: V in YES makes one, and --disk names another folder."
         ) from None
 
 

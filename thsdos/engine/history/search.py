@@ -36,6 +36,15 @@ class Search:
             shown = f"SELECT id FROM games WHERE id IN ({_listed(ids[:limit])}) {_NEWEST_FIRST}"
             return entries(database, shown), len(ids)
 
+    def latest_of_series(self, limit: int) -> list[Entry]:
+        """The latest games of RUN FOUR that were played in a match of a set length."""
+        with self.history.reading() as database:
+            chosen, values = self._chosen(database)
+            ids = f"""SELECT id FROM games JOIN entries USING (id) WHERE {chosen} AND +game = 'four'
+                AND substr(entry, instr(entry, '"series": {{"games": ') + 20, 1) BETWEEN '2' AND '9'
+                {_NEWEST_FIRST} LIMIT ?"""
+            return entries(database, ids, *values, limit)
+
     def records(self) -> dict[tuple[str, str], RecordBook]:
         with self.history.reading() as database:
             chosen, values = self._chosen(database)

@@ -32,15 +32,13 @@ class Conversation:
                 console.say(part)
 
     def ask(self, question: str = "") -> str:
-        """The next line. Raises EOFError at the end of input."""
+        """The next line. There is no prompt, as it would be spoken. Raises EOFError at the end."""
         self.say(question)
         self.flush()
-        if self.at_terminal:
-            print("> ", end="", flush=True)
         return self.read()
 
     def read(self) -> str:
-        """As `ask`, with no prompt."""
+        """As `ask`, with nothing said first."""
         if self._read_ahead:
             return self._read_ahead.popleft()
         return clean(console.read_line()).strip()

@@ -9,7 +9,8 @@ from typing import Any
 
 from thsdos.engine.match import AnyMatch, computers_thought
 from thsdos.engine.saves import Saved
-from thsdos.front import resume
+from thsdos.engine.seats import checked_name
+from thsdos.front import daily, resume
 from thsdos.front.actions import AnyAction
 from thsdos.front.game import AnyGame
 from thsdos.front.lines.conversation import Conversation
@@ -57,6 +58,7 @@ class Lines:
         self.sitting = Sitting(game, game.actions(), options, match, self._talk.say)
         self._view = self.sitting.view = game.lines_view()(self.sitting, self._talk)
         self._review: LinesReview | None = None
+        self._game_is_chosen = False
 
     def run(self) -> int:
         try:
@@ -77,7 +79,7 @@ class Lines:
         return 1 if unfiled else 0
 
     def _save(self) -> None:
-        if self.sitting.running:
+        if self.sitting.running and self._game_is_chosen:
             self.sitting.keeper.record()
             self.sitting.keeper.filing.set_going()
 
@@ -94,15 +96,37 @@ class Lines:
         sitting, keeper, say = self.sitting, self.sitting.keeper, self._talk.say
         say(f"{self._game.title}. Type help for the rules and commands.")
         keeper.file_leftovers()
-        if saved := self._chosen_save():
+        if daily.is_daily(sitting.match):
+            resumed = daily.sit_down(sitting, self._who_is_playing())
+            say(resume.pass_over(self._game, keeper))
+        elif saved := self._chosen_save():
             resume.resume(self._game, keeper, sitting.options, saved)
             say(f"Resumed: {saved.match.description}.")
-        elif keeper.saves.pass_over(keeper.match):
-            say(resume.kept_notice(self._game.command))
+            resumed = True
+        else:
+            say(resume.pass_over(self._game, keeper))
+            resumed = False
+        self._game_is_chosen = True
         sitting.match.about_to_be_shown()
-        self._view.start(resumed=saved is not None)
+        if daily.is_daily(sitting.match):
+            say(daily.greeting(sitting.match, resumed))
+        self._view.start(resumed)
         sitting.follow_up()
         self._go_on()
+
+    def _who_is_playing(self) -> str | None:
+        """A script is not asked: its first line is a move."""
+        if not (self._talk.at_terminal and daily.needs_a_name(self.sitting)):
+            return None
+        known = {str(n): name for n, name in enumerate(daily.names_known(self.sitting), 1)}
+        self._view.tell([daily.WHO, *(f"{number}. {name}" for number, name in known.items())])
+        ways = "a number or a new name" if known else "your name"
+        while True:
+            try:
+                answer = self._talk.ask(f"Type {ways}, or an empty line for none.")
+                return known.get(answer) or checked_name(answer)
+            except Refusal as refusal:
+                self._view.refused(refusal)
 
     def _chosen_save(self) -> Saved[Any] | None:
         talk, options = self._talk, self.sitting.options
@@ -116,7 +140,8 @@ class Lines:
         if not talk.at_terminal:
             return offered[0]
         if not options.resume:
-            wanted = talk.confirm(f"Unfinished game: {resume.label(offered[0])}. Resume it?")
+            kind = "Unfinished game" if offered[0].match.unfinished else "Kept from last time"
+            wanted = talk.confirm(f"{kind}: {resume.label(offered[0])}. Resume it?")
             return offered[0] if wanted else None
         numbered = {str(number): saved for number, saved in enumerate(offered, 1)}
         for number, saved in numbered.items():
@@ -183,6 +208,8 @@ class Lines:
         while think := computers_thought(self.sitting.match):
             self._talk.flush()
             self.sitting.play(think(never))
+        if self.sitting.match.position.over:
+            self._view.tell(daily.result_lines(self.sitting))
         self._view.next_step()
 
     def _board(self, _: str) -> None:

@@ -4,14 +4,17 @@ from functools import partial
 
 from thsdos.engine import preferences
 from thsdos.engine.match import AnyMatch
+from thsdos.front import daily, resume
 from thsdos.front.actions import AnyAction
 from thsdos.front.game import AnyGame
 from thsdos.front.options import ViewName
+from thsdos.front.screen.daily_windows import WhoIsPlaying, show_result
 from thsdos.front.screen.help import Help
 from thsdos.front.screen.opening import offer_saves
 from thsdos.front.screen.opponent import Opponent
 from thsdos.front.screen.sitting import AnyScreenSitting, Overlay, Typing
 from thsdos.front.screen.view import AnyScreenView, Meanwhile
+from thsdos.front.seating import PLAYERS
 from thsdos.front.shared_actions import HELP, OTHER_VIEW, REVIEW, view_preference
 from thsdos.front.view import Task, nothing
 from thsdos.pc import keys
@@ -27,6 +30,7 @@ class Controls:
         self._game, self._sitting = game, sitting
         self._views: dict[bool, AnyScreenView] = {}
         self._started = False
+        self._ended: AnyMatch | None = None  # the last daily game whose result was shown
         self.opponent = Opponent(sitting)
 
     @property
@@ -51,6 +55,10 @@ class Controls:
         if reviewed:
             reviewed.state.modern = sitting.options.view != ViewName.CLASSIC
             self._review(reviewed, sitting.quit)
+        elif daily.is_daily(sitting.match) and daily.needs_a_name(sitting):
+            sitting.overlays.append(WhoIsPlaying(sitting, self._sit_down))
+        elif daily.is_daily(sitting.match):
+            self.take(partial(self._sit_down, None))
         else:
             self.take(partial(offer_saves, sitting, self._start))
 
@@ -81,6 +89,9 @@ class Controls:
             sitting.follow_up()
             view.prepare()
             sitting.keeper.record()
+            if daily.is_daily(match := sitting.match) and match.result and match is not self._ended:
+                self._ended = match
+                show_result(sitting)
             opponent.attend(view)
             if opponent.busy or not (sitting.running and opponent.held):
                 return
@@ -140,6 +151,8 @@ class Controls:
             view.choose(action, lambda: self._review(sitting.match))
         else:
             view.choose(action)
+            if action.name == OTHER_VIEW.name and not sitting.match.moves:
+                self.view.offer_set_up()
 
     def _paste(self, text: str) -> None:
         if not self._sitting.overlays:
@@ -155,18 +168,30 @@ class Controls:
         if chosen := self._sitting.options.view:
             self._sitting.match.state.modern = chosen == ViewName.MODERN
 
+    def _sit_down(self, name: str | None) -> None:
+        keeper = self._sitting.keeper
+        keeper.file_leftovers()
+        resumed = daily.sit_down(self._sitting, name)
+        self._start(resumed, resume.pass_over(self._game, keeper))
+
     def _start(self, resumed: bool, notice: str) -> None:
         sitting = self._sitting
         self._started = True
         self._obey_view_flag()
         sitting.match.about_to_be_shown()
         self.view.start(resumed)
+        if daily.is_daily(sitting.match):
+            sitting.status.tell(daily.greeting(sitting.match, resumed))
         if resumed:
             return
+        self.view.offer_set_up()
         welcome = notice or self.view.guidance
         if (switch := sitting.table.get(OTHER_VIEW.name)) and not switch.unless(sitting):
-            other = "1988" if sitting.match.state.modern else "modern"
-            welcome += f"  {OTHER_VIEW.key_name} {other} view"
+            other = "1988 view" if sitting.match.state.modern else "modern view"
+            is_the_front_door = PLAYERS in sitting.table and not self._game.seated_by_flags
+            if is_the_front_door and not (notice or sitting.match.state.modern):
+                other = "play the computer"
+            welcome += f"  {OTHER_VIEW.key_name} {other}"
         sitting.status.welcome(welcome)
 
     def _review(self, match: AnyMatch, closed: Task = nothing) -> None:

@@ -11,6 +11,7 @@ from thsdos.front.screen.windows import BUTTON, HEADING, WINDOW, paint_buttons, 
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import BLACK, GREY, WHITE, Box, Screen, Style
+from thsdos.pc.text import width
 
 COLUMNS = 64
 _ROW = "ROW "  # with a number, the key that a click on a row types
@@ -25,6 +26,7 @@ class Row(NamedTuple):
 
 class Form(Overlay):
     accept = "Enter OK"
+    rows_above = 0  # that are left blank, for a subclass to paint
 
     def __init__(self, sitting: AnyScreenSitting, title: str, values: dict[str, Any]) -> None:
         self.sitting, self._title, self.values = sitting, title, values
@@ -65,6 +67,7 @@ class Form(Overlay):
             self.at = int(key.removeprefix(_ROW))
         elif row.usual_name and key not in (keys.LEFT, keys.RIGHT):
             self.names[row.field] = edited(self.names[row.field], key, NAME_LIMIT)
+            self.touched.add(row.field)
         elif key in (keys.LEFT, keys.RIGHT, keys.SPACE):
             place = values.index(self.values[row.field]) + (-1 if key == keys.LEFT else 1)
             self._choose(row, values[place % len(values)])
@@ -77,11 +80,14 @@ class Form(Overlay):
     def paint_rows(self, screen: Screen) -> Box:
         """Return the room inside the window."""
         rows, remarks = self.rows, self.remarks
-        box = paint_window(screen, self._title, COLUMNS, 2 * len(rows) + len(remarks) + 2)
+        height = self.rows_above + 2 * len(rows) + len(remarks) + 2
+        box = paint_window(screen, self._title, COLUMNS, height)
+        top = box.y + self.rows_above
         indent = max(len(row.label) for row in rows) + 3
-        room = max(len(words) for row in rows for words in row.choices.values())
+        usual = [row for row in rows if row.usual_name] or rows  # those that must leave most room
+        room = max(len(words) for row in usual for words in row.choices.values())
         for index, row in enumerate(rows):
-            y, here, pick = box.y + 2 * index, index == self.at, f"{_ROW}{index}"
+            y, here, pick = top + 2 * index, index == self.at, f"{_ROW}{index}"
             screen.write(
                 box.x, y, f"{'►' if here else ' '}{row.label}", HEADING if here else WINDOW
             )
@@ -92,9 +98,9 @@ class Form(Overlay):
                 x += NAME_LIMIT + 3
             words = f"◄ {row.choices[self.values[row.field]]:^{room}} ►"
             screen.write(x, y, words, BUTTON if here else WINDOW)
-            screen.button(Box(x, y, len(words)), pick, keys.RIGHT)
+            screen.button(Box(x, y, width(words)), pick, keys.RIGHT)
             screen.button(Box(x - 1, y, 3), pick, keys.LEFT)
-        for y, remark in enumerate(remarks, box.y + 2 * len(rows)):
+        for y, remark in enumerate(remarks, top + 2 * len(rows)):
             screen.centre(box._replace(y=y), remark, WINDOW._replace(ink=GREY))
         buttons = [(keys.ENTER, self.accept), (keys.F1, "F1 Help"), (keys.ESCAPE, "Esc Back")]
         paint_buttons(screen, box, buttons)

@@ -38,7 +38,7 @@ def play_on_screen(
         status = stopped.status
     finally:
         unfiled = loop.close()
-    if status in (0, console.INTERRUPTED) and (words := loop.controls.view.parting_words):
+    if status in (0, console.INTERRUPTED) and (words := loop.sitting.parting_words):
         console.say(words)
     for warning in dict.fromkeys([*loop.sitting.status.unseen_warnings, *unfiled]):
         console.complain(warning)

@@ -23,8 +23,7 @@ def offer_saves(sitting: AnyScreenSitting, chosen: Callable[[bool, str], None]) 
 
     def begin_anew() -> None:
         keeper.match = new_match
-        any_kept = keeper.saves.pass_over(new_match)
-        chosen(False, resume.kept_notice(sitting.game.command) if any_kept else "")
+        chosen(False, resume.pass_over(sitting.game, keeper))
 
     if not offered:
         if sitting.options.resume:
@@ -39,6 +38,7 @@ def offer_saves(sitting: AnyScreenSitting, chosen: Callable[[bool, str], None]) 
         sitting.overlays.append(Dialog(sitting, sitting.game.title, lines, choices))
     else:
         keeper.match = offered[0].match  # to be seen behind the question
-        lines = [resume.label(offered[0]), "", "Resume this unfinished game?"]
+        question = "Resume this unfinished game?" if keeper.match.unfinished else "Go back to it?"
+        lines = [resume.label(offered[0]), "", question]
         yes = partial(carry_on, offered[0])
         confirm(sitting, sitting.game.title, lines, yes, begin_anew, otherwise=begin_anew)

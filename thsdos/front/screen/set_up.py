@@ -7,9 +7,12 @@ from thsdos.engine import preferences
 from thsdos.engine.seats import NAME_LIMIT, Level, Seat, names_of
 from thsdos.front.screen.form import Form, Row
 from thsdos.front.screen.view import AnyScreenView
-from thsdos.front.seating import PLAYERS, LineUp, Places
+from thsdos.front.screen.windows import paint_buttons
+from thsdos.front.seating import PLAYERS, Aid, LineUp, Places
 from thsdos.front.shared_actions import OTHER_VIEW
+from thsdos.pc import keys
 from thsdos.pc.keys import Key
+from thsdos.pc.screen import Screen
 from thsdos.pc.text import clean, shortened
 
 
@@ -18,6 +21,10 @@ class _Remembered:
     games: int  # 0 for no limit
     players: int = 2
     seats: tuple[Seat, ...] = ()  # those past `players` are kept for another time
+    aid: tuple[int, ...] = ()
+
+
+_QUICK_START = f"{keys.name_of(keys.F2)}: me against the computer, one game"
 
 
 def set_up(view: AnyScreenView, places: Places) -> None:
@@ -25,7 +32,7 @@ def set_up(view: AnyScreenView, places: Places) -> None:
 
 
 class _SetUp(Form):
-    accept = "Enter Start"
+    accept, rows_above = "Enter Start", 2
 
     def __init__(self, view: AnyScreenView, places: Places) -> None:
         self._view, self._places, self._preference = view, places, f"{view.match.game}-players"
@@ -33,6 +40,7 @@ class _SetUp(Form):
         values = {
             "games": last.games if last.games in places.games else places.games[0],
             "players": last.players if last.players in places.players else 2,
+            "aid": last.aid,
         }
         super().__init__(view.sitting, view.sitting.game.title, values)
         self._fields = [f"Player {number}" for number in range(1, max(places.players) + 1)]
@@ -42,6 +50,7 @@ class _SetUp(Form):
         ):
             self.values[field] = seat.level if seat.level in places.levels else None
             self.names[field] = shortened(clean(seat.name), NAME_LIMIT)
+        self._drop_any_aid_with_no_seat()
 
     @property
     def _seats(self) -> tuple[Seat, ...]:
@@ -56,7 +65,27 @@ class _SetUp(Form):
         rows = [Row(one, one, kinds, name) for one, name in zip(self._fields, names, strict=False)]
         if len(places.players) > 1:
             rows.insert(0, Row("players", "Players", {many: str(many) for many in places.players}))
-        return [*rows, Row("games", "Games", {n: str(n or "No limit") for n in places.games})]
+        rows.append(Row("games", "Games", {n: str(n or "No limit") for n in places.games}))
+        return [*rows, Row("aid", places.aids.label, self._aids)]
+
+    @property
+    def _aids(self) -> dict[tuple[int, ...], str]:
+        """For any person who has a rival."""
+        seats, aids = self._seats[: self.values["players"]], self._places.aids
+        return {(): "For nobody"} | {
+            (number, amount): f"{shortened(name, 16)}: {aids.words(amount)}"
+            for number, (seat, name) in enumerate(zip(seats, names_of(seats), strict=True))
+            for amount in aids.offered
+            if len(seats) > 1 and not seat.level
+        }
+
+    def _drop_any_aid_with_no_seat(self) -> None:
+        if self.values["aid"] not in self._aids:
+            self.values["aid"] = ()
+
+    def paint(self, screen: Screen) -> None:
+        box = self.paint_rows(screen)
+        paint_buttons(screen, box.row(0), [(keys.F2, _QUICK_START)])
 
     @property
     def remarks(self) -> Sequence[str]:
@@ -66,15 +95,35 @@ class _SetUp(Form):
         if key in OTHER_VIEW.keys:
             self.close()
             self._view.act(OTHER_VIEW.name)
+        elif key == keys.F2 or keys.STANDS_FOR.get(key) == keys.F2 and not self._is_typing_a_name:
+            self._against_the_computer()
         else:
             super().press(key)
+            self._drop_any_aid_with_no_seat()
+
+    @property
+    def _is_typing_a_name(self) -> bool:
+        return (field := self.rows[self.at].field) in self.touched and bool(self.names.get(field))
+
+    def _against_the_computer(self) -> None:
+        me = next((seat for seat in self._seats if not seat.level), Seat())
+        level = next((seat.level for seat in self._seats if seat.level), Level.NORMAL)
+        self._view.act(PLAYERS, LineUp([me, Seat(level=level)], games=1), self._started)
+
+    def _started(self, lines: Sequence[str]) -> None:
+        self.close()
+        self._view.tell(lines)
 
     def finish(self) -> None:
-        answers = _Remembered(self.values["games"], self.values["players"], self._seats)
+        answers = _Remembered(
+            self.values["games"], self.values["players"], self._seats, self.values["aid"]
+        )
 
         def started(lines: Sequence[str]) -> None:
             preferences.remember(self._preference, answers)
-            self.close()
-            self._view.tell(lines)
+            self._started(lines)
 
-        self._view.act(PLAYERS, LineUp(answers.seats[: answers.players], answers.games), started)
+        aid = Aid(*answers.aid) if answers.aid else None
+        self._view.act(
+            PLAYERS, LineUp(answers.seats[: answers.players], answers.games, aid), started
+        )

@@ -60,6 +60,7 @@ class ScreenSitting(Sitting[SomeMatch]):
         self.printing = PrintQueue(options.printer, self.status, terminal.wake)
         self.overlays: list[Overlay] = []
         self.keys_pressed = 0
+        self.parting_words = ""  # to print once the screen is gone
 
     def think(
         self, work: Callable[[Stop], Result], done: Callable[[Result], None], unwanted: Stop

@@ -56,10 +56,8 @@ class ScreenView(View[SomeMatch]):
     def typing(self) -> Typing:
         return Typing.COMMANDS
 
-    @property
-    def parting_words(self) -> str:
-        """To print once the screen is gone."""
-        return ""
+    def offer_set_up(self) -> None:
+        """It has come on show, in a game that nobody has touched."""
 
     def prepare(self) -> None:
         """After every key: start any work that the screen now needs."""

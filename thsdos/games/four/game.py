@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from thsdos.engine.seats import Level
+from thsdos.engine.seats import Level, Seat
+from thsdos.front.daily import add_daily_flags
 from thsdos.front.flag_parser import Group, whole_number
 from thsdos.front.game import Game, ReviewBoard
 from thsdos.front.options import Options
@@ -11,7 +12,7 @@ from thsdos.front.screen.view import ScreenView
 from thsdos.front.seating import Seating, add_seating_flags
 from thsdos.front.sitting import Table
 from thsdos.games.four.actions import ACTIONS
-from thsdos.games.four.match import MOST_GAMES, FourMatch, Series, Settings
+from thsdos.games.four.match import MOST_GAMES, FourMatch, FourState, Series, Settings
 
 if TYPE_CHECKING:
     from thsdos.engine.review import Reviewer
@@ -62,6 +63,7 @@ class Four(Seating, Game[FourMatch]):
     @classmethod
     def add_flags(cls, group: Group) -> None:
         add_seating_flags(group, list(Level), most_players=2)
+        add_daily_flags(group, "puzzle", "ANN,BOB")
         group.add_argument(
             "--games", type=whole_number(1, MOST_GAMES), metavar="N", help="a match of N games"
         )
@@ -71,15 +73,32 @@ class Four(Seating, Game[FourMatch]):
 
     @property
     def wants_a_new_match(self) -> bool:
-        return self.moves is not None
+        return self.moves is not None or super().wants_a_new_match
 
     def new_match(self, options: Options) -> FourMatch:
+        if self.daily:
+            self.require_daily_alone(options, "games", "moves", "computer", "level")
+            return self._puzzle(self.daily)
         settings = Settings(hints=self.level or Level.NORMAL, series=Series(self.games or 0))
         match = FourMatch(settings, self.seats(2), options.seed)
         match.play_columns(" ".join(self.moves or []))
         if match.moves:
             match.settings, match.practice = replace(settings, aside=True), True
         return match
+
+    def _puzzle(self, day: int) -> FourMatch:
+        from thsdos.games.four.computer.puzzle import puzzle_of
+
+        seats = Seat(self.only_name or ""), Seat(level=Level.PERFECT)
+        return FourMatch(
+            Settings(aside=True, puzzle=puzzle_of(day)), seats, day, FourState(daily=True)
+        )
+
+    def par(self, day: int) -> int:
+        return 1  # try: the puzzle is made from the computer's own proof of the win
+
+    def why_not_classic(self, match: FourMatch) -> str:
+        return "The 1988 screen has no place for a puzzle." if match.settings.puzzle else ""
 
 
 class MonoFour(Four):

@@ -1,13 +1,13 @@
 """All that a player of Poker Solitaire can ask for."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from thsdos.engine.match import Advice, played_out
+from thsdos.engine.seats import checked_name
+from thsdos.front import daily
 from thsdos.front.actions import IN_LINES, SCREENS, Action, By, Question, Weight
 from thsdos.front.options import Sound, ViewName
-from thsdos.front.seating import checked_name
 from thsdos.front.shared_actions import (
     BOARD,
     HELP,
@@ -33,6 +33,7 @@ from thsdos.pc import keys
 from thsdos.pc.disk import writing
 from thsdos.pc.errands import Stop
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import spoken
 
 PokerSitting = Sitting[PokerMatch]
 
@@ -58,12 +59,6 @@ def _why_no_hint(sitting: PokerSitting) -> str:
     if deal.over:
         return "This deal is over."
     return "" if deal.face_up or deal.settings.swapping else "A hint needs a card face up."
-
-
-def _would_void_the_daily(sitting: PokerSitting, _: str) -> Iterator[Question]:
-    if sitting.match.state.daily and not sitting.match.why_unranked:
-        lines = ["After a hint, the daily deal will not count.", "Take the hint?"]
-        yield Question(Weight.ADVICE, lines)
 
 
 def _hint(sitting: PokerSitting, _: str) -> None:
@@ -116,16 +111,24 @@ def _rules(sitting: PokerSitting, changes: dict[str, Any]) -> list[str]:
     return [*said, "A new game." if match else "", wording.rules(sitting.match.settings)]
 
 
-def _top(sitting: PokerSitting, named: dict[str, Any]) -> list[str]:
-    records = Records(sitting)
+def _top(sitting: PokerSitting, words: str) -> list[str]:
+    records, typed = Records(sitting), words.lower().split()
+    everywhere, named = (
+        "all" in typed,
+        read_rules(" ".join(word for word in typed if word != "all")),
+    )
     own = records.own_list
     rules = Settings.usual(named.get("scoring", own.scoring), named.get("variation", own.variation))
-    entries = records.top_ten(rules)
+    entries = records.top_ten(rules, everywhere)
     title = "The top ten" if rules == Settings() else f"The top ten ({rules.name})"
+    title += f", {records.source(rules, everywhere)}"
     return [
-        f"{title}:" if entries else f"{title} is empty.",
-        *(f"{n}. {one.name}, {one.score}, on {one.date}." for n, one in enumerate(entries, 1)),
-        *records.daily_lines(),
+        f"{title}:" if entries else f"{title}, is empty.",
+        *(
+            f"{n}. {one.name}, {spoken(one.score)}, on {one.date}."
+            for n, one in enumerate(entries, 1)
+        ),
+        *daily.result_lines(sitting),
     ]
 
 
@@ -260,6 +263,15 @@ ACTIONS: Table[PokerMatch] = [
         by=By.ANYONE,
     ),
     Action(
+        "free",
+        lambda sitting, _: wording.open_spaces(sitting.match.position),
+        words=("free spaces", "spaces", "empty", "open"),
+        usage="free says the spaces where the card may go.",
+        views=IN_LINES,
+        applies=_placing,
+        by=By.ANYONE,
+    ),
+    Action(
         "points", _points, usage="points says what each hand scores.", views=IN_LINES, by=By.ANYONE
     ),
     Action(
@@ -276,7 +288,7 @@ ACTIONS: Table[PokerMatch] = [
     ),
     BOARD,
     UNDO.but(label=until_over("Undo"), at_once=False),
-    HINT.but(run=_hint, unless=_why_no_hint, ask_first=_would_void_the_daily),
+    HINT.but(run=_hint, unless=_why_no_hint),
     NEW.but(ask_first=would_leave("Leave this deal and start a new one?")),
     REPLAY,
     REVIEW,
@@ -285,10 +297,9 @@ ACTIONS: Table[PokerMatch] = [
     Action(
         "top",
         _top,
-        read=lambda _, words: read_rules(words),
         keys=("T",),
         label="Top ten",
-        usage="top says the top ten. top american 1 says another.",
+        usage="top says the top ten, top all that of every folder, and top american 1 another.",
     ),
     Action(
         "name",

@@ -1,19 +1,18 @@
 """The command `poker`."""
 
 from argparse import SUPPRESS, BooleanOptionalAction
-from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
+from thsdos.engine import daily
 from thsdos.engine.match import played_out
-from thsdos.engine.saves import CURRENT, KEPT, Saves
 from thsdos.engine.seats import Seat
+from thsdos.front.daily import DailyFlags, add_daily_flags
 from thsdos.front.flag_parser import USAGE_ERROR, Group, add_choice, whole_number
 from thsdos.front.game import Game, ReviewBoard
 from thsdos.front.options import Options, add_autoplay_flag, print_autoplay
 from thsdos.front.screen.view import ScreenView
 from thsdos.front.sitting import Table
-from thsdos.games.poker import daily
 from thsdos.games.poker.actions import ACTIONS
 from thsdos.games.poker.cards import Scoring, code
 from thsdos.games.poker.match import PokerMatch, computers_try
@@ -44,7 +43,7 @@ _AUTHORS_FLAGS_HELP = (
 
 
 @dataclass(eq=False, repr=False)
-class Poker(TableFlags, Game[PokerMatch]):
+class Poker(TableFlags, DailyFlags, Game[PokerMatch]):
     """A field is None where no flag was given, so that the remembered choice stands."""
 
     command = "poker"
@@ -54,7 +53,6 @@ class Poker(TableFlags, Game[PokerMatch]):
     author = "Eduardo Martins"
     one_dash_flags = (*Game.one_dash_flags, *_AUTHORS_FLAGS, "-mouse", "-nomouse", "-ask")
 
-    daily: bool
     variation: Variation | None
     scoring: Scoring | None
     discards: int | None
@@ -95,7 +93,7 @@ class Poker(TableFlags, Game[PokerMatch]):
     def add_flags(cls, group: Group) -> None:
         group.description = _AUTHORS_FLAGS_HELP
         add = group.add_argument
-        add("--daily", action="store_true", help="today's deal, the same for everyone")
+        add_daily_flags(group, "deal", "NAME")
         add_choice(group, "--variation", Variation, None, "1: cards must touch; 2: swap 25 cards")
         add_choice(group, "--scoring", Scoring, None, "the original's is english")
         discards = whole_number(0, MOST_DISCARDS)
@@ -110,9 +108,8 @@ class Poker(TableFlags, Game[PokerMatch]):
             add(flag, dest=field, action="store_const", const=value, help=SUPPRESS)
         add_autoplay_flag(group, "deals")
 
-    @property
-    def wants_a_new_match(self) -> bool:
-        return self.daily
+    def par(self, day: int) -> int:
+        return played_out(computers_try(Settings(), day)).position.score
 
     @property
     def allows_mouse(self) -> bool:
@@ -134,14 +131,14 @@ class Poker(TableFlags, Game[PokerMatch]):
         # Friends compare their daily scores, so only a flag changes the rules of that deal.
         settings, seed = self._settings(Choices() if self.daily else chosen), self._seed(options)
         state = PokerState(
-            seed_chosen=options.seed_chosen or self.daily,
-            daily=self.daily,
+            seed_chosen=options.seed_chosen or bool(self.daily),
+            daily=bool(self.daily),
+            player=self.only_name or "",
             back=chosen.back,
             unseen=chosen.unseen,
             auto_turn=chosen.auto_turn,
         )
-        unfinished = self._unfinished_daily(seed) if self.daily else None
-        match = unfinished or PokerMatch(settings, [Seat()], seed, state)
+        match = PokerMatch(settings, [Seat(state.player)], seed, state)
         self.adjust(match)
         return match
 
@@ -160,27 +157,15 @@ class Poker(TableFlags, Game[PokerMatch]):
         return replace(Settings.usual(chosen.scoring, chosen.variation), **self._given("discards"))
 
     def _seed(self, options: Options) -> int:
-        if self.daily and options.seed_chosen:
-            raise Refusal("--daily takes the date for its seed, so --seed cannot go too")
-        return daily.todays_seed() if self.daily else options.seed
-
-    def _unfinished_daily(self, seed: int) -> PokerMatch | None:
-        """The first try at this deal, if it was left half played."""
-
-        def is_the_first_try(match: PokerMatch) -> bool:
-            return match.seed == seed and match.state.daily and not match.state.seen_before
-
-        with closing(Saves(PokerMatch, self.migrate, console.complain)) as saves:
-            for saved in saves.unfinished(CURRENT, KEPT, most=1, wanted=is_the_first_try):
-                saves.take(saved)
-                return saved.match
-        return None
+        if self.daily:
+            self.require_daily_alone(options)
+        return self.daily or options.seed
 
 
 def _autoplayed(settings: Settings, seed: int) -> dict[str, object]:
     match = played_out(computers_try(settings, seed))
     if seed == daily.todays_seed():
-        daily.note_seen(seed, match.token)
+        daily.Sightings(match.game).note(seed, "", match.token)
     deal = match.position
     grid = [code(card) for card in deal.grid if card is not None]
     return {"score": deal.score, "discards": len(deal.discarded), "grid": grid}

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from thsdos.engine import daily
 from thsdos.engine.codec import require
-from thsdos.engine.match import Match, Result
+from thsdos.engine.match import Result
 from thsdos.engine.seats import Level, Seat
-from thsdos.games.poker import daily
+from thsdos.engine.skill import SkillMatch
 from thsdos.games.poker.rules import Deal, Move, Plain, Settings, Variation, read_move
 from thsdos.games.poker.state import Choices, PokerState, remember
 from thsdos.pc.chance import fresh_seed
@@ -20,8 +21,9 @@ def ranking_of(settings: Settings) -> str:
     return f"{settings.scoring} {settings.variation}"
 
 
-class PokerMatch(Match[Settings, Deal, Move, PokerState]):
+class PokerMatch(SkillMatch[Settings, Deal, Move, PokerState]):
     game = "poker"
+    daily_title = "Poker"
     settings_type = Settings
     state_type = PokerState
 
@@ -49,7 +51,11 @@ class PokerMatch(Match[Settings, Deal, Move, PokerState]):
         return len(self.moves) - 1
 
     def successor(self) -> "PokerMatch":
-        return PokerMatch(self.settings, [Seat()], fresh_seed(), self.state.for_another_deal())
+        return self._another(self.settings)
+
+    def _another(self, settings: Settings) -> "PokerMatch":
+        state = self.state.for_another_deal()
+        return PokerMatch(settings, [Seat(state.player)], fresh_seed(), state)
 
     def branch(self, moves: int) -> "PokerMatch":
         match = super().branch(moves)
@@ -73,14 +79,10 @@ class PokerMatch(Match[Settings, Deal, Move, PokerState]):
         deal = self.position
         return Plain.TURN if self.state.auto_turn and not (deal.face_up or deal.full) else None
 
-    def about_to_be_shown(self) -> None:
-        """A daily deal counts only in the first game to show its cards."""
-        if self.position.over or not daily.is_a_day(self.seed):
-            return
-        if self.state.daily and daily.seen_elsewhere(self.seed, self.token):
-            self.state.seen_before = True
-        if not self.position.untouched:
-            daily.note_seen(self.seed, self.token)
+    @property
+    def shows_a_day(self) -> bool:
+        """--seed deals the cards of a day too."""
+        return daily.is_a_day(self.seed) and not self.position.untouched
 
     @property
     def choices(self) -> Choices:
@@ -101,46 +103,41 @@ class PokerMatch(Match[Settings, Deal, Move, PokerState]):
         if settings == self.settings:
             return None
         if not self.position.untouched:
-            return PokerMatch(settings, [Seat()], fresh_seed(), state.for_another_deal())
-        match = PokerMatch(settings, [Seat()], self.seed, replace(state))
+            return self._another(settings)
+        match = PokerMatch(settings, self.seats, self.seed, replace(state))
         match.practice = self.practice
         return match
 
     @property
     def why_unranked(self) -> str:
-        """What keeps this deal out of the top ten, or a daily one from counting."""
-        state = self.state
-        if self.practice:
-            return "played for practice"
-        if state.seen_before:
-            return "its cards were seen"
-        if state.seed_chosen and not state.daily:
-            return "chosen by seed"
-        if not (self.settings.is_usual or state.daily):
-            return "under other rules"
-        return "played with hints" if state.hinted else ""
+        if not (self.practice or self.state.daily):
+            if self.state.seed_chosen:
+                return "chosen by seed"
+            if not self.settings.is_usual:
+                return "under other rules"
+        return super().why_unranked
 
     @property
     def standing(self) -> str:
         """What the score will count for, unless that is the top ten."""
         why = self.why_unranked
-        if not self.state.daily:
-            return why and f"No top ten: {why}"
-        return f"Daily, not counted: {why}" if why else f"Daily deal, {daily.date_of(self.seed)}"
+        return self.daily_standing or why and f"No top ten: {why}"
 
     @property
     def result(self) -> Result | None:
         deal, state = self.position, self.state
         if not deal.over:
             return None
-        ranking = daily.RANKING if state.daily else ranking_of(self.settings)
-        return Result(
-            self.names,
-            [deal.score],
-            rules="" if self.settings == Settings() else self.settings.name,
-            ranking="" if self.why_unranked or state.naming or state.left_out else ranking,
-            won=deal.won,
+        is_out = self.why_unranked or state.naming or state.left_out
+        rules = "" if self.settings == Settings() else self.settings.name
+        ranking = "" if is_out else ranking_of(self.settings)
+        return self.marked(
+            Result(self.names, [deal.score], rules=rules, ranking=ranking, won=deal.won)
         )
+
+    @property
+    def unfinished(self) -> bool:
+        return super().unfinished or self.state.naming
 
     @property
     def worth_resuming(self) -> bool:
@@ -159,12 +156,12 @@ class PokerMatch(Match[Settings, Deal, Move, PokerState]):
     def description(self) -> str:
         deal, settings = self.position, self.settings
         placed = len(deal.places) - len(deal.discarded)
-        parts = [f"daily {daily.date_of(self.seed)}"] if self.state.daily else []
+        parts = []
         if settings.variation != Variation.ANYWHERE:
             parts.append(f"variation {settings.variation}")
         if not settings.swapping:
             parts.append(f"{counted(placed, 'card')} placed")
-        return ", ".join([*parts, counted(deal.score, "point")])
+        return self.described(", ".join([*parts, counted(deal.score, "point")]))
 
     def computer_move(self, position: Deal, level: Level, stop: Stop) -> Move:
         from thsdos.games.poker.computer.advisor import best_move

@@ -1,43 +1,28 @@
-"""What a finished deal counts for: one of the six top tens, or the daily streak.
+"""What a finished deal counts for: one of the six top tens.
 
 The top ten of the 1.1 game is `poker.sco`. The rest come from the history.
 """
 
 import time
 from dataclasses import replace
-from typing import NamedTuple
 
 from thsdos.engine.seats import Seat, names_of
 from thsdos.front.sitting import Sitting
-from thsdos.games.poker import daily, top_ten
+from thsdos.games.poker import top_ten
 from thsdos.games.poker.cards import Scoring
 from thsdos.games.poker.match import PokerMatch, ranking_of
 from thsdos.games.poker.rules import Plain, Settings, Variation
 from thsdos.games.poker.top_ten import HighScore, TopTen
-from thsdos.pc.text import counted
+from thsdos.pc.text import shortened
 
 LISTS = [Settings.usual(scoring, variation) for variation in Variation for scoring in Scoring]
 _ANONYMOUS = "Anonymous"
 
 
-class DailyResult(NamedTuple):
-    seed: int
-    score: int
-    won: bool
-    rules: str
-    streak: int
-
-    @property
-    def line(self) -> str:
-        """To paste to a friend. It says nothing of the cards."""
-        rules = f" ({self.rules})" if self.rules else ""
-        points = counted(self.score, "point") + (", a win" if self.won else "")
-        return f"Poker daily {daily.date_of(self.seed)}{rules}: {points}, streak {self.streak}"
-
-
 class Records:
     def __init__(self, sitting: Sitting[PokerMatch]) -> None:
         self._keeper, self._file = sitting.keeper, TopTen(sitting.disk, sitting.warn)
+        self._disk = sitting.disk
 
     def prepare(self) -> None:
         self._file.prepare()
@@ -48,8 +33,13 @@ class Records:
         settings = self._keeper.match.settings
         return Settings.usual(settings.scoring, settings.variation)
 
-    def top_ten(self, rules: Settings) -> list[HighScore]:
-        if rules == Settings():
+    def source(self, rules: Settings, everywhere: bool) -> str:
+        if everywhere or rules != Settings():
+            return "from the games of every folder"
+        return f"from {top_ten.NAME} in {shortened(str(self._disk.folder.absolute()), 36)}"
+
+    def top_ten(self, rules: Settings, everywhere: bool = False) -> list[HighScore]:
+        if rules == Settings() and not everywhere:
             return self._file.read()
         unnamed = names_of([Seat()])
         return [
@@ -68,15 +58,10 @@ class Records:
         """End the deal. If its score makes the top ten, the state then asks for a name."""
         match = self._keeper.match
         match.play(Plain.DONE)
-        if match.why_unranked:
-            return
-        if match.state.daily:
-            games = self._keeper.history.ranked(match.game, daily.RANKING)
-            others = {game.seed for game in games if game.token != match.token}
-            match.state.seen_before = match.seed in others
-        else:
+        if not (match.why_unranked or match.state.daily):
             entries = self.top_ten(match.settings)
             match.state.naming = top_ten.qualifies(entries, match.position.score)
+            match.state.name = shortened(match.state.player, top_ten.NAME_LIMIT)
 
     def enter_name(self, name: str) -> None:
         """Raises OSError if `poker.sco` cannot be written."""
@@ -86,22 +71,3 @@ class Records:
             self._file.add(HighScore(name or _ANONYMOUS, match.position.score, today, match.seed))
         match.seats, match.state.naming = (replace(match.seats[0], name=name),), False
         self._keeper.record()
-
-    def daily_result(self) -> DailyResult | None:
-        """Of the try that counted, if this is a daily deal and any has."""
-        if not self._keeper.match.state.daily:
-            return None
-        self._keeper.record()
-        seed = self._keeper.match.seed
-        games = self._keeper.history.ranked(PokerMatch.game, daily.RANKING)
-        first = next((game for game in games if game.seed == seed), None)
-        if not first:
-            return None
-        streak = daily.streak({game.seed for game in games}, seed)
-        return DailyResult(seed, first.scores[0], bool(first.won), first.rules, streak)
-
-    def daily_lines(self) -> list[str]:
-        result = self.daily_result()
-        return (
-            ["The try that counted, in a line to paste to a friend:", result.line] if result else []
-        )

@@ -5,7 +5,7 @@ from typing import Any
 
 from thsdos.engine import preferences
 from thsdos.engine.codec import require
-from thsdos.engine.match import State
+from thsdos.engine.skill import SkillState
 from thsdos.games.poker.cards import Scoring
 from thsdos.games.poker.rules import SPACES, Variation
 
@@ -14,16 +14,14 @@ _NAME = "poker-choices"
 
 
 @dataclass
-class PokerState(State):
+class PokerState(SkillState):
     """How the deal came about, what is half typed, and the player's options."""
 
     seed_chosen: bool = False
-    daily: bool = False
-    seen_before: bool = False  # another game has shown this daily deal's cards
-    hinted: bool = False
     naming: bool = False  # a score for the top ten waits for its name
     left_out: bool = False  # the player kept the score out of the top ten
     name: str = ""
+    player: str = ""  # as --names gave it, for every deal of the sitting
     pointer: int = 0  # the space that Enter places on
     row_typed: int | None = None
     picked: int | None = None  # the first space of a swap
@@ -41,7 +39,7 @@ class PokerState(State):
         self.row_typed = self.picked = None
 
     def for_another_deal(self) -> "PokerState":
-        lasting = ("modern", "mouse", "muted", "back", "unseen", "auto_turn")
+        lasting = ("modern", "player", "mouse", "muted", "back", "unseen", "auto_turn")
         return PokerState(**{name: getattr(self, name) for name in lasting})
 
 

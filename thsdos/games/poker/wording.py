@@ -19,9 +19,8 @@ from thsdos.games.poker.rules import (
     Deal,
     Settings,
     Variation,
-    space_name,
 )
-from thsdos.pc.text import counted
+from thsdos.pc.text import counted, listed, spoken
 
 VARIATIONS = {
     Variation.ANYWHERE: "A card may go on any free space.",
@@ -46,8 +45,8 @@ def hand(deal: Deal, line: int) -> str:
 def cards_in(deal: Deal, line: int) -> str:
     cards = ["empty" if (card := deal.grid[n]) is None else card_name(card) for n in LINES[line]]
     made = "" if deal.hands[line] == Hand.NOTHING else f" {_worth(deal, line).capitalize()}."
-    listed = "all empty" if set(cards) == {"empty"} else ", ".join(cards)
-    return f"{_line_name(line)}: {listed}.{made}"
+    held = "all empty" if set(cards) == {"empty"} else ", ".join(cards)
+    return f"{_line_name(line)}: {held}.{made}"
 
 
 def grid(deal: Deal) -> list[str]:
@@ -64,7 +63,7 @@ def sheet(deal: Deal) -> list[str]:
 
 def table(deal: Deal) -> list[str]:
     left = f" {counted(deal.discards_left, 'discard')} left." if deal.settings.discards else ""
-    return [*grid(deal), f"Score {deal.score}.{left}"]
+    return [*grid(deal), f"Score {spoken(deal.score)}.{left}"]
 
 
 def rules(settings: Settings) -> str:
@@ -83,7 +82,16 @@ def flags_to_deal_again(match: PokerMatch) -> str:
 
 
 def open_spaces(deal: Deal) -> str:
-    return f"Open spaces: {', '.join(map(space_name, deal.open_spaces))}."
+    rows = []
+    for number, row in enumerate(ROWS, 1):
+        columns = [space % 5 + 1 for space in row if space in deal.open_spaces]
+        if len(columns) == len(row):
+            rows.append(f"all of row {number}")
+        elif columns:
+            rows.append(
+                f"row {number}, column{'s' if columns[1:] else ''} {listed(columns, 'and')}"
+            )
+    return f"Free spaces: {'; '.join(rows) or 'none'}."
 
 
 def unseen(deal: Deal) -> list[str]:
@@ -106,14 +114,4 @@ def verdict(deal: Deal) -> str:
 
 
 def comparison(rival: Deal, own: Deal) -> str:
-    return f"The computer scores {rival.score} on this deal; you scored {own.score}."
-
-
-def daily_greeting(match: PokerMatch) -> str:
-    if match.state.seen_before:
-        return "This deal's cards have been seen, so this try does not count."
-    if match.state.hinted:
-        return "The daily deal, as you left it. After a hint it does not count."
-    if len(match.moves) > 1:
-        return "The daily deal, as you left it."
-    return "The daily deal. This try counts, unless you take a hint."
+    return f"The computer scores {rival.score} on this deal; you scored {spoken(own.score)}."

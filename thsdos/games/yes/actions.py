@@ -7,7 +7,7 @@ from thsdos.engine.match import Advice
 from thsdos.engine.seats import Level
 from thsdos.front.actions import IN_LINES, Action, By, Question, Weight
 from thsdos.front.options import ViewName
-from thsdos.front.seating import LineUp, Places
+from thsdos.front.seating import Aid, Aids, LineUp, Places
 from thsdos.front.shared_actions import (
     BOARD,
     HELP,
@@ -37,12 +37,31 @@ from thsdos.pc.refusal import Refusal
 
 YesSitting = Sitting[YesMatch]
 
+
+def _line_up(match: YesMatch) -> LineUp:
+    aids = (Aid(seat, points) for seat, points in enumerate(match.settings.head_starts) if points)
+    return LineUp(match.seats, match.settings.games, next(aids, None))
+
+
+def _seated(line_up: LineUp, seed: int) -> YesMatch:
+    seats, games, aid = line_up
+    starts = [aid.amount if seat == aid.seat else 0 for seat in range(len(seats))] if aid else []
+    return YesMatch(Settings(games, head_starts=tuple(starts)), seats, seed)
+
+
 PLACES = Places(
     players=range(1, MOST_PLAYERS + 1),
     levels=LEVELS,
     games=[GAMES, *range(1, GAMES)],
-    line_up=lambda match: LineUp(match.seats, match.settings.games),
-    seated=lambda line_up, seed: YesMatch(Settings(line_up.games), line_up.seats, seed),
+    aids=Aids(
+        "Head start",
+        (25, 50, 75, 100),
+        lambda points: f"{points} points a game",
+        r" ?(?:\+| plus) ?([1-9][0-9]{0,2})",
+        "players Ann plus 50, Bob gives Ann a head start of 50 points in each game.",
+    ),
+    line_up=_line_up,
+    seated=_seated,
 )
 
 
@@ -59,6 +78,7 @@ def _kept(sitting: YesSitting, faces: str) -> Shake:
 def _hint(sitting: YesSitting, _: str) -> None:
     """The 1988 screen asks one thing at a time, so there the hint answers what is being asked."""
     match, classic = sitting.match, sitting.view.name == ViewName.CLASSIC
+    match.state.hinted = True
     position, step, kind = match.position, match.step, match.state.kind
     if classic and step not in (Step.KEEP, Step.CONFIRM_KEEP):
         position = replace(position, shakes=SHAKES)
@@ -116,6 +136,8 @@ def _before_leaving(question: str, if_saved: str = "") -> Asking:
 
 def _quit(sitting: YesSitting, _: str) -> str:
     sitting.quit()
+    if sitting.match.position.over:
+        sitting.keeper.put_away()
     return saving.unsaved_notice(sitting.match)
 
 
@@ -212,5 +234,5 @@ ACTIONS: Table[YesMatch] = [
     PLACES.action,
     OTHER_VIEW,
     HELP,
-    QUIT.but(run=_quit, ask_first=_before_leaving("Quit?", "The sheet is kept for next time.")),
+    QUIT.but(run=_quit, ask_first=_before_leaving("Quit?", "The sheet is kept: yes --resume")),
 ]

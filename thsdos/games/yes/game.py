@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.match import played_out
+from thsdos.engine.seats import Level, Seat
+from thsdos.front.daily import add_daily_flags
 from thsdos.front.flag_parser import Group, whole_number
 from thsdos.front.game import Game, ReviewBoard
 from thsdos.front.options import Options, add_autoplay_flag, print_autoplay
@@ -11,7 +13,7 @@ from thsdos.front.screen.view import ScreenView
 from thsdos.front.seating import Seating, add_seating_flags
 from thsdos.front.sitting import Table
 from thsdos.games.yes.actions import ACTIONS
-from thsdos.games.yes.match import LEVELS, Settings, YesMatch, computer_alone
+from thsdos.games.yes.match import LEVELS, Settings, YesMatch, computer_alone, daily_game
 from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, six_totals
 
 if TYPE_CHECKING:
@@ -76,18 +78,28 @@ class Yes(Seating, Game[YesMatch]):
             help=f"1 to {MOST_PLAYERS}; the 1988 screen holds 2",
         )
         add_seating_flags(group, LEVELS, MOST_PLAYERS)
+        add_daily_flags(group, "game for one", "ANN,BOB")
         add_autoplay_flag(group, "sheets")
 
     def run_without_screen(self, options: Options) -> bool:
-        if self.autoplay:
-            print_autoplay(options.seed, self.autoplay, self._autoplayed)
-        return bool(self.autoplay)
+        if not self.autoplay or self.daily:
+            return False
+        print_autoplay(options.seed, self.autoplay, self._autoplayed)
+        return True
 
     def new_match(self, options: Options) -> YesMatch:
+        if self.daily:
+            self.require_daily_alone(options, "games", "players", "computer", "level", "autoplay")
+            return daily_game(self.daily, Seat(self.only_name or ""))
         seats = self.seats(self.players or min(self.players_implied, MOST_PLAYERS))
         return YesMatch(Settings(self.games or GAMES), seats, options.seed)
 
+    def par(self, day: int) -> int:
+        return played_out(daily_game(day, Seat(level=Level.PERFECT))).position.totals[0][0]
+
     def why_not_classic(self, match: YesMatch) -> str:
+        if match.settings.head_starts:
+            return "The 1988 screen has no place for a head start."
         return "" if match.fits_stat else "The 1988 screen holds two players."
 
     def _autoplayed(self, seed: int) -> dict[str, object]:

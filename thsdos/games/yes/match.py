@@ -4,8 +4,9 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 
 from thsdos.engine.codec import require
-from thsdos.engine.match import Match, Result
+from thsdos.engine.match import Result
 from thsdos.engine.seats import Level, Seat
+from thsdos.engine.skill import SkillMatch
 from thsdos.games.yes import notation, picking
 from thsdos.games.yes.rules import (
     DICE,
@@ -20,6 +21,8 @@ from thsdos.games.yes.rules import (
     blank_sheet,
 )
 from thsdos.games.yes.state import Step, YesState
+from thsdos.games.yes.wording import numbered
+from thsdos.pc.chance import fresh_seed
 from thsdos.pc.errands import Stop
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
@@ -31,22 +34,31 @@ LEVELS = (Level.EASY, Level.NORMAL, Level.PERFECT)
 class Settings:
     games: int = GAMES
     snapshot: Position | None = None  # where the log starts, for a version 1 save, which had none
+    daily: bool = False
+    head_starts: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         require(1 <= self.games <= GAMES)
 
 
-class YesMatch(Match[Settings, Position, Move, YesState]):
+class YesMatch(SkillMatch[Settings, Position, Move, YesState]):
     game = "yes"
+    daily_title = "YES"
     settings_type = Settings
     state_type = YesState
 
     def opening(self) -> Position:
         players, games = len(self.seats), self.settings.games
-        start = self.settings.snapshot or Position(self.seed, (blank_sheet(games),) * players)
+        start = self.settings.snapshot or Position(
+            self.seed,
+            (blank_sheet(games),) * players,
+            daily=self.settings.daily,
+            head_starts=self.settings.head_starts,
+        )
         require(
             1 <= players <= MOST_PLAYERS,
             start.player in range(players),
+            len(start.head_starts) in (0, players),
             [list(map(len, sheet)) for sheet in start.sheets] == [[len(Type)] * games] * players,
             start.shakes in range(SHAKES + 1),
             len(start.dice) == DICE or not (start.dice or start.shakes),
@@ -68,8 +80,9 @@ class YesMatch(Match[Settings, Position, Move, YesState]):
         return len(self.moves) - 1
 
     def successor(self) -> "YesMatch":
-        settings, state = replace(self.settings, snapshot=None), YesState(self.state.modern)
-        return YesMatch(settings, self.seats, self.position.chance, state)
+        settings = replace(self.settings, snapshot=None, daily=False)
+        seed = fresh_seed() if self.settings.daily else self.position.chance
+        return YesMatch(settings, self.seats, seed, YesState(self.state.modern))
 
     @property
     def step(self) -> Step:
@@ -100,12 +113,14 @@ class YesMatch(Match[Settings, Position, Move, YesState]):
         if not (finished := position.finished_games):
             return None
         totals = [[by_game[game] for game in finished] for by_game in position.totals]
-        return Result(
+        result = Result(
             self.names,
             [sum(by_game) for by_game in totals],
             rounds=[list(scores) for scores in zip(*totals, strict=True)],
+            rules="head start" if position.head_starts else "",
             details={"finished_games": [game + 1 for game in finished]},
         )
+        return self.marked(result)
 
     @property
     def moves_to_last_finish(self) -> int:
@@ -115,7 +130,14 @@ class YesMatch(Match[Settings, Position, Move, YesState]):
 
     @property
     def moves_for_history(self) -> list[str]:
-        return [notation.by_faces(move) for move in self.moves[: self.moves_to_last_finish]]
+        """In a daily game each die has its own luck, so it matters which was kept."""
+        moves = self.moves[: self.moves_to_last_finish]
+        return list(map(str if self.settings.daily else notation.by_faces, moves))
+
+    @property
+    def unfinished(self) -> bool:
+        position = self.position
+        return bool(position.half_played_games or position.shakes or not position.finished_games)
 
     @property
     def worth_resuming(self) -> bool:
@@ -127,10 +149,13 @@ class YesMatch(Match[Settings, Position, Move, YesState]):
     @property
     def description(self) -> str:
         position, games = self.position, self.settings.games
+        if not self.unfinished:
+            stat = ", but not yet in STAT" if self.fits_stat else ""
+            return f"Finished{stat}: {numbered(position.finished_games)} of {games}"
         turns = sum(map(position.spaces_used, range(games)))
         played = f"{turns} of {len(self.seats) * len(Type) * games} turns played"
         against = ", against the computer" if self.against_the_computer else ""
-        return f"{counted(games, 'game')}, {played}{against}"
+        return self.described(f"{counted(games, 'game')}, {played}{against}")
 
     def computer_move(self, position: Position, level: Level, stop: Stop) -> Move:
         if not position.shakes:
@@ -142,3 +167,7 @@ class YesMatch(Match[Settings, Position, Move, YesState]):
 
 def computer_alone(games: int, seed: int, level: Level = Level.PERFECT) -> YesMatch:
     return YesMatch(Settings(games), [Seat(level=level)], seed)
+
+
+def daily_game(day: int, seat: Seat) -> YesMatch:
+    return YesMatch(Settings(1, daily=True), [seat], day, YesState(daily=True))

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import chain
 from typing import TypeVar
 
-from thsdos.pc.chance import Chance
+from thsdos.pc.chance import Chance, fixed_by
 from thsdos.pc.refusal import Refusal
 
 GAMES = 6
@@ -149,6 +149,8 @@ class Position:
     player: int = 0
     dice: tuple[int, ...] = ()  # they lie where they fell until the next turn's first shake
     shakes: int = 0  # in this turn
+    daily: bool = False  # then `chance` is the day, and stays as it is
+    head_starts: tuple[int, ...] = ()  # by player, in each game; empty for none
 
     @property
     def sheet(self) -> Sheet:
@@ -168,9 +170,18 @@ class Position:
         return 1 + sum(len(column) - column.count(None) for column in self.sheet)
 
     @property
-    def totals(self) -> list[list[int]]:
+    def scored(self) -> list[list[int]]:
         """By player, then by game."""
         return [list(game_totals(sheet)) for sheet in self.sheets]
+
+    def head_start(self, player: int) -> int:
+        return self.head_starts[player] if self.head_starts else 0
+
+    @property
+    def totals(self) -> list[list[int]]:
+        """The same, with any head start."""
+        by_player = enumerate(self.scored)
+        return [[total + self.head_start(player) for total in row] for player, row in by_player]
 
     @property
     def finished_games(self) -> list[int]:
@@ -202,7 +213,11 @@ class Position:
         if all(kept):
             raise Refusal("All five dice are kept: choose a space to score in.")
         chance = Chance(self.chance)
-        dice = tuple(face or chance.below(6) + 1 for face in kept)
+        shake = "yes", self.chance, self.turn, self.shakes + 1
+        dice = tuple(
+            face or 1 + (fixed_by(6, *shake, die) if self.daily else chance.below(6))
+            for die, face in enumerate(kept, 1)
+        )
         return replace(self, chance=chance.state, dice=dice, shakes=self.shakes + 1)
 
     def _scored(self, move: Score) -> "Position":

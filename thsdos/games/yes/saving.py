@@ -46,13 +46,13 @@ def save_totals(keeper: Keeper[YesMatch], disk: Disk, names: Sequence[str], date
     match = keeper.match
     position, state = match.position, match.state
     record, history_knows = state.saving, True
-    if record and stat_file.holds(disk, record, position.totals):
+    if record and stat_file.holds(disk, record, position.scored):
         names, done = record.names, "The totals were already saved"
     else:
         history_knows = _tell_the_history(keeper, names, date)
         state.saving = StatRecord(tuple(names), date, stat_file.size(disk))
         keeper.record()
-        stat_file.append_record(disk, names, date, position.totals)
+        stat_file.append_record(disk, names, date, position.scored)
         done = "Totals saved"
     state.saving, state.in_stat, state.games_in_stat = None, True, position.finished_games
     state.totalled, state.step = position.sheets, None
@@ -73,7 +73,7 @@ def _tell_the_history(keeper: Keeper[YesMatch], names: Sequence[str], date: str)
     position = keeper.match.position
     games = [
         (first, second, game in position.finished_games)
-        for game, (first, second) in enumerate(zip(*position.totals, strict=True))
+        for game, (first, second) in enumerate(zip(*position.scored, strict=True))
     ]
     try:
         keeper.history.post_stat(names, date, games)

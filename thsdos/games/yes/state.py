@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from thsdos.engine.codec import require
-from thsdos.engine.match import State
+from thsdos.engine.skill import SkillState
 from thsdos.games.yes.rules import DICE, GAMES, Score, Sheet, Type
 from thsdos.pc.text import Word
 
@@ -38,7 +38,7 @@ class StatRecord:
 
 
 @dataclass
-class YesState(State):
+class YesState(SkillState):
     totalled: tuple[Sheet, ...] = ()  # the sheets as they were at the last T or V
     in_stat: bool = False  # nothing has been played since V
     games_in_stat: list[int] = field(default_factory=list)  # those that were finished by then

@@ -65,9 +65,14 @@ def in_game(position: Position, game: int) -> str:
 
 def totals(names: Sequence[str], position: Position) -> list[str]:
     lines = []
-    for name, by_game in zip(names, position.totals, strict=True):
+    for player, (name, by_game) in enumerate(zip(names, position.totals, strict=True)):
+        start = (
+            f", with a head start of {points} a game"
+            if (points := position.head_start(player))
+            else ""
+        )
         games = f" By game: {', '.join(map(str, by_game))}." if len(by_game) > 1 else ""
-        lines.append(f"{name}: {sum(by_game)}.{games}")
+        lines.append(f"{name}: {sum(by_game)}{start}.{games}")
     return lines
 
 

@@ -1,5 +1,6 @@
 """Oversights that need no theory to see: a four passed up, or given away within two moves."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from thsdos.games.four.rules import COLUMNS, LINES, Board, column_of
@@ -91,3 +92,17 @@ def _is_an_open_three(trap: Board) -> bool:
     own = {space for space, owner in trap.owners.items() if owner == player}
     threes = [line & own for line in LINES if len(line & own) == 3 and line & {*trap.fours(player)}]
     return len(set(threes)) < len(threes)
+
+
+@lru_cache(maxsize=1)
+def danger(board: Board, rival: str) -> str:
+    """The most pressing thing for the mover to look out for, if there is any."""
+    if fours := board.fours(1 - board.player):
+        return f"{rival} can make four in {_in(fours)}"
+    lasting = {after: _moves_to_lose(after) for after in _replies(board) if not after.over}
+    traps = [_traps(after)[0].spaces[-1] for after, moves in lasting.items() if moves == 2]
+    if 2 * len(traps) >= len(lasting) > 0:
+        return f"{rival} can set a trap in {_in([max(traps, key=traps.count)])}"
+    if under := [after.spaces[-1] for after, moves in lasting.items() if moves == 1]:
+        return f"{_in(under)} lets {rival} make four on top"
+    return f"some moves let {rival} set a trap" if traps else ""

@@ -7,6 +7,7 @@ from thsdos.front.screen.view import Meanwhile, ScreenView
 from thsdos.front.shared_actions import HINT, REVIEW
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, ROWS, SPACES, chosen_space, column_of
+from thsdos.games.four.wording import warning
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
@@ -59,6 +60,8 @@ class Classic(ScreenView[FourMatch]):
             self.tell([self._result])
         elif not match.by_a_person(len(match.moves) - 1):
             self.tell([f"The computer takes space {match.position.spaces[-1]}."])
+        if words := warning(match):
+            self.sitting.status.add(words)
 
     @property
     def _entered_action(self) -> str | None:

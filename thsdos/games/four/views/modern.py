@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from thsdos.front.actions import AnyAction
 from thsdos.front.options import ViewName
 from thsdos.front.screen.bars import paint_commands
 from thsdos.front.screen.set_up import set_up
 from thsdos.front.screen.view import Meanwhile, ScreenView, Ways
 from thsdos.front.seating import PLAYERS
-from thsdos.front.shared_actions import NEW, REVIEW
+from thsdos.front.shared_actions import NEW, REVIEW, UNDO
 from thsdos.games.four.actions import PLACES, solved
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, ROWS, Board
@@ -41,6 +42,8 @@ class Modern(ScreenView[FourMatch]):
 
     @property
     def guidance(self) -> str:
+        if self.match.try_failed:
+            return "Enter sets the puzzle up again."
         if self.match.position.over:
             return f"{REVIEW.key_name} reviews this game. {NEW.key_name} starts the next."
         return "1 to 7, a click, or arrows and Enter drop one."
@@ -53,9 +56,13 @@ class Modern(ScreenView[FourMatch]):
             PLAYERS: partial(set_up, self, PLACES),
         }
 
-    def start(self, resumed: bool) -> None:
-        if not (resumed or self.sitting.game.seated_by_flags):
+    def offer_set_up(self) -> None:
+        if not self.sitting.game.seated_by_flags:
             set_up(self, PLACES)
+
+    def action_for(self, key: Key) -> AnyAction | None:
+        is_again = key == keys.ENTER and self.match.try_failed
+        return super().action_for(UNDO.keys[0] if is_again else key)
 
     def interrupted(self, key: Key) -> bool:
         self.sitting.alarm.cancel()  # a checker in the air lands at once
@@ -88,6 +95,7 @@ class Modern(ScreenView[FourMatch]):
             return
         if self._outcomes and self._outcomes[0] is board:
             return
+        match.state.hinted = True
         asked: tuple[Board, dict[int, int]] = board, {}
         self._outcomes = asked
 
@@ -97,7 +105,7 @@ class Modern(ScreenView[FourMatch]):
         self.sitting.think(partial(solved, board), asked[1].update, unwanted)
 
     def _drop(self, column: int) -> None:
-        if self.match.position.over:
+        if self.match.result:
             raise Refusal(f"The game is over. {NEW.key_name} starts the next.")
         self.act("drop", column)
 

@@ -1,6 +1,6 @@
 """The modern RUN FOUR screen: the board, and the players beside it."""
 
-from thsdos.front.screen.bars import paint_title
+from thsdos.front.screen.bars import paint_title, top_rows
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, Board, column_of
 from thsdos.games.four.views.checkers import (
@@ -13,6 +13,7 @@ from thsdos.games.four.views.checkers import (
     face,
 )
 from thsdos.games.four.views.layout import GAP, layout
+from thsdos.games.four.wording import task, warning
 from thsdos.pc.screen import (
     BLACK,
     BLUE,
@@ -27,6 +28,7 @@ from thsdos.pc.screen import (
 )
 from thsdos.pc.text import counted, shortened, wrapped
 
+_ALERT = Style(BLACK, WHITE, standout=True)
 OUTCOMES = {1: ("win", LIGHT_GREEN), 0: ("draw", WHITE), -1: ("loss", LIGHT_RED)}
 
 
@@ -37,7 +39,7 @@ def paint(
     board, series = match.position, match.settings.series
     of_games = f" of {series.games}" if series.games else ""
     game = "Practice" if match.settings.aside else f"Game {len(series.winners) + 1}{of_games}"
-    paint_title(screen, "RUN FOUR", game)
+    paint_title(screen, "RUN FOUR", match.daily_standing or game)
     _paint_heads(screen, match, outcomes)
     _paint_board(screen, board, falling_at)
     for player in (0, 1):
@@ -47,10 +49,18 @@ def paint(
         screen.centre(places.side.row(places.side.height - 1), counted(draws, "draw"), Style(GREY))
     screen.centre(places.board._replace(y=places.message.y), *_message(match))
     screen.spare = [places.message, places.message.row(-1, 2)]
+    if match.settings.puzzle or match.settings.warned is not None:
+        screen.spare = top_rows(screen)  # the message must stay in sight
+    if match.settings.warned == board.player:
+        for slot in map(places.slot_of, board.threats(1 - board.player)):
+            screen.centre(slot.row(places.depth // 2), " !! ", _ALERT)
 
 
 def _paint_heads(screen: Screen, match: FourMatch, outcomes: dict[int, int] | None) -> None:
-    choosing, places = not (match.position.over or match.computers_level), layout(screen.area)
+    choosing, places = (
+        not (match.position.over or match.computers_level or match.try_failed),
+        layout(screen.area),
+    )
     for column in range(COLUMNS):
         head = places.head_of(column)
         if choosing and column + 1 == match.state.pointer:
@@ -95,17 +105,26 @@ def _paint_player(screen: Screen, match: FourMatch, player: int) -> None:
     lines[1:] = [shortened(" ".join(lines[1:]), inside.width)]
     for down, line in enumerate(lines, places.depth + (places.depth > SMALL)):
         screen.centre(inside.row(down), line, Style(COLOURS[player]))
-    screen.centre(inside.row(inside.height - 1), f"Wins: {match.series.wins[player]}", Style(WHITE))
-    if player == (board.winner if board.over else board.player):
+    if not match.settings.puzzle:
+        screen.centre(
+            inside.row(inside.height - 1), f"Wins: {match.series.wins[player]}", Style(WHITE)
+        )
+    if player == (board.winner if board.over else None if match.try_failed else board.player):
         screen.centre(box, " WINNER " if board.over else " TO MOVE ", face(player))
 
 
 def _message(match: FourMatch) -> tuple[str, Style]:
     board, names = match.position, [shortened(name, 16) for name in match.names]
+    if match.try_failed:
+        return f" {task(match)} Enter tries again. ", _ALERT
+    if match.settings.puzzle and not (board.over or match.computers_level):
+        return task(match), Style(WHITE)
+    if words := warning(match):
+        return f" {words} ", _ALERT
     if not board.over:
         doing = "is thinking" if match.computers_level else "to move"
         return f"{names[board.player]} {doing}.", Style(WHITE)
     words = "A draw." if board.winner is None else f"{names[board.winner]} wins!"
     series = match.series
     then = series.outcome(names) if series.over and series.games > 1 else "N for the next game."
-    return f" {words} {then} ", Style(BLACK, WHITE, standout=True)
+    return f" {words} {then} ", _ALERT

@@ -16,7 +16,7 @@ from thsdos.games.poker.rules import (
     Variation,
     space_in_words,
 )
-from thsdos.pc.text import counted
+from thsdos.pc.text import counted, spoken
 
 HOW_TO_SWAP = "Type two spaces to swap them, such as 23 41, or done."
 
@@ -41,8 +41,6 @@ class PokerLines(LinesView[PokerMatch]):
     def start(self, resumed: bool) -> None:
         match = self.match
         Records(self.sitting).prepare()
-        if match.state.daily:
-            self.say(wording.daily_greeting(match))
         if match.settings != Settings():
             self.say(wording.rules(match.settings))
         if match.settings.swapping and match.moves and not match.position.over:
@@ -89,12 +87,12 @@ class PokerLines(LinesView[PokerMatch]):
             if old != new:
                 self.say(wording.hand(deal, line))
         if deal.score != before.score:
-            self.say(f"Score {deal.score}.")
+            self.say(f"Score {spoken(deal.score)}.")
 
     def taken_back(self, move: Move) -> None:
         deal = self.match.position
         if deal.card is None:
-            self.say(f"Taken back. Score {deal.score}.")
+            self.say(f"Taken back. Score {spoken(deal.score)}.")
         else:
             self.say(f"Taken back. The card to place is the {card_name(deal.card)}.")
 
@@ -119,7 +117,7 @@ class PokerLines(LinesView[PokerMatch]):
     def _say_ending(self) -> None:
         match, deal = self.match, self.match.position
         self.tell(wording.sheet(deal))
-        outcome = f"You scored {deal.score}{': a win' if deal.won else ''}."
+        outcome = f"You scored {spoken(deal.score)}{': a win' if deal.won else ''}."
         self.say(f"{outcome} {wording.verdict(deal)} The seed was {match.seed}.")
         if match.why_unranked:
             self.say(f"{match.standing}.")
@@ -127,10 +125,12 @@ class PokerLines(LinesView[PokerMatch]):
             self.act("computer")
         if match.state.naming:
             self._ask_name()
-        self.tell(Records(self.sitting).daily_lines())
 
     def _ask_name(self) -> None:
-        name = self.talk.ask(f"{self.match.position.score} points makes the top ten. Your name?")
+        state = self.match.state
+        made = f"{counted(self.match.position.score, 'point')} makes the top ten."
+        self.say(made if state.player else "")
+        name = state.name if state.player else self.talk.ask(f"{made} Your name?")
         self.act(
             "name", name, lambda _: self.act("top"), lambda: self.say("An empty line asks again.")
         )

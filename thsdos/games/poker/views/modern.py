@@ -17,7 +17,7 @@ from thsdos.games.poker.views import card_table
 from thsdos.games.poker.views.card_table import CLICKED
 from thsdos.games.poker.views.options_window import OptionsWindow
 from thsdos.games.poker.views.top_ten_windows import Scores
-from thsdos.games.poker.wording import comparison, daily_greeting, flags_to_deal_again
+from thsdos.games.poker.wording import comparison, flags_to_deal_again
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
@@ -117,10 +117,6 @@ class CardTable(ScreenView[PokerMatch]):
         return Typing.WORDS if self.match.state.naming else Typing.COMMANDS
 
     @property
-    def parting_words(self) -> str:
-        return self._scores.line_to_paste
-
-    @property
     def ways(self) -> Ways:
         return {
             "turn": self._turn_up,
@@ -144,8 +140,6 @@ class CardTable(ScreenView[PokerMatch]):
         self._scores.records.prepare()
         self.sitting.speaker.muted = self.match.state.muted
         self._sing("start")
-        if self.match.state.daily:
-            self.tell([daily_greeting(self.match)])
         if self._flags.mouse is not None:
             self._use_mouse(self._flags.mouse)
         elif self._flags.ask or (not resumed and self.sitting.terminal.reports_mouse()):
@@ -192,7 +186,6 @@ class CardTable(ScreenView[PokerMatch]):
         before, deal = match.positions[-2:]
         if move == Plain.DONE:
             self._sing("win" if deal.won else "top-ten" if match.state.naming else "over")
-            self._scores.show_daily()
         elif move == Plain.TURN:
             self._sound("turn")
         elif move == Put(DISCARD):

@@ -1,20 +1,19 @@
-"""The top tens, the question that puts a name in one, and the result of a daily deal."""
+"""The top tens, and the question that puts a name in one."""
 
 from thsdos.front.screen.answers import edited
-from thsdos.front.screen.dialogs import Choice, Dialog
+from thsdos.front.screen.daily_windows import show_result
 from thsdos.front.screen.sitting import AnyScreenSitting, Overlay
 from thsdos.front.screen.view import ScreenView
 from thsdos.front.screen.windows import BUTTON, HEADING, WINDOW, paint_buttons, paint_window
-from thsdos.front.view import nothing
 from thsdos.games.poker import top_ten
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.records import LISTS, Records
+from thsdos.games.poker.rules import Settings
 from thsdos.games.poker.top_ten import NAME_LIMIT, PLACES
 from thsdos.games.poker.views.layout import layout
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import Box, Screen
-from thsdos.pc.text import counted
 
 _NEW = " ◄ new"
 
@@ -24,20 +23,23 @@ class TopTenWindow(Overlay):
         self, sitting: AnyScreenSitting, records: Records, new_seed: int | None = None
     ) -> None:
         self._sitting, self._records, self._new_seed = sitting, records, new_seed
-        self._rules = records.own_list
+        self._rules, self._everywhere = records.own_list, False
         self._entries = records.top_ten(self._rules)
 
     def press(self, key: Key) -> None:
         if key in (keys.LEFT, keys.RIGHT):
             step = 1 if key == keys.RIGHT else -1
             self._rules = LISTS[(LISTS.index(self._rules) + step) % len(LISTS)]
-            self._entries = self._records.top_ten(self._rules)
+        elif key.upper() == "A":
+            self._everywhere = not self._everywhere
         elif keys.is_typed(key):
             self._sitting.overlays.pop()
+            return
+        self._entries = self._records.top_ten(self._rules, self._everywhere)
 
     def paint(self, screen: Screen) -> None:
         title = f"TOP TEN: {self._rules.name}"
-        box = paint_window(screen, title, len(top_ten.HEADING + _NEW), PLACES + 3)
+        box = paint_window(screen, title, len(top_ten.HEADING + _NEW), PLACES + 6)
         screen.write(box.x, box.y, top_ten.HEADING, HEADING)
         for place in range(1, PLACES + 1):
             screen.write(box.x, box.y + place, f"{place:2}", WINDOW)
@@ -52,30 +54,23 @@ class TopTenWindow(Overlay):
             (keys.RIGHT, "Next list ►"),
         ]
         paint_buttons(screen, box, buttons)
+        screen.centre(
+            box.row(PLACES + 2),
+            f"Scores {self._records.source(self._rules, self._everywhere)}",
+            HEADING,
+        )
+        if self._rules == Settings():
+            other = "A This folder alone" if self._everywhere else "A All folders"
+            paint_buttons(screen, box.row(PLACES + 3), [("a", other)])
 
 
 class Scores:
     def __init__(self, view: ScreenView[PokerMatch]) -> None:
         self._view, self._sitting, self.records = view, view.sitting, Records(view.sitting)
-        self.line_to_paste = ""
 
     def show(self, new_seed: int | None = None) -> None:
         self._sitting.overlays.append(TopTenWindow(self._sitting, self.records, new_seed))
-        self.show_daily()
-
-    def show_daily(self) -> None:
-        if not (result := self.records.daily_result()):
-            return
-        self.line_to_paste = result.line
-        which = "Your first" if self._view.match.why_unranked else "This"
-        lines = [
-            f"{which} try counts: {counted(result.streak, 'day')} in a row.",
-            "Paste this line to a friend. It is printed again when you quit.",
-            "",
-            result.line,
-        ]
-        choices = [Choice(keys.ENTER, "Enter OK", nothing)]
-        self._sitting.overlays.append(Dialog(self._sitting, "DAILY DEAL", lines, choices, nothing))
+        show_result(self._sitting)
 
     def paint_name_question(self, screen: Screen) -> None:
         match = self._view.match

@@ -9,7 +9,7 @@ from thsdos.games.yes.computer.plan import (
     plan_for_points,
 )
 from thsdos.games.yes.computer.turn import Choice, Space, Turn, frozen
-from thsdos.games.yes.rules import SHAKES, Move, Position, Score, Shake
+from thsdos.games.yes.rules import SHAKES, Move, Position, Score, Shake, Sheet, Type
 
 
 def best_plan(turn: Turn) -> Plan:
@@ -43,8 +43,16 @@ def choose(turn: Turn, level: str) -> Choice:
 def turn_in(position: Position) -> Turn:
     """Only what the player can see: the generator never gets past here."""
     sheets, player = position.sheets, position.player
-    rivals = sheets[player + 1 :] + sheets[:player]
+    order = [*range(player + 1, len(sheets)), *range(player)]
+    rivals = tuple(_with_head_start(position, rival) for rival in order)
     return Turn(position.sheet, position.dice, SHAKES - position.shakes, rivals)
+
+
+def _with_head_start(position: Position, rival: int) -> Sheet:
+    """What it is ahead of the mover's stands as one more game, which is finished."""
+    lead = position.games * (position.head_start(rival) - position.head_start(position.player))
+    extra = ((*[0] * (len(Type) - 1), lead),) if lead else ()
+    return position.sheets[rival] + extra
 
 
 def as_move(choice: Choice, position: Position) -> Move:

@@ -61,6 +61,8 @@ def _judge_last(games: list[int], match: YesMatch) -> Verdict:
 def _remark(start: Position, end: Position) -> str:
     if unfinished := end.half_played_games:
         return f"Totals leave out what unfinished {numbered(unfinished)} can be expected to make."
+    if start.head_starts:
+        return f"Totals take in a head start of {max(start.head_starts)} points a game."
     if start.dice:
         return "The sheet was begun in an older thsdos: the review starts where it was resumed."
     if not end.over:

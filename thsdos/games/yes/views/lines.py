@@ -1,7 +1,7 @@
 """YES in plain lines."""
 
+from thsdos.engine.seats import checked_name
 from thsdos.front.lines.view import LinesView, Ways
-from thsdos.front.seating import checked_name
 from thsdos.games.yes import saving, wording
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import (

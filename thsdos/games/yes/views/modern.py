@@ -48,8 +48,8 @@ class Modern(YesView):
             return "Space shakes the dice."
         return "Space shakes, 1-5 hold, letters pick, Enter scores"
 
-    def start(self, resumed: bool) -> None:
-        if not (resumed or self.sitting.game.seated_by_flags):
+    def offer_set_up(self) -> None:
+        if not self.sitting.game.seated_by_flags:
             set_up(self, PLACES)
 
     @property

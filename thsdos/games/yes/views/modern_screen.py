@@ -28,11 +28,17 @@ def paint(screen: Screen, match: YesMatch) -> None:
     position = match.position
     turns = len(Type) * position.games
     turn = position.turn
-    paint_title(screen, "YES", "The sheet is full" if position.over else f"Turn {turn} of {turns}")
+    stage = "The sheet is full" if position.over else f"Turn {turn} of {turns}"
+    paint_title(screen, "YES", f"{stage}   {match.daily_standing or _head_start(match)}")
     paint_dice(screen, match)
     _paint_advice(screen, match)
     modern_sheet.paint(screen, match)
     screen.spare = top_rows(screen)
+
+
+def _head_start(match: YesMatch) -> str:
+    starts = zip(match.names, match.position.head_starts, strict=False)
+    return "".join(f"{shortened(name, 14)} starts each game on {n}" for name, n in starts if n)
 
 
 def paint_dice(screen: Screen, match: YesMatch) -> None:
@@ -41,7 +47,7 @@ def paint_dice(screen: Screen, match: YesMatch) -> None:
     for die, (face, box) in enumerate(zip(position.dice or [0] * DICE, places.dice, strict=True)):
         screen.stamp(box.x, box.y, _die(face, box.width, box.height - 1, screen.blocks))
         if 0 < position.shakes < SHAKES:
-            label, style = (f"{die + 1} HELD", ALERT) if held[die] else (f"{die + 1}", PLAIN)
+            label, style = (f"{die + 1} HELD", ALERT) if held[die] else (f"{die + 1} holds", PLAIN)
             screen.write(box.x, box.bottom - 1, label.center(box.width), style)
         screen.button(box, str(die + 1) if position.shakes else keys.SPACE)
 

@@ -13,8 +13,6 @@ from thsdos.games.yes.rules import (
     Sheet,
     Type,
     added,
-    game_total,
-    game_totals,
     scores,
 )
 from thsdos.games.yes.views.layout import Rows, layout
@@ -55,7 +53,7 @@ def paint(screen: Screen, match: YesMatch, marks: Marks | None = None) -> None:
     screen.stamp(0, place.y, _labels(rows))
     # With many players and games there is room for the games of only one of them.
     all_fit = room // players >= NARROWEST * position.games
-    x = LABELS_WIDTH
+    x, all_totals = LABELS_WIDTH, position.totals
     for player, sheet in enumerate(position.sheets):
         to_move, paper = player == position.player and not position.over, PAPERS[player % 2]
         in_full = all_fit or player == position.player
@@ -65,7 +63,12 @@ def paint(screen: Screen, match: YesMatch, marks: Marks | None = None) -> None:
         dice = position.dice if to_move and position.shakes else ()
         block = _games(sheet, dice, width, paper, rows) if in_full else _summed(sheet, paper, rows)
         screen.stamp(x, place.y, block)
-        _paint_name(screen, Box(x, place.y, width, rows.band), match.names[player], sheet, to_move)
+        totals = all_totals[player] if in_full else [sum(all_totals[player])]
+        first = _cell(0, len(totals), width) if in_full else Box(0, 0, width)
+        figures = "".join(_in_cell(str(total), first.width) for total in totals)
+        screen.write(x + first.x, place.y + rows.total, figures, SUM)
+        name_box = Box(x, place.y, width, rows.band)
+        _paint_name(screen, name_box, match.names[player], sum(totals), to_move)
         if dice:
             _paint_choices(screen, match, x, width, _picked(match) if marks is None else marks)
         x += width
@@ -82,9 +85,9 @@ def _labels(rows: Rows) -> Screen:
     return picture
 
 
-def _paint_name(screen: Screen, box: Box, name: str, sheet: Sheet, to_move: bool) -> None:
+def _paint_name(screen: Screen, box: Box, name: str, points: int, to_move: bool) -> None:
     style = Style(BLACK, WHITE, standout=True) if to_move else HEADING
-    total = f": {sum(game_totals(sheet))}" if box.width > SUMMED_WIDTH else ""
+    total = f": {points}" if box.width > SUMMED_WIDTH else ""
     screen.fill(box, style)
     mark = "►" if to_move else ""
     screen.centre(
@@ -124,21 +127,20 @@ def _games(sheet: Sheet, dice: tuple[int, ...], width: int, paper: int, rows: Ro
     for y, spaces, offer in zip(map(rows.of, Type), zip(*sheet, strict=True), offers, strict=True):
         picture.put(first.x, y, _spaces(spaces, offer, pitch, paper))
     numbers = (f"G{game + 1}" if len(sheet) > 1 else "" for game in range(len(sheet)))
-    bonuses, totals = zip(*(_sums(column, pitch) for column in sheet), strict=True)
+    bonuses = (_bonus(column, pitch) for column in sheet)
     picture.write(
         first.x, rows.games, "".join(_in_cell(number, pitch) for number in numbers), HEADING
     )
     picture.write(first.x, rows.bonus, "".join(bonuses), SUM)
-    picture.write(first.x, rows.total, "".join(totals), SUM)
     return picture
 
 
 @lru_cache(maxsize=64)
-def _sums(column: Column, pitch: int) -> tuple[str, str]:
+def _bonus(column: Column, pitch: int) -> str:
     points = added(column[: len(TOP)])
     towards = f"{points}/{BONUS_FROM}" if pitch > 6 else str(points)
     bonus = f"+{BONUS}" if points >= BONUS_FROM else towards
-    return _in_cell(bonus, pitch), _in_cell(str(game_total(column)), pitch)
+    return _in_cell(bonus, pitch)
 
 
 @lru_cache(maxsize=512)
@@ -161,7 +163,6 @@ def _summed(sheet: Sheet, paper: int, rows: Rows) -> Screen:
         picture.write(0, rows.of(kind), _in_cell(text, cell.width), Style(LIGHT_CYAN, paper))
     bonuses = BONUS * sum(added(column[: len(TOP)]) >= BONUS_FROM for column in sheet)
     picture.write(0, rows.bonus, _in_cell(f"+{bonuses}", cell.width), SUM)
-    picture.write(0, rows.total, _in_cell(str(sum(game_totals(sheet))), cell.width), SUM)
     return picture
 
 
