@@ -179,3 +179,28 @@ def test_a_line_pauses_automatic_calling_unless_it_sets_the_pace(lines):
         "Paused. Typing auto carries on calling.",
     ]
     assert re.fullmatch(r"[ROBIN] \d+\.", said[-1])
+
+
+def test_four_says_a_row_and_the_threats(lines):
+    said = lines(
+        "four", "--names", "Ann,Bob", typed=["threats", *"112237", "row 1", "row 3", "threats"]
+    )
+    assert "Nobody has three of a four." in said and said[-3:] == [
+        "Row 1, from the left: Ann, Ann, Ann, empty, empty, empty, Bob.",
+        "Row 3 is empty.",
+        "Ann would make four at column 4, row 1, which can be played now.",
+    ]
+
+
+def test_poker_says_the_free_spaces(lines):
+    taken = [space for space in SPACES if space not in ("14", "32", "35") and space < "5"]
+    said = lines("poker", typed=[*(line for space in taken for line in ("", space)), "free"])
+    assert said[-1] == "Free spaces: row 1, column 4; row 3, columns 2 and 5; all of row 5."
+
+
+def test_a_finished_sheet_is_not_called_unfinished(lines, run):
+    turns = [line for kind in "nwhuixrkfmlep" for line in 2 * ["shake", f"score {kind}"]]
+    said = lines("yes", "--games", 1, typed=turns) + lines("yes", "--resume", typed=[])
+    assert "unfinished" not in " ".join(
+        said
+    ).lower() and "Finished, but not yet in STAT" in " ".join(said)

@@ -154,3 +154,10 @@ def test_the_streak_is_the_run_of_days_played(lines, today):
         run = run + 1 if played == "1" else 0
         if run:
             assert lines("poker", "--daily", typed=IN_LINES)[-2].endswith(f"streak {run}")
+
+
+def test_the_top_ten_names_its_folder_and_one_key_shows_every_folders(lines, simulate, home):
+    lines("poker", "--disk", home, typed=[*IN_LINES, "Ann"])
+    program = simulate("poker", size=(120, 36)).type("t").expect("Scores from poker.sco in /")
+    assert "Ann" not in program.text and "Ann" in program.type("a").expect("every folder").text
+    assert lines("poker", typed=["top all"])[-1].startswith("1. Ann, ")

@@ -198,3 +198,35 @@ def test_the_records_agree_with_counting_game_by_game(history_of_sheets):
         leads = [table[one] - table[other] for table, _ in games if {one, other} <= set(table)]
         counts = sum(n > 0 for n in leads), sum(n < 0 for n in leads), leads.count(0)
         assert (tally.won, tally.lost, tally.tied) == counts
+
+
+def test_people_come_before_computers_that_win_more(history, typing):
+    for _ in range(3):
+        history.post(game(players=["", "Zoe"], levels=["hard", None]))
+    said = rows(typing("history"))
+    assert said[2].endswith("FOUR Zoe 0, Computer (hard) 1")
+    assert [line.split()[0] for line in said[7:9]] == ["Zoe", "Computer"]
+
+
+def test_a_match_is_shown_once_it_is_decided(lines, typing):
+    first_wins = list("1212121")
+    typed = [*first_wins, "new", "3", *first_wins]
+    lines("four", "--names", "Ann,Bob", "--games", 3, typed=typed[:7])
+    assert "MATCHES" not in typing("history").out
+    lines("four", "--resume", typed=typed[7:])
+    assert typing("history").out.count("Ann beat Bob, 2 to 0.") == 1
+
+
+@pytest.mark.parametrize("asking", ["hint", "who wins"])
+def test_a_game_with_hints_is_marked(asking, lines, typing):
+    lines("four", typed=[*"121212", asking, "1", "new", *"1212121"])
+    assert ["with hints" in line for line in rows(typing("history"))[2:4]].count(True) == 1
+
+
+def test_by_ear_it_is_sentences_with_minus_said(history, typing):
+    history.post(game(game="poker", players=["Bob"], scores=[-5], won=False))
+    assert rows(typing("history --view lines"))[1:4] == [
+        "Game 1, POKER, on 2026-03-01 12:00: Bob minus 5.",
+        "POKER",
+        "Bob: played 1, won 0, best minus 5, average minus 5.0, wins in a row 0.",
+    ]

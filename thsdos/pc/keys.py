@@ -15,8 +15,8 @@ RIGHT_CLICK = "RIGHT-CLICK"  # wherever it was made
 END_OF_INPUT = "CTRL-D"  # only at the console
 
 ACCEPT = ("+", "y", "Y")
-# Editors' terminals and laptops take the function keys. On many keyboards these are Shift-3 and 4.
-STANDS_FOR = {"#": F3, "$": F4}
+# Editors' terminals and laptops take the function keys. On many keyboards these are Shift-2 to 4.
+STANDS_FOR = {"@": F2, "#": F3, "$": F4}
 _SHOWN_AS = {SPACE: "Space", ESCAPE: "Esc", PAGE_DOWN: "PgDn"}
 _SHOWN_AS |= {key: f"{ordinary} or {key}" for ordinary, key in STANDS_FOR.items()}
 

@@ -16,7 +16,7 @@ STRETCHES = 5  # a player's reviewed games are averaged in this many, to show a 
 FEWEST_FOR_A_TREND = 4  # games
 NO_PLAYERS = "robin"  # cards win it
 WIN_OR_LOSE = "four"  # its scores say no more than its wins do
-NOTE = f"Lately sets a player's latest games, {RECENT} at most, against those before."
+NOTE = f"LATELY compares a player's latest games, {RECENT} at most, with earlier ones."
 
 
 def game_lines(games: list[Entry], aloud: bool = False) -> Iterator[str]:

@@ -69,6 +69,10 @@ def _if_over(sitting: FourSitting) -> str:
     return _if_try_failed(sitting) or ("The game is over." if sitting.match.position.over else "")
 
 
+def _if_a_puzzle(sitting: FourSitting) -> str:
+    return "That would give the puzzle away." if sitting.match.settings.puzzle else ""
+
+
 def _row(sitting: FourSitting, number: str) -> str:
     if number not in map(str, range(1, ROWS + 1)):
         raise Refusal(f"The rows are 1 to {ROWS}, from the bottom.")
@@ -140,8 +144,7 @@ ACTIONS: Table[FourMatch] = [
         words=("who wins?", "who", "wins", "outcomes"),
         usage="who wins says whether each column wins, draws or loses with best play.",
         views=OUR_VIEWS,
-        applies=lambda sitting: not sitting.match.settings.puzzle,
-        unless=_if_over,
+        unless=lambda sitting: _if_a_puzzle(sitting) or _if_over(sitting),
         at_once=True,
     ),
     REVIEW,

@@ -1,0 +1,132 @@
+"""Whose try counts, in each of the three daily games."""
+
+import re
+from datetime import timedelta
+
+import pytest
+
+from tests.daily.days import CHRISTMAS, whole_game
+from tests.history_support import filed, game
+from tests.support import ESC
+from thsdos.engine import daily
+from thsdos.engine.history.store import History
+from thsdos.games.catalogue import DAILY
+from thsdos.pc.refusal import Refusal
+from tools.pseudo_terminal import command
+
+each_game = pytest.mark.parametrize("name", DAILY)
+
+
+def counted(name):
+    return [(one.players[0], one.seed) for one in History(pytest.fail).ranked(name, "daily")]
+
+
+@pytest.fixture
+def pasted(lines):
+    """Play a day's game to its end, and give the line to paste."""
+
+    def line(name, player, day=CHRISTMAS):
+        said = lines(name, "--daily", day, "--names", player, typed=whole_game(name, day))
+        return next((one for one in said if re.search(rf" daily {day}: ", one)), None)
+
+    return line
+
+
+@each_game
+def test_each_persons_first_try_counts_and_no_other(name, pasted):
+    first = pasted(name, "Ann")
+    assert re.search(r": Ann, (\d+ points?|solved in 1 try), streak 1$", first)
+    assert pasted(name, "Bob") == first.replace("Ann", "Bob")
+    assert pasted(name, "ANN") == first
+    assert counted(name) == [("Ann", 20261225), ("Bob", 20261225)] and len(filed()) == 3
+
+
+@each_game
+def test_a_late_day_is_marked_and_mends_no_streak(name, pasted, today):
+    first, second, third, fourth = (CHRISTMAS + timedelta(days) for days in range(4))
+    assert pasted(name, "Ann", first).endswith("streak 1")
+    today(third)
+    assert pasted(name, "Ann", second).endswith(", late")
+    assert pasted(name, "Ann", third).endswith("streak 1")
+    today(fourth)
+    assert pasted(name, "Ann", fourth).endswith("streak 2")
+    assert pasted(name, "Bob", fourth).endswith("streak 1")
+
+
+@each_game
+def test_a_hint_stops_it_counting(name, lines, pasted):
+    first, *rest = whole_game(name)
+    said = lines(name, "--daily", "--names", "Ann", typed=[first, "hint", "yes", *rest])
+    assert not any("streak" in line for line in said)
+    assert pasted(name, "Ann") is None and counted(name) == []
+    assert filed()[0].details["hints"] is True
+
+
+@each_game
+@pytest.mark.parametrize(("days_later", "ending"), [(0, "streak 1"), (1, "late")])
+def test_a_half_played_try_waits_for_its_own_player(name, days_later, ending, lines, pasted, today):
+    typed = whole_game(name)
+    lines(name, "--daily", "--names", "Ann", typed=typed[:2])
+    assert pasted(name, "Bob").endswith("streak 1")
+    today(CHRISTMAS + timedelta(days_later))
+    said = lines(name, "--daily", CHRISTMAS, "--names", "ann", typed=typed[2:])
+    assert any(re.search(f": Ann, .*, {ending}$", line) for line in said)
+    assert [player for player, _ in counted(name)] == ["Bob", "Ann"]
+
+
+@each_game
+@pytest.mark.parametrize(("keys", "player"), [("2", "Bob"), ("Cy\r", "Cy"), ("\r", "Player 1")])
+def test_with_no_name_it_asks_from_the_people_known(name, keys, player, simulate):
+    History(pytest.fail).post(game(players=["Bob", "Player 2"]))
+    History(pytest.fail).post(game(players=["Ann", "Computer"], levels=[None, "easy"]))
+    program = simulate(name, "--daily").expect("Who is playing?")
+    assert program.type(keys).match.names[0] == player
+
+
+@each_game
+def test_leaving_at_the_question_uses_up_nobodys_try(name, simulate, pasted):
+    assert simulate(name, "--daily").expect("Who is playing?").type(ESC).exit_status() == 0
+    assert pasted(name, "").endswith("streak 1")
+
+
+def test_lines_asks_by_number_at_a_terminal(pasted, spawn):
+    pasted("four", "Ann")
+    program = spawn(command("yes", "--daily", "--view", "lines")).expect("Who is playing?")
+    program.expect("Ann").type("1\r").expect("Ann to shake")
+    assert ">" not in program.text
+
+
+@pytest.mark.parametrize(
+    ("text", "seed"),
+    [
+        ("2026-12-25", 20261225),
+        (" 2026/1/5 ", 20260105),
+        ("20240229", 20240229),
+        ("Yesterday", 20261224),
+    ],
+)
+def test_a_date_as_people_write_it(text, seed):
+    assert daily.day_named(text) == seed
+
+
+@pytest.mark.parametrize("text", ["2026-02-29", "12/25/2026", "1969-12-31", "", "2026-12-26"])
+def test_other_dates_are_refused(text):
+    with pytest.raises(Refusal, match=r"is not a date from 1970 on|has not come yet"):
+        daily.day_named(text)
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("poker --seed 1", "--seed cannot go too"),
+        ("yes --games 2", "--games cannot go too"),
+        ("yes --computer 2", "--computer cannot go too"),
+        ("yes --names Ann,Bob", "one name"),
+        ("four --moves 44", "--moves cannot go too"),
+        ("four --level easy", "--level cannot go too"),
+    ],
+)
+def test_flags_that_would_change_the_game_are_refused(line, why, run):
+    name, *flags = line.split()
+    finished = run(name, "--daily", "--view", "lines", *flags)
+    assert finished.returncode and why in finished.stderr and not finished.stdout
