@@ -63,7 +63,7 @@ def _name(tour: str) -> str:
 
 
 @contextmanager
-def _started(line: Sequence[str | Path], words: bytes) -> Iterator[tuple[Program, float]]:
+def launched(line: Sequence[str | Path], words: bytes) -> Iterator[tuple[Program, float]]:
     """A program, and the seconds that it took to write `words`."""
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
@@ -88,7 +88,7 @@ def _first_screens(folder: Path, python: Path) -> None:
     times: dict[str, list[float]] = {name: [] for name in lines}
     for _ in range(STARTS):
         for name, (line, words) in lines.items():
-            with _started(line, words) as (_, seconds):
+            with launched(line, words) as (_, seconds):
                 times[name].append(seconds)
     for name, seconds_taken in times.items():
         ratio = median(map(truediv, seconds_taken, times["blessed"]))
@@ -114,7 +114,7 @@ def _cpu_nanoseconds(process: Path) -> int:
 
 def _play(folder: Path, tour: str) -> None:
     words, keys, again, games = TOURS[tour]
-    with _started([*_line(folder, tour), "--seed", "1"], words) as (program, _):
+    with launched([*_line(folder, tour), "--seed", "1"], words) as (program, _):
         program.idle(0.5)
         frames = []
         for _ in range(games):
@@ -136,7 +136,7 @@ def _play(folder: Path, tour: str) -> None:
 
 def _control(python: Path) -> None:
     """The same work for every key, so any spread in its times is the machine's."""
-    with _started([python, "-c", FIXED_WORK], b"ready") as (program, _):
+    with launched([python, "-c", FIXED_WORK], b"ready") as (program, _):
         times = [_press(program, "a")[0] for _ in range(1000)]
     print(
         f"fixed work     1000 keys: least {min(times):.1f} ms, median {median(times):.1f} ms, "
@@ -148,7 +148,7 @@ def _early_and_late_turns(folder: Path) -> None:
     """Two games side by side, key for key, so that the machine's moods affect both alike."""
     line, words = [str(folder / "yes"), "--seed=1"], TOURS["yes"].words
     ten_turns = 10 * len(_YES_SHEET) // 156
-    with _started(line, words) as (early, _), _started(line, words) as (late, _):
+    with launched(line, words) as (early, _), launched(line, words) as (late, _):
         late.type(_YES_SHEET[:-ten_turns]).idle(5)
         early.idle(0.1)
         pairs = zip(_YES_SHEET, _YES_SHEET[-ten_turns:], strict=False)

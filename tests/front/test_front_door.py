@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support import ESC, F2, F3, SOME_MOVES
+from tests.support import ESC, F2, F3, GAMES, SOME_MOVES
 from tools.pseudo_terminal import command
 
 SMALL = (80, 24)
@@ -60,3 +60,9 @@ def test_the_prompt_offers_todays_games_and_what_is_unfinished(lines, spawn):
 def test_modern_yes_says_how_to_hold_dice(simulate):
     program = simulate("yes", "--view", "modern", "--players", 1, size=SMALL).type(" ")
     assert "2 holds" in program.text and "2 HELD" in program.type("2").text
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("size", [SMALL, (80, 25)])
+def test_the_first_screen_has_room_to_name_the_help_key(game, size, simulate):
+    assert "F1 or ? help" in simulate(game, size=size).text

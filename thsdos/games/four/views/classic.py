@@ -29,8 +29,8 @@ class Classic(ScreenView[FourMatch]):
         if self.match.computers_level:
             return "The computer is thinking."
         if not self.match.log:
-            return "With Enter: a space, 4444 new, Q quit."
-        return self._result or "With Enter: a space, 4444 new, U undo, Q quit."
+            return "With Enter: 1-42, 4444 new, Q quit."
+        return self._result or "With Enter: 1-42, 4444 new, U undo, Q quit."
 
     def claims(self, key: Key) -> bool:
         return keys.is_text(key)
