@@ -1,13 +1,14 @@
 """Whose try counts, in each of the three daily games."""
 
 import re
-from datetime import timedelta
+import shutil
+from datetime import date, timedelta
 
 import pytest
 
 from tests.daily.days import CHRISTMAS, whole_game
 from tests.history_support import filed, game
-from tests.support import ESC
+from tests.support import DATA, ESC
 from thsdos.engine import daily
 from thsdos.engine.history.store import History
 from thsdos.games.catalogue import DAILY
@@ -130,3 +131,13 @@ def test_flags_that_would_change_the_game_are_refused(line, why, run):
     name, *flags = line.split()
     finished = run(name, "--daily", "--view", "lines", *flags)
     assert finished.returncode and why in finished.stderr and not finished.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "day", "player"),
+    [("poker", date(2026, 12, 29), ""), ("four", date(2026, 12, 22), "ZOË")],
+)
+def test_a_sighting_in_either_stored_form_still_stands(name, day, player, home, today, pasted):
+    shutil.copytree(DATA / "preferences", home / ".local/state/thsdos/preferences")
+    today(day)
+    assert pasted(name, player, day) is None and pasted(name, "Bob", day).endswith("streak 1")
