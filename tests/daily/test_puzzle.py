@@ -61,7 +61,9 @@ def test_it_is_scored_by_tries_which_a_kill_does_not_forget(simulate):
     assert "solved" in again.type("\ru").text and again.match.result
 
 
-def test_who_wins_does_not_give_it_away(lines):
+def test_who_wins_does_not_give_it_away(lines, simulate):
+    assert "Who wins?" in simulate("four", "--view", "modern").text
+    assert "Who wins?" not in simulate("four", "--daily", "--names", "Ann").text
     assert "That would give the puzzle away." in lines("four", "--daily", typed=["who wins"])
 
 

@@ -84,7 +84,7 @@ def test_the_daily_deal_ends_in_a_line_that_is_printed_on_leaving(play):
         play("poker", "--daily")
         .expect("Who is playing")
         .type("\r")
-        .expect("This try counts")
+        .expect("This one counts")
         .type(WHOLE_DEAL + " ")
     )
     line = re.search(r"Poker daily [\d-]+: \d+ points?, streak 1", program.expect("streak").text)[0]

@@ -108,7 +108,7 @@ def greeting(match: Any, resumed: bool) -> str:
     if state.late:
         return f"The game of {daily.date_of(match.seed)}. It is late, so it mends no streak."
     return (
-        "The daily game, as you left it." if resumed else "This try counts, unless you take a hint."
+        "The daily game, as you left it." if resumed else "This one counts, unless you take a hint."
     )
 
 
@@ -127,7 +127,7 @@ def result_lines(sitting: AnySitting) -> list[str]:
     sitting.keeper.record()
     if not (result := Days(sitting.keeper.history, match.game).result(match.names[0], match.seed)):
         return []
-    which = "This try" if result.entry.token == match.token else "Your first try"
+    which = "This one" if result.entry.token == match.token else "Your first try"
     return [
         f"{which} counts. The command thsdos today shows everyone's.",
         "Here is a line to paste to a friend:",

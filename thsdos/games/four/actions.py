@@ -140,7 +140,7 @@ ACTIONS: Table[FourMatch] = [
         "who wins",
         _who_wins,
         keys=("W",),
-        label=until_over("Who wins?"),
+        label=lambda sitting: "" if _if_a_puzzle(sitting) else until_over("Who wins?")(sitting),
         words=("who wins?", "who", "wins", "outcomes"),
         usage="who wins says whether each column wins, draws or loses with best play.",
         views=OUR_VIEWS,
