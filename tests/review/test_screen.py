@@ -143,14 +143,19 @@ def test_a_game_of_yes_is_offered_as_it_ends_on_the_1988_screen(simulate):
 
 
 @pytest.mark.parametrize("variation", [0, pytest.param(2, marks=pytest.mark.slow)])
-def test_poker_marks_the_better_place_and_plays_on(variation, simulate):
+def test_poker_marks_the_better_place_and_plays_on(variation, simulate, lines):
     keys = "1155d" if variation else WHOLE_DEAL + " "
-    program = simulate("poker", "--seed", 5, "--variation", variation, "--no-mouse").type(keys)
+    flags = ["--seed", 5, "--variation", variation]
+    program = simulate("poker", *flags, "--no-mouse").type(keys)
     log = list(program.match.log)
-    program.type(F4).expect(SUMMARY).type("a").expect("Loses")
+    assert "..." not in program.type(F4).expect(SUMMARY).text
+    assert "..." not in program.type("a").expect("Loses").text
     assert not program.loop.controls.wants_mouse
-    row, column = re.search(r"better: .*?row (\d), column (\d)", program.lines[1]).groups()
-    assert program.lines[4 * int(row) - 1][8 * int(column) - 7 :].lstrip().startswith("better")
+    advice = program.lines[1]
+    if variation:  # at 80 columns the first swap is marked on the grid, and not spelled out
+        advice = "\n".join(lines("poker", *flags, typed=["11 55", "done", "review"]))
+    row, column = re.search(r"better: .*?row (\d), column (\d)", advice).groups()
+    assert "better" in program.lines[4 * int(row) - 1][9 * (int(column) - 1) : 9 * int(column)]
     program.type("r").expect("played for practice")
     assert program.match.log == log[: len(program.match.log)] != log
 

@@ -94,8 +94,9 @@ def _arranging(index: int, match: PokerMatch) -> Verdict:
         played=str(move),
         best=str(best),
         played_in_words=played,
-        best_in_words=f"{_in_words(best)}, on to {most}" if best != move else played,
+        best_in_words=f"more swaps, on to {most}" if best != move else played,
         loss=float(loss),
         exact=False,
         expected=float(most - loss),
+        note=f"First {_in_words(best)}." if best != move else "",
     )
