@@ -47,7 +47,7 @@ def in_both_views(game, chance):
     if game == "yes":
         classic, modern = "sy10010y01101y{}y1y", F3 + " 14 25 {}" + RIGHT + "\r" + F3
         turns = [
-            (classic if player else modern).format(kind) for kind in "nwrkp" for player in (0, 1)
+            (modern if player else classic).format(kind) for kind in "nwrkp" for player in (0, 1)
         ]
     else:
         turns = [

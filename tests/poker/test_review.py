@@ -130,6 +130,6 @@ def test_a_review_shows_progress_and_can_be_cancelled():
 def test_f4_is_offered_and_a_deal_played_on_from_the_review_is_unranked(simulate):
     program = simulate("poker", "-var1", "-mouse", "-back2").type(WHOLE_DEAL + " Ann\r ")
     y = next(y for y, line in enumerate(program.lines) if "F4 Review  " in line)
-    program.type(f"\x1b[<0;60;{y + 1}M").expect("Luck").type("ar")
+    program.type(f"\x1b[<0;60;{y + 1}M").expect("You scored").type("ar")
     assert program.match.practice and program.match.state.back == 2
     assert program.type("\r").match.position.card is None and program.bells == 0

@@ -101,7 +101,8 @@ def test_variation_2_in_lines(lines):
     assert said[2].startswith("Row 1: jack of diamonds, 9 of diamonds,")
     assert said.count("Jack of diamonds to row 2, column 2.") == 1
     assert "Name two spaces to swap, such as 23 41." in said
-    assert any(re.match(r"Hint: swap the \w+ of \w+ at \d\d and the", line) for line in said)
+    hint = r"Hint: swap the \w+ of \w+ at row \d, column \d and the"
+    assert any(re.match(hint, line) for line in said)
     best = advisor.best_score(Deal.dealt(3, SWAPPING))
     assert said[-2].startswith(f"The computer scores {best} on this deal")
 

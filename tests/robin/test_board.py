@@ -253,7 +253,8 @@ def test_random_keys_sizes_and_kills_break_nothing_and_lose_nothing(flags, simul
         assert all(win.call <= len(before.position.called) for win in before.position.wins)
         if before.worth_resuming:
             program.kill()
-            program = simulate("robin", "--printer", "out").expect("Resume")
+            question = "Go back to it?" if before.position.over else "Resume"
+            program = simulate("robin", "--printer", "out").expect(question)
             assert (program.match.log, program.match.state) == (before.log, before.state)
             program.type("y")
     assert len(steps) >= 11
