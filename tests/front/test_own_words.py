@@ -98,7 +98,7 @@ def test_poker_takes_its_hints(seed, cards, rules, answer):
 def test_poker_takes_its_hints_on_swapping_to_the_end(answer):
     match = PokerMatch(SWAPPING, [Seat()], 3)
     [verdict] = judge(match.branch(0).replay(["done"]), unwatched).moves
-    assert str(answer(match, verdict.best_in_words)[0]) == verdict.best
+    assert str(answer(match, verdict.note)[0]) == verdict.best
     while (best := best_move(match.position)) != Plain.DONE:
         assert {answer(match, line)[0] for line in wordings(answer, match)} == {best}
         match.play(best)

@@ -10,7 +10,7 @@ from thsdos.pc.refusal import Refusal
 _CARD = rf"\b(?:{'|'.join(RANK_NAMES)}) of (?:{'|'.join(SUIT_NAMES)})\b"
 _ROW_AND_COLUMN = r"row ?[0-9][ ,]*col"
 _COLUMN_FIRST = r"col(?:umn)? ?([0-9])[ ,]*row ?([0-9])"
-_OUTLOOK = r", on to [0-9]+$"  # a review's better swap ends so
+_FIRST = r" first$"  # a review's better swap ends so
 _FILLING = r"[ ,-]|row|col(?:umn)?|\b(?:the|card|it|at|in|on|to|and|with)\b"
 
 
@@ -21,7 +21,7 @@ def names_a_space(line: str) -> bool:
 
 
 def _digits(line: str) -> str:
-    text = re.sub(_CARD, "", re.sub(_OUTLOOK, "", line.lower()))
+    text = re.sub(_CARD, "", re.sub(_FIRST, "", line.lower()))
     if 0 <= text.find("col") < text.find("row"):
         text = re.sub(_COLUMN_FIRST, r"\2\1", text)
     return re.sub(_FILLING, "", text)

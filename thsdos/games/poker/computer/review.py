@@ -98,5 +98,5 @@ def _arranging(index: int, match: PokerMatch) -> Verdict:
         loss=float(loss),
         exact=False,
         expected=float(most - loss),
-        note=f"First {_in_words(best)}." if best != move else "",
+        note=f"{_in_words(best).capitalize()} first." if best != move else "",
     )
