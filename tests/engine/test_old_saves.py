@@ -168,6 +168,25 @@ def test_any_one_value_changed_opens_or_is_refused(path, data):
     opens_or_is_refused(json.dumps(save).encode(), MATCHES[path.name.split("-")[0]])
 
 
+def places_in(value):
+    """Of a list, the first and last items stand for the rest."""
+    if isinstance(value, dict | list) and value:
+        for key in value if isinstance(value, dict) else {0, len(value) - 1}:
+            yield value, key
+            yield from places_in(value[key])
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+def test_each_value_at_its_extremes_opens_or_is_refused(path):
+    save = json.loads(path.read_text())
+    for holder, key in places_in(save["state"]):
+        kept = holder[key]
+        for holder[key] in (None, True, False, -1, 0, 99, 10**30, "", "x", [], {}):
+            save["checksum"] = zlib.crc32(as_json(plain(save["state"])).encode())
+            opens_or_is_refused(json.dumps(save).encode(), MATCHES[path.name.split("-")[0]])
+        holder[key] = kept
+
+
 @given(st.lists(st.sampled_from(["swap 11 12", "swap 13 55", "undo", "save"]), max_size=25))
 def test_a_save_made_of_changes_is_the_whole_save_and_rewrites_no_old_move(steps):
     match = MATCHES["poker"](Settings(discards=0, variation=Variation.SWAPPING), [Seat()], 1)

@@ -33,7 +33,7 @@ def days_before(seed: int, days: int) -> int:
 def is_a_day(seed: int) -> bool:
     try:
         return date_of(seed).year >= FIRST_YEAR
-    except ValueError:
+    except (ValueError, OverflowError):
         return False
 
 

@@ -147,6 +147,9 @@ class Match(ABC, Generic[S, P, M, N]):
     def about_to_be_shown(self) -> None:
         """The players are going to see the position as it stands."""
 
+    def check_saved(self) -> None:
+        """Raises `ValueError` if what was read from a save does not fit together."""
+
     def taken_up(self) -> None:
         """A sitting has come to it, new or from a save."""
 

@@ -75,8 +75,11 @@ def decode(data: bytes, kind: type[SomeMatch], migrate: Migrate[SomeMatch]) -> S
         if save["checksum"] != zlib.crc32(as_json(state).encode()):
             raise ValueError("wrong checksum")
         if version == VERSION:
-            return _match(kind, moves=state["moves"], **state["begun"], **state["now"])
-        return migrate(version, state)
+            match = _match(kind, moves=state["moves"], **state["begun"], **state["now"])
+        else:
+            match = migrate(version, state)
+        match.check_saved()
+        return match
     except (*WRONG_FORM, Refusal):
         raise Unreadable("that is damaged") from None
 
