@@ -150,6 +150,11 @@ def opens_or_is_refused(data, kind):
         assert_reads_back(match)
 
 
+def resealed_opens_or_is_refused(save, path):
+    save["checksum"] = zlib.crc32(as_json(plain(save["state"])).encode())
+    opens_or_is_refused(json.dumps(save).encode(), MATCHES[path.name.split("-")[0]])
+
+
 @given(st.binary(max_size=60), st.sampled_from(list(MATCHES.values())))
 def test_any_bytes_open_or_are_refused(data, kind):
     opens_or_is_refused(data, kind)
@@ -164,8 +169,7 @@ def test_any_one_value_changed_opens_or_is_refused(path, data):
         keys = list(inner) if isinstance(inner, dict) else range(len(inner))
         holder, key = inner, data.draw(st.sampled_from(keys))
     holder[key] = data.draw(JSON)
-    save["checksum"] = zlib.crc32(as_json(plain(save["state"])).encode())
-    opens_or_is_refused(json.dumps(save).encode(), MATCHES[path.name.split("-")[0]])
+    resealed_opens_or_is_refused(save, path)
 
 
 def places_in(value):
@@ -182,8 +186,7 @@ def test_each_value_at_its_extremes_opens_or_is_refused(path):
     for holder, key in places_in(save["state"]):
         kept = holder[key]
         for holder[key] in (None, True, False, -1, 0, 99, 10**30, "", "x", [], {}):
-            save["checksum"] = zlib.crc32(as_json(plain(save["state"])).encode())
-            opens_or_is_refused(json.dumps(save).encode(), MATCHES[path.name.split("-")[0]])
+            resealed_opens_or_is_refused(save, path)
         holder[key] = kept
 
 
