@@ -204,3 +204,10 @@ def test_a_finished_sheet_is_not_called_unfinished(lines, run):
     assert "unfinished" not in " ".join(
         said
     ).lower() and "Finished, but not yet in STAT" in " ".join(said)
+
+
+def test_the_top_of_a_yes_sheet_says_what_the_bonus_still_needs(lines):
+    turns = [line for face in ("sixes", "fives") for line in ["shake", face] * 2]
+    said = lines("yes", "--seed", 1, "--games", 1, typed=[*turns, "board"])
+    [(points, lacking)] = re.findall(r"(\d+) at the top, and (\d+) more earns", "".join(said))
+    assert int(points) > 0 and int(points) + int(lacking) == 63

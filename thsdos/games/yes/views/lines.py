@@ -60,7 +60,11 @@ class YesLines(LinesView[YesMatch]):
         for game, column in enumerate(position.sheet):
             free = [kind.words for kind in Type if column[kind] is None]
             listed = "all" if len(free) == len(Type) else ", ".join(free) or "none"
-            top = f"{added(column[: len(TOP)])} of {BONUS_FROM} towards the bonus"
+            points = added(column[: len(TOP)])
+            lacking = f"and {BONUS_FROM - points} more earns the bonus"
+            top = (
+                f"{points} at the top, {lacking if points < BONUS_FROM else 'so the bonus is won'}"
+            )
             lines.append(f"{_to_move(match)}{in_game(position, game)}: {top}. Free: {listed}.")
         lines += wording.totals(match.names, position)
         return [*lines, _dice(match), wording.offers(position)] if position.shakes else lines
