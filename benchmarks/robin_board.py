@@ -1,6 +1,6 @@
 """What a call costs on ROBIN's big board: `python -m benchmarks.robin_board`.
 
-Figures are medians of processor time, in one process. Each game starts with nothing drawn.
+Figures are processor time, in one process. Each run starts with nothing drawn.
 """
 
 import gc
@@ -9,20 +9,30 @@ import tempfile
 import time
 from collections import deque
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from benchmarks.figures import FIRST_SEED
 from thsdos.front.program import read_flags
 from thsdos.front.screen import bitmaps, lettering
 from thsdos.front.screen.loop import Loop
-from thsdos.games.robin.game import EXAMPLE_FILE, Robin
-from thsdos.games.robin.views import modern_screen, modern_windows, tiles
+from thsdos.games.robin.cards import ALL_CARDS
+from thsdos.games.robin.game import Robin
+from thsdos.games.robin.kinds import KINDS
+from thsdos.games.robin.paperwork import EXAMPLE_FILE
+from thsdos.games.robin.rules import USUAL_BALLS
+from thsdos.games.robin.views import modern_screen, tiles, verdict
 from thsdos.pc.terminal.full_screen import Terminal
 from tools.pseudo_terminal import environment
 
 SIZES = ((80, 25), (120, 40), (240, 67))
 GAMES = 5
 CALLS = 74
+EVENING = [  # three times over
+    ("Line", "Two lines", "Full house"),
+    ("Four corners", "Six pack"),
+    ("Crazy T", "Three lines"),
+    ("Line", "Full house in 55 calls", "Full house"),
+]
 
 
 class _Window(Terminal):
@@ -63,7 +73,7 @@ def _measure(size: tuple[int, int]) -> None:
         for kept in (tiles.tile, lettering._sign, modern_screen.diagram, modern_screen._strip):
             kept.cache_clear()
         bitmaps.stretched.cache_clear()
-        modern_windows._confetti.cache_clear()
+        verdict._confetti.cache_clear()
         flags = ["--programme", str(EXAMPLE_FILE), "--seed", str(seed), "-nosound"]
         game, options = read_flags(Robin, flags)
         window = _Window(size)
@@ -84,6 +94,36 @@ def _measure(size: tuple[int, int]) -> None:
         )
 
 
+def _evening(balls: int, home: Path) -> None:
+    """Twelve games with 999 cards. Each prize is played until a card wins it, and is checked."""
+    games = EVENING * 3 if balls == USUAL_BALLS else EVENING[:1] * 12
+    lines = (line for game in games for line in ("Game", *(f"{one}: £10" for one in game)))
+    (plan := home / "plan.txt").write_text("\n".join(lines), "utf-8")
+    flags = ["--programme", str(plan), "--balls", str(balls), "--cards", "1-999", "-nosound"]
+    game, options = read_flags(Robin, [*flags, "--seed", str(FIRST_SEED)])
+    window = _Window((120, 40))
+    loop = Loop(game, options, match := game.new_match(options), window)
+    gc.freeze()
+    loop.controls.open()
+    _frame(loop, window, "f")
+    taken = []
+    while not (now := match.position).all_played:
+        won = (n for n in ALL_CARDS if now.pattern.filled(now.kind.card(n), set(now.called)))
+        if card := next(won, None):
+            _frame(loop, window, f"v{card}\r\r")
+            if not match.position.all_played:
+                _frame(loop, window, "g" if now.next_stage else "gy")
+        else:
+            taken.append(sum(_frame(loop, window, " ")[:2]))
+        loop.keeper.filing.wait(None)
+    loop.close()
+    print(
+        f"{balls}-ball evening, {match.position.number} games, {len(taken)} calls: "
+        f"median {median(taken):.1f} ms, 99th percentile {quantiles(taken, n=100)[98]:.1f}, "
+        f"worst {max(taken):.1f}"
+    )
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         variables = environment(Path(home))
@@ -91,6 +131,8 @@ def main() -> None:
         os.environ.update(variables)
         for size in SIZES:
             _measure(size)
+        for balls in KINDS:
+            _evening(balls, Path(home))
 
 
 if __name__ == "__main__":

@@ -112,6 +112,27 @@ def test_a_version_2_evening_keeps_its_earlier_games_and_its_wins(lines, home):
     assert (entry.token, entry.details["game"], len(entry.moves)) == ("000000000012", 2, 70)
 
 
+def test_a_version_3_evening_keeps_its_rulings():
+    match = decoded((DATA / "saves/3/robin-000000000013.json").read_bytes(), "robin")
+    assert [(win.card, win.ruling, win.name) for win in match.position.before.wins] == [
+        (57, "late", ""),
+        (4, "awarded", "Zoë"),
+        (16, "refused", ""),
+    ]
+
+
+def test_version_2_claims_are_ruled_on_as_a_hall_would():
+    save = json.loads((DATA / "saves/2/robin-000000000012.json").read_text())
+    wins = save["state"]["notes"]["earlier"][0]["wins"]
+    wins[:] = [
+        wins[0] | {"card": card, "call": call, "checked": 29}
+        for card, call in ((57, 26), (4, 29), (16, 29))
+    ]
+    save["checksum"] = zlib.crc32(as_json(save["state"]).encode())
+    [game] = decoded(json.dumps(save).encode(), "robin").settings.earlier
+    assert [win.ruling for win in game.wins] == ["late", "awarded", "awarded"]
+
+
 @pytest.mark.parametrize("case", CARRIED_ON, ids=lambda case: case["case"])
 def test_a_version_1_game_carries_on_as_it_did_then(case, simulate, home, disk, monkeypatch):
     monkeypatch.setattr("thsdos.games.four.computer.advisor.HARD_SECONDS", 60)
@@ -120,6 +141,9 @@ def test_a_version_1_game_carries_on_as_it_did_then(case, simulate, home, disk, 
     if case["program"] == "poker":
         text = " ".join(program.text.split())  # the cards have since moved apart
         assert all(" ".join(words.split()) in text for words in case["shown"])
+    elif case["case"] == "robin half a claim":  # a late one, which that release showed as a win
+        assert "Card 12 is LATE with the four corners." in program.lines[4]
+        assert [line.rstrip() for line in program.lines[5:18]] == case["shown"][5:18]
     else:
         assert [line.rstrip() for line in program.lines[:24]] == case["shown"]
     stat = disk / "STAT"

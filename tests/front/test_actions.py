@@ -39,13 +39,22 @@ OWN_WAYS = {  # the screen's own prompts and cursors lead to these
     ("yes", "modern", "keep"): " 1 ",
     ("four", "classic", "drop"): "4\r",
     ("robin", "modern", "ball"): "h42\r",
+    **{
+        ("robin", view, name): "n" * 26 + "v57\r" + typed
+        for view in ("classic", "modern")
+        for name, typed in {"award": "+", "refuse": "-", "take back": "u", "name": "w"}.items()
+    },
+    **{
+        ("robin", "modern", name): f"o{key}"
+        for name, key in {"chime": "c", "slow voice": "s", "twice": "t", "traditional": "d"}.items()
+    },
     ("poker", "modern", "done"): WHOLE_DEAL + " ",
     ("poker", "modern", "name"): WHOLE_DEAL + " Ann\r",
     ("poker", "modern", "leave out"): WHOLE_DEAL + " " + ESC,
     ("swapping poker", "modern", "name"): "dAnn\r",
     ("swapping poker", "modern", "leave out"): "d" + ESC,
 }
-ABOUT_THE_SCREEN = {"view", "big board", "more", "show away", "sound", "leave out"}
+ABOUT_THE_SCREEN = {"view", "big board", "more", "voice", "show away", "sound", "leave out"}
 PLAYING = (Path(__file__).parents[2] / "docs/playing.md").read_text()
 
 

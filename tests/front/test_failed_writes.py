@@ -14,7 +14,8 @@ from tests.faults import failing, without_locks
 from tests.support import DATA, F3, SOME_MOVES, SPACES, save_files, saved_match, yes_game, yes_turn
 from thsdos.engine.history.store import History
 from thsdos.games import catalogue
-from thsdos.games.robin import pattern_file, programme
+from thsdos.games.robin import pattern_file
+from thsdos.games.robin.programme import draft
 from thsdos.shell.prompt import run_shell
 from tools.pseudo_terminal import command, environment
 
@@ -186,8 +187,8 @@ def test_the_largest_programme_makes_a_save_that_opens(typed, disk, home):
         for y in range(5)
     )
     (disk / "own").write_text("".join(f"Pattern: {name}\nAny: 2\n{grids}\n" for name in names))
-    prizes = "".join(f"{name}: {'𝔸' * 60}\n" for name in names[: programme.MOST_STAGES])
-    (disk / "plan").write_text(f"Game\n{prizes}" * programme.MOST_GAMES, "utf-8")
+    prizes = "".join(f"{name}: {'𝔸' * 60}\n" for name in names[: draft.MOST_STAGES])
+    (disk / "plan").write_text(f"Game\n{prizes}" * draft.MOST_GAMES, "utf-8")
     typed("robin", "--patterns", "own", "--programme", "plan", lines=["", *["next", "y"] * 250])
     [save] = save_files(home, "*-????????????.json")
     assert save.stat().st_size > 2**19

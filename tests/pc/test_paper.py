@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from tests.print_server import A4_LASER
 from tests.support import script
-from thsdos.games.robin.printing import card_text
+from thsdos.games.robin.kinds import KINDS
 from thsdos.games.yes.stat_file import record_text
 from thsdos.pc.disk import Disk
 from thsdos.pc.printing import pdf, spooler
@@ -81,7 +81,7 @@ def test_a_pdf_page_ends_at_a_form_feed(disk):
 
 
 def test_cards_with_no_form_feeds_are_not_split(disk):
-    printed(disk, "out.pdf", "".join(map(card_text, range(1, 8))))
+    printed(disk, "out.pdf", "".join(map(KINDS[75].card_text, range(1, 8))))
     found = [(page.count("#"), page.count("|_______" * 5)) for page in pdf_pages(disk / "out.pdf")]
     assert found == [(2, 10), (2, 10), (2, 10), (1, 5)]
 
@@ -126,7 +126,7 @@ def test_the_default_printer_is_found_in_any_language(variable, cups, run):
 
 def test_80_columns_fit_on_a4_and_no_card_is_split(cups, run, disk):
     cups.add_queue("laser", A4_LASER)
-    (disk / "STAT").write_text("x" * 80 + "\n" + "".join(map(card_text, range(1, 6))))
+    (disk / "STAT").write_text("x" * 80 + "\n" + "".join(map(KINDS[75].card_text, range(1, 6))))
     assert run("thsdos", "print", "stat", "--printer", "lpr:laser", env=cups.env).returncode == 0
     found = pdf_pages(cups.output("laser"))
     # CUPS's PDF has its own codes for the letters, so only their pattern can be checked.

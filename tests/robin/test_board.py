@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from tests.pc.test_display import luminance
 from tests.support import DOWN, F1, F3, LEFT, RIGHT, UP, script
 from thsdos.front.screen.lettering import SHORT, glyph, paint_sign
-from thsdos.games.robin.rules import column_of
 from thsdos.games.robin.views.modern_screen import layout
 from thsdos.games.robin.views.tiles import tile
 from thsdos.pc.screen import BLANK, Box, Screen, Style
@@ -47,17 +46,18 @@ def test_the_call_and_the_numbers_grow_with_the_window(board):
     program = board().type("n" * 75)
     for columns, lines in [(120, 40), (200, 55), (240, 67), (110, 32)]:
         program.resize(columns, lines)
-        places = layout(columns, lines, True)
+        places = layout(columns, lines, True, 75)
         across, down = inked(program.type("r"), places.grid)
         assert across >= 0.8 * columns and down > 0.43 * lines
         assert inked(program, places.call)[1] > lines / 4 and "Q Quit" in program.lines[-1]
 
 
+@pytest.mark.parametrize("balls", [75, 90])
 @pytest.mark.parametrize("blocks", [True, False])
-def test_the_parts_of_the_board_fit_any_window_and_do_not_overlap(blocks):
+def test_the_parts_of_the_board_fit_any_window_and_do_not_overlap(blocks, balls):
     for columns in (80, 81, 99, 120, 200, 400):
         for lines in range(24, 130):
-            call, side, prize, grid, notice, _ = layout(columns, lines, blocks)
+            call, side, prize, grid, notice, _ = layout(columns, lines, blocks, balls)
             assert call.height >= 7 and side.height >= 7 and grid.height >= 10
             assert call.y + call.height <= prize.y and prize.y + prize.height <= grid.y
             assert grid.y + grid.height - 1 <= notice.y
@@ -101,7 +101,7 @@ def test_mono_and_ascii_lose_no_word_and_no_called_number(flags, board):
         assert words[0] == words[1]
     assert flags != ["--ascii"] or other.output.isascii()
     rows = other.type("n").screen.buffer
-    cells = {n: rows[12 + 2 * column_of(n)][7 + 5 * ((n - 1) % 15)] for n in range(1, 76)}
+    cells = {n: rows[12 + 2 * ((n - 1) // 15)][7 + 5 * ((n - 1) % 15)] for n in range(1, 76)}
     lit = {n for n, cell in cells.items() if cell.reverse or cell.bg not in ("default", "000000")}
     assert lit == set(called(other))
 
@@ -136,7 +136,7 @@ def test_v_pauses_automatic_calling_and_opens_the_check(view, board):
 
 def test_the_1988_screen_says_on_which_call_a_card_won_and_has_no_other_new_key(board):
     program = board().type("b" + "n" * 28 + "v57\r")
-    assert "It won on call 26 (B 38), 2 calls ago." in program.text
+    assert "It was complete on call 26 (B 38), 2 calls ago." in program.text
     assert program.type("\r uwpgmrt+").bells == 9 and len(called(program)) == 28
 
 
@@ -193,7 +193,7 @@ def test_typed_balls_in_lines(lines):
 
 def test_skipped_columns_are_offered_and_come_back_for_a_full_house(board):
     program = board().type("pff\r")
-    assert "no numbers under O B I. K omits them." in program.text
+    assert "It needs no O, B or I. K leaves those out." in program.text
     program.type("k" + "n" * 31)
     assert sorted(called(program)) == [*range(1, 16), *range(61, 76)]
     assert "Every number that the pattern can use" in program.text

@@ -176,7 +176,7 @@ def test_a_game_that_goes_on_to_a_full_house_is_kept_on_quitting(simulate):
 
 def test_undo_takes_back_a_win_and_then_its_call(simulate):
     program = simulate("robin", "--seed", 7).type("b" + WIN_ON_CARD_57)
-    assert "Taken back: the win of card 57." in program.type("u").text
+    assert "Taken back: the claim of card 57." in program.type("u").text
     assert (program.match.position.wins, len(program.match.position.called)) == ((), 26)
     assert "Taken back: B 38." in program.type("u").text
     assert "Card 57: not yet" in program.type("v57\r").text
@@ -191,20 +191,3 @@ def test_undo_goes_back_through_a_change_of_pattern_and_of_game(lines):
     assert "Taken back. Playing for a line. Prize: A jar of jam." in said
     assert "Card 57 won on call 26." in said and not said[-1].startswith("Game 2")
     assert [(entry.players, len(entry.moves)) for entry in filed()] == [(["Card 57"], 26)]
-
-
-def test_ties_and_late_claims_are_told_and_recorded_once(lines):
-    balls = [6, 21, 43, 49, 61, 1, 2, 3, 4, 5]  # the top row of card 1, and five more
-    checks = ["1", "61 49 43 21 6", "1 2 3 4 5", "1"]
-    typed = [*balls, *(f"check {claim}" for claim in checks), "record"]
-    said = lines("robin", "--cage", typed=typed)
-    late, tie, second, _ = (line for line in said if "WINS" in line)
-    assert late.endswith("It won on call 5 (N 61), 5 calls ago.")
-    assert tie.endswith("It ties with card 1.")
-    assert second.endswith("call 10 (R 5), the latest. Card 1 won first, on call 5.")
-    assert said[-5:-1] == [
-        "Line",
-        "Card 1 won on call 5, claimed at call 10.",
-        "A shop card (6 21 43 49 61) won on call 5, claimed at call 10.",
-        "A shop card (1 2 3 4 5) won on call 10, but was not first.",
-    ]

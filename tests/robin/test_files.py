@@ -10,14 +10,22 @@ from hypothesis import strategies as st
 from tests.robin.hall import ANCHOR, PROGRAMME, WAYS, to_go
 from thsdos.games import catalogue
 from thsdos.games.robin import pattern_file
-from thsdos.games.robin.cards import card
-from thsdos.games.robin.evening import Stage
 from thsdos.games.robin.host_files import decoded, read_file
-from thsdos.games.robin.pattern_file import all_patterns, find_pattern
+from thsdos.games.robin.kinds import KINDS
 from thsdos.games.robin.patterns import squares_of
+from thsdos.games.robin.plan import Stage
 from thsdos.games.robin.programme import parse_programme
-from thsdos.games.robin.rules import NUMBERS
 from thsdos.pc.refusal import Refusal
+
+NUMBERS, card = range(1, 76), KINDS[75].card
+
+
+def find_pattern(name, own=()):
+    return KINDS[75].patterns(own).find(name)
+
+
+def all_patterns():
+    return KINDS[75].patterns().all
 
 
 def parse_patterns(data):
@@ -34,7 +42,7 @@ def programme(data):
 
 def test_the_shipped_patterns_differ_and_answer_to_all_their_names():
     patterns = all_patterns()
-    assert len({frozenset(pattern.shapes) for pattern in patterns}) == len(patterns) == 39
+    assert len({frozenset(pattern.shapes) for pattern in patterns}) == len(patterns) == 69
     for pattern in patterns:
         assert {find_pattern(name.upper()) for name in (pattern.name, *pattern.also)} == {pattern}
     ways = {"line": 12, "two-lines": 66, "x": 1, "t": 1, "crazy l": 4, "a kite": 4, "six pack": 24}
@@ -47,7 +55,7 @@ def test_the_winning_call_and_the_numbers_to_go(name, number, balls):
     first = next(n for n in range(76) if not to_go(squares, balls[:n], name))
     assert pattern.winning_call(squares, balls) == first
     assert pattern.winning_call(squares, balls[: first - 1]) is None
-    assert pattern.to_go(squares, balls[:20]) == to_go(squares, balls[:20], name)
+    assert len(pattern.needs(squares, balls[:20])[0]) == to_go(squares, balls[:20], name)
 
 
 def test_turning_and_mirroring():
@@ -111,7 +119,7 @@ def test_however_a_volunteer_parts_pattern_from_prize(divider):
         (programme, "Cards: 1-1000", "line 1: '1-1000': cards run upwards"),
         (programme, "Cards: all", "line 1: 'all' is not a list of cards"),
         (programme, "#\nLetters: BING", "line 2: 'BING' is not five letters"),
-        (programme, "Game 1\nLine\nCards: 1-9", "line 3: Cards is for the whole evening"),
+        (programme, "Game 1\nLine\nTitle: Fair", "line 3: give Title before Game 1"),
         (programme, "Game 1\nLine: " + "x" * 61, "longer than 60"),
         (programme, "", "line 1: there is no game"),
     ],
@@ -139,7 +147,7 @@ def test_any_bytes_give_a_result_or_a_line_number(parse, start, begins_well, pie
         assert parse(data)
     except Refusal as refusal:
         assert 1 <= int(re.match(r"line (\d+): ", str(refusal))[1]) <= max(1, len(data))
-        assert str(refusal).isprintable()
+        assert all(line.isprintable() for line in str(refusal).split("\n"))
 
 
 @pytest.mark.parametrize(

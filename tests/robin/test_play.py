@@ -3,11 +3,14 @@ import re
 import pytest
 
 from tests.support import F1, UP, require, script, settled
-from thsdos.games.robin.rules import letter
 
 
 def calls(program):
     return program.text.count("UNDER THE")
+
+
+def letter(number):
+    return "ROBIN"[(number - 1) // 15]
 
 
 def test_every_call_lines_up_even_a_64th_under_the_r(simulate):

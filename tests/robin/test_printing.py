@@ -6,8 +6,9 @@ from pypdf import PdfReader
 from tests.robin.hall import cards_in, text_of
 from tests.support import settled
 from thsdos.games import catalogue
-from thsdos.games.robin.cards import card
-from thsdos.games.robin.printing import card_text
+from thsdos.games.robin.kinds import KINDS
+
+card, card_text = KINDS[75].card, KINDS[75].card_text
 
 
 def cards_by_page(path):

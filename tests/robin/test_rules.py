@@ -2,12 +2,18 @@ import hashlib
 
 import pytest
 
-from thsdos.games.robin.cards import ALL_CARDS, card
-from thsdos.games.robin.claims import check
-from thsdos.games.robin.pattern_file import find_pattern
-from thsdos.games.robin.rules import NUMBERS, next_call
+from thsdos.games.robin import claims
+from thsdos.games.robin.cards import ALL_CARDS
+from thsdos.games.robin.kinds import KINDS
+from thsdos.games.robin.rules import next_call
 from thsdos.pc.chance import Chance
 from thsdos.pc.refusal import Refusal
+
+NUMBERS, card, find_pattern = range(1, 76), KINDS[75].card, KINDS[75].patterns().find
+
+
+def check(claim, called, pattern):
+    return claims.check(claim, called, pattern, KINDS[75])
 
 
 def test_giving_up_takes_exactly_5000_draws():
@@ -49,7 +55,7 @@ def test_the_cards_never_change():
 )
 def test_claims_on_card_1(called, win, words):
     verdict = check("1", list(called), find_pattern(win))
-    assert words in verdict.words and verdict.wins == ("WINS" in words)
+    assert words in verdict.words and verdict.is_good == ("WINS" in words)
 
 
 @pytest.mark.parametrize(

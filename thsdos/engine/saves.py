@@ -9,7 +9,7 @@ the copy dies.
 
 import fcntl
 import os
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -85,6 +85,17 @@ class Saves(Generic[SomeMatch]):
             if complaints:
                 others = len(complaints) - 1
                 self._warn(complaints[0] + (f", and {others:,} more" if others else ""))
+
+    def in_use_elsewhere(self) -> Iterator[SomeMatch]:
+        """Those that other running copies are playing. They are only looked at."""
+        for _, token, shelf in self._listing((CURRENT, UNFILED)):
+            if token in self._held:
+                continue
+            if self._lock(token):
+                self._unlock(token)
+                continue
+            with suppress(Unreadable, OSError):
+                yield decode(files.read(self._path(token, shelf)), self._kind, self._migrate)
 
     def take(self, saved: Saved[SomeMatch]) -> None:
         """Carry on with `saved`, in its own file."""

@@ -42,6 +42,7 @@ class Options(NamedTuple):
     ascii_only: bool
     sound: Sound
     printer: Printer
+    printer_chosen: bool  # by the flag, and not by the environment
 
     @property
     def disk(self) -> Disk:
@@ -79,6 +80,7 @@ def read_options(given: Namespace) -> Options:
         ascii_only=given.ascii,
         sound=Sound.OFF if given.nosound else given.sound,
         printer=Printer(given.printer, given.disk, given.paper),
+        printer_chosen=given.printer != os.environ.get("THSDOS_PRINTER"),
     )
 
 

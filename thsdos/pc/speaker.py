@@ -19,7 +19,8 @@ SAMPLE_RATE = 44100
 MOST_WAITING = 2
 _LOUDNESS = 5000
 _OVERDUE = 3  # seconds past a sound's end at which its player is taken to have hung
-_LONGEST_SPEECH = 10
+_SECONDS_A_LETTER = 0.5  # at the very most, as when a number is said slowly
+_SLOW_PACE = 125  # words a minute; the usual is about 175
 _SIMPLEAUDIO = (
     sys.executable,
     "-c",
@@ -28,7 +29,7 @@ _SIMPLEAUDIO = (
     "simpleaudio.WaveObject.from_wave_file(sys.argv[1]).play().wait_done()",
 )
 _SYSTEM_PLAYERS = (("afplay",), ("pw-play",), ("paplay",), ("aplay", "-q"), ("play", "-q"))
-_VOICES = ("espeak-ng", "say", "espeak")
+_VOICES = {"espeak-ng": "-s", "say": "-r", "espeak": "-s"}  # with the flag for the pace
 
 
 def square_wave(tune: Tune) -> bytes:
@@ -77,9 +78,14 @@ class Speaker:
     def voice(self) -> str | None:
         return next(filter(None, map(shutil.which, _VOICES)), None)
 
-    def say(self, words: str) -> None:
-        if self.voice:
-            self._sounds.start(partial(self._run, (self.voice, words), _LONGEST_SPEECH))
+    def say(self, words: str, slowly: bool = False) -> None:
+        if not self.voice:
+            return
+        pace = (_VOICES[Path(self.voice).name], str(_SLOW_PACE)) if slowly else ()
+        # A voice takes [[ ]] for commands, and a dash in front for a flag.
+        text = words.replace("[", "(").replace("]", ")").lstrip("- ")
+        limit = _OVERDUE + _SECONDS_A_LETTER * len(text)
+        self._sounds.start(partial(self._run, (self.voice, *pace, text), limit))
 
     def take_bells(self) -> int:
         with self._lock:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
+from typing import Any
 
 from thsdos.engine.match import Advice, SomeMatch
 from thsdos.front.actions import AnyAction, Question, Weight
@@ -21,11 +21,15 @@ Ways = dict[str, Callable[[str], object]]  # by action; each is given the rest o
 class LinesView(View[SomeMatch]):
     name = ViewName.LINES
     agreed = Weight.SLIP
-    rules: ClassVar[str]  # in a few sentences
 
     def __init__(self, sitting: Sitting[SomeMatch], talk: Conversation) -> None:
         super().__init__(sitting)
         self.talk, self.say = talk, talk.say
+
+    @property
+    @abstractmethod
+    def rules(self) -> str:
+        """In a few sentences."""
 
     @abstractmethod
     def board(self, match: SomeMatch) -> list[str]:

@@ -15,18 +15,18 @@ FAILURE_SECONDS = 2  # on show, so that keys meant for the next card do not swee
 
 
 class PrintQueue:
-    def __init__(self, printer: Printer, status: Status, wake: Callable[[], None]) -> None:
-        self.printer, self._status = printer, status
+    def __init__(self, status: Status, wake: Callable[[], None]) -> None:
+        self._status = status
         self.errands = Errands(wake)
         self._titles: deque[str] = deque()  # of what is not yet reported, oldest first
         self._say: Callable[[str], None] = status.mention
         self._fail: Callable[[str], None] = self._keep_on_show
 
-    def send(self, printout: Printout) -> None:
-        self.printer.reserve()
+    def send(self, printer: Printer, printout: Printout) -> None:
+        printer.reserve()
         self._titles.append(printout.title)
         self._status.mention(f"{printout.title} is on its way to the printer...")
-        self.errands.start(partial(self._print, printout), self._report)
+        self.errands.start(partial(self._print, printer, printout), self._report)
 
     def finish(self, patiently: bool) -> int:
         """Once the screen is gone: see the queue out, and give the exit status."""
@@ -61,9 +61,9 @@ class PrintQueue:
             if others:
                 console.complain(f"Not printed: {', '.join(others)}.")
 
-    def _print(self, printout: Printout) -> str | Refusal:
+    def _print(self, printer: Printer, printout: Printout) -> str | Refusal:
         try:
-            return self.printer.print(printout)
+            return printer.print(printout)
         except Refusal as refusal:
             return refusal
 

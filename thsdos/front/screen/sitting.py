@@ -57,7 +57,7 @@ class ScreenSitting(Sitting[SomeMatch]):
         super().__init__(game, table, options, match, self.status.warn, terminal.wake)
         self.alarm = Alarm()  # the view's
         self.thinking = Errands(terminal.wake)
-        self.printing = PrintQueue(options.printer, self.status, terminal.wake)
+        self.printing = PrintQueue(self.status, terminal.wake)
         self.overlays: list[Overlay] = []
         self.keys_pressed = 0
         self.parting_words = ""  # to print once the screen is gone

@@ -142,7 +142,7 @@ class ScreenView(View[SomeMatch]):
         """Mark a move, so that the next key makes it."""
 
     def print(self, printout: Printout) -> None:
-        self.sitting.printing.send(printout)
+        self.sitting.printing.send(self.sitting.options.printer, printout)
 
     @property
     def watched(self) -> SomeMatch:

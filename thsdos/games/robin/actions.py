@@ -1,4 +1,4 @@
-"""All that the host of ROBIN can ask for. Those that call numbers are in `calling`."""
+"""All that the host of ROBIN can ask for, with the tables of `calling`, `judging` and the rest."""
 
 from collections.abc import Iterator
 
@@ -17,63 +17,45 @@ from thsdos.front.shared_actions import (
     would_replace_a_file,
 )
 from thsdos.front.sitting import Table
-from thsdos.games.robin import claims, reports, wording
-from thsdos.games.robin.calling import CALLING, RobinSitting, on_or_off, speak, switched
-from thsdos.games.robin.cards import listed, read_cards
-from thsdos.games.robin.evening import NextGame, PlayFor
+from thsdos.games.robin import reports, speech, wording
+from thsdos.games.robin.calling import CALLING, switch_the_interval
+from thsdos.games.robin.card_actions import CARDS, WINNERS
+from thsdos.games.robin.hosting import GAME_KEYS, MORE_KEYS, RobinSitting, on_or_off, switched
+from thsdos.games.robin.judging import JUDGING
+from thsdos.games.robin.kinds import KINDS
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.pattern_file import all_patterns, find_pattern
+from thsdos.games.robin.moves import NextGame, PlayFor, PlayWith
+from thsdos.games.robin.notation import read_balls
 from thsdos.games.robin.patterns import Pattern
-from thsdos.games.robin.printing import pages_of_cards
 from thsdos.games.robin.wording import no_win_yet, unused_letters
-from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
 
-GAME_KEYS, MORE_KEYS = 1, 2  # groups: the big board's second bar, and its menu
+_A_LINE = 15  # names of patterns
 
 
-def _check(sitting: RobinSitting, claim: str) -> list[str]:
-    verdict = claims.judge(sitting.match, claim)
-    said = [f"{verdict.words} {verdict.timing}".strip()]
-    if not verdict.wins:
-        return said
-    if not sitting.match.position.has_won(verdict.claim):
-        sitting.play(verdict.claim)
-    speak(sitting, f"Card {verdict.card} wins" if verdict.card else "We have a winner")
-    now = sitting.match.position
-    if now.stage.prize:
-        said.append(f"Prize: {now.stage.prize}")
-    if now.settings.programme and now.all_played:
-        said.append("That was the last prize. For the record on paper, type print record.")
-    return said
+def _announce_the_game(sitting: RobinSitting) -> None:
+    match = sitting.match
+    if match.state.interval:
+        speech.speak(sitting, wording.interval(match))
+    elif match.state.speak:
+        speech.speak(sitting, f"A new game. {wording.game_in_play(match)}")
 
 
-def _require_cards(sitting: RobinSitting) -> None:
-    if not sitting.match.state.cards:
-        raise Refusal("First say which cards are in play, such as: cards 1-60")
+def _play_for(sitting: RobinSitting, move: PlayFor) -> None:
+    sitting.play(move)
+    speech.speak(sitting, wording.playing_for(sitting.match.position))
 
 
-def _cards(sitting: RobinSitting, cards: list[int] | None) -> str:
-    state = sitting.match.state
-    if cards is None:
-        _require_cards(sitting)
-    else:
-        state.cards = listed(cards)
-    return f"Cards in play: {state.cards or 'not known'}."
+def _other_balls(sitting: RobinSitting) -> int:
+    return next(balls for balls in KINDS if balls != sitting.match.position.kind.balls)
 
 
-def _winners(sitting: RobinSitting, _: str) -> list[str]:
-    _require_cards(sitting)
-    return reports.winners(sitting.match)
-
-
-def _away(sitting: RobinSitting, _: str) -> str:
-    _require_cards(sitting)
-    return f"{reports.one_away(sitting.match)}."
-
-
-def _show_away(sitting: RobinSitting, word: str) -> None:
-    sitting.match.state.one_away = switched(word, sitting.match.state.one_away)
+def _balls(sitting: RobinSitting, text: str) -> str:
+    balls = read_balls(text) if text else _other_balls(sitting)
+    if balls != sitting.match.position.kind.balls:
+        sitting.play(PlayWith(balls))
+    speech.speak(sitting, words := f"This is {balls}-ball bingo.")
+    return words
 
 
 def _stage(sitting: RobinSitting) -> list[str]:
@@ -84,23 +66,25 @@ def _would_leave_a_prize(sitting: RobinSitting, pattern: Pattern | None) -> Iter
     now = sitting.match.position
     others = [stage.pattern for stage in now.stages if stage != now.stage]
     if pattern and pattern.name in others and now.prize_unwon:
-        yield Question(Weight.ADVICE, [no_win_yet(now.stage), f"Go on to {pattern.name}?"])
+        yield Question(Weight.ADVICE, [no_win_yet(now, now.stage), f"Go on to {pattern.name}?"])
 
 
 def _pattern(sitting: RobinSitting, pattern: Pattern | None) -> list[str]:
+    now = sitting.match.position
     if not pattern:
-        return _stage(sitting) + wording.pattern_by_rows(sitting.match)
-    if pattern.name != sitting.match.position.stage.pattern:
-        sitting.play(PlayFor(pattern.name))
+        return _stage(sitting) + now.kind.pattern_in_words(now.pattern, sitting.match.state.letters)
+    if pattern.name != now.stage.pattern:
+        _play_for(sitting, PlayFor(pattern.name))
     return _stage(sitting)
 
 
 def _read_pattern(sitting: RobinSitting, name: str) -> Pattern | None:
-    return find_pattern(name, sitting.match.settings.own_patterns) if name else None
+    return sitting.match.position.patterns.find(name) if name else None
 
 
-def _patterns(sitting: RobinSitting, _: str) -> str:
-    return ", ".join(one.name for one in all_patterns(sitting.match.settings.own_patterns)) + "."
+def _patterns(sitting: RobinSitting, _: str) -> list[str]:
+    names = [pattern.name for pattern in sitting.match.position.patterns.all]
+    return [", ".join(names[n : n + _A_LINE]) + "." for n in range(0, len(names), _A_LINE)]
 
 
 def _skip(sitting: RobinSitting, word: str) -> str:
@@ -108,11 +92,9 @@ def _skip(sitting: RobinSitting, word: str) -> str:
     state.skip = switched(word, state.skip)
     if not state.skip:
         return "Every column is called."
-    return (
-        f"Skipping {unused}."
-        if unused
-        else "This pattern has none, but empty columns will be skipped."
-    )
+    if unused:
+        return f"No number under {unused} will be called."
+    return "This pattern uses every column. When one does not, its empty columns will be left out."
 
 
 def _cage(sitting: RobinSitting, word: str) -> str:
@@ -130,41 +112,52 @@ def _ask_about_the_next_game(sitting: RobinSitting, weight: Weight) -> Question:
 
 def _before_going_on(sitting: RobinSitting, _: str) -> Iterator[Question]:
     now = sitting.match.position
+    if sitting.match.state.interval:
+        return
     if not (stage := now.next_stage):
-        yield _ask_about_the_next_game(sitting, Weight.SLIP if now.stage_wins else Weight.NEEDS_YES)
+        unwon = Weight.ADVICE if now.stage_claims else Weight.NEEDS_YES
+        yield _ask_about_the_next_game(sitting, Weight.SLIP if now.stage_winners else unwon)
     elif now.prize_unwon:
-        yield Question(Weight.ADVICE, [no_win_yet(now.stage), f"Go on to {stage.pattern}?"])
+        yield Question(Weight.ADVICE, [no_win_yet(now, now.stage), f"Go on to {stage.pattern}?"])
 
 
 def _go_on(sitting: RobinSitting, _: str) -> list[str]:
     match = sitting.match
+    if match.state.interval:
+        return switch_the_interval(sitting, "off")
     if stage := match.position.next_stage:
-        sitting.play(PlayFor(stage.pattern, going_on=True))
+        _play_for(sitting, PlayFor(stage.pattern, going_on=True))
         return _stage(sitting)
     sitting.play(NextGame(chance=match.state.chance_spent))
+    _announce_the_game(sitting)
     return []
 
 
 def _go_on_label(sitting: RobinSitting) -> str:
     stage = sitting.match.position.next_stage
-    return "Next game" if not stage else "Next prize" if stage.prize else "Go on"
+    return "Next game" if not stage else "Next prize" if stage.prizes_from() else "Go on"
 
 
 def _before_a_new_game(sitting: RobinSitting, _: str) -> Iterator[Question]:
     now = sitting.match.position
     if now.finished:
-        promised = now.is_planned and now.stages_to_win
+        promised = now.plan and now.stages_to_win
         yield _ask_about_the_next_game(sitting, Weight.ADVICE if promised else Weight.SLIP)
     else:
-        yield Question(Weight.SLIP, [f"Start game {now.number} over, with every ball back?"])
+        yield Question(Weight.SLIP, ["Start this game over, with every ball back?"])
 
 
 def _new(sitting: RobinSitting, _: str) -> Said:
     """A lone game is left for `--resume`, as in the other programs. An evening keeps one log."""
     match, now = sitting.match, sitting.match.position
     if not (now.finished or now.number > 1 or match.in_an_evening):
-        return NEW.run(sitting, "")
+        said = NEW.run(sitting, "")
+        _announce_the_game(sitting)
+        return said
     sitting.play(NextGame(not now.finished, match.state.chance_spent))
+    _announce_the_game(sitting)
+    if match.state.interval:
+        return None
     if now.finished or not now.called or sitting.view.name == ViewName.CLASSIC:
         return "A new game." if sitting.view.name == ViewName.LINES else None
     return f"A new game. {sitting.how_to('undo')} brings back the one that you left."
@@ -191,42 +184,16 @@ def _programme(sitting: RobinSitting, _: str) -> list[str]:
     return wording.programme(sitting.match.position)
 
 
-def _cards_to_print(sitting: RobinSitting, cards: str) -> Printout:
-    if not cards:
-        raise Refusal("Print what? Type print 12, print 1-60 or print record.")
-    state = sitting.match.state
-    return pages_of_cards(read_cards(cards), state.letters, state.title)
-
-
 def _other_screen(sitting: RobinSitting, _: str) -> None:
     """For this evening only, where `OTHER_VIEW` is remembered."""
     sitting.match.state.modern = not sitting.match.state.modern
 
 
-def _print(sitting: RobinSitting, printout: Printout) -> None:
-    sitting.view.print(printout)
-
-
 ACTIONS: Table[RobinMatch] = [
     *CALLING,
-    Action(
-        "check",
-        _check,
-        keys=("V",),
-        keys_1988=("V",),
-        label="Check",
-        group=GAME_KEYS,
-        usage="check 57 checks that card, or a list of numbers.",
-    ),
-    Action(
-        "winners",
-        _winners,
-        keys=("W",),
-        label="Winners",
-        group=GAME_KEYS,
-        usage="winners lists the cards that have won.",
-        views=OUR_VIEWS,
-    ),
+    *speech.SPEECH,
+    *JUDGING,
+    WINNERS,
     Action(
         "pattern",
         _pattern,
@@ -258,33 +225,13 @@ ACTIONS: Table[RobinMatch] = [
         ask_first=_before_a_new_game,
     ),
     Action("more", keys=("M",), label="More", group=GAME_KEYS, views=[ViewName.MODERN]),
-    Action(
-        "cards",
-        _cards,
-        read=lambda _, text: read_cards(text) if text else None,
-        keys=("I",),
-        label=lambda sitting: f"The cards in play: {sitting.match.state.cards or 'not known'}",
-        group=MORE_KEYS,
-        usage="cards 1-60 says which cards are in play.",
-        views=OUR_VIEWS,
-    ),
-    Action("away", _away, usage="away says how many are one number away.", views=IN_LINES),
-    Action(
-        "show away",
-        _show_away,
-        keys=("F",),
-        label=lambda sitting: (
-            f"Show how many cards are one away: {on_or_off(sitting.match.state.one_away)}"
-        ),
-        group=MORE_KEYS,
-        views=[ViewName.MODERN],
-    ),
+    *CARDS,
     Action(
         "skip",
         _skip,
         keys=("K",),
         label=lambda sitting: (
-            f"Skip the pattern's empty columns ({unused_letters(sitting.match) or 'none'}): "
+            "Leave out the columns that the pattern does not use: "
             + on_or_off(sitting.match.state.skip)
         ),
         group=MORE_KEYS,
@@ -302,6 +249,15 @@ ACTIONS: Table[RobinMatch] = [
         usage="cage on, or off, is for drawing real balls.",
         views=OUR_VIEWS,
     ),
+    Action(
+        "balls",
+        _balls,
+        keys=("Z",),
+        label=lambda sitting: f"Change to {_other_balls(sitting)}-ball bingo",
+        group=MORE_KEYS,
+        usage="balls 90, or balls 75, changes the kind of bingo before a game's first call.",
+        views=OUR_VIEWS,
+    ),
     Action("programme", _programme, usage="programme lists the games.", views=IN_LINES),
     Action(
         "record",
@@ -310,19 +266,8 @@ ACTIONS: Table[RobinMatch] = [
         views=IN_LINES,
     ),
     Action(
-        "print",
-        _print,
-        read=_cards_to_print,
-        keys=("C",),
-        keys_1988=("C",),
-        label="Print a card",
-        group=MORE_KEYS,
-        usage="print 12, or print 1-60, prints those cards.",
-        ask_first=would_replace_a_file,
-    ),
-    Action(
         "print record",
-        _print,
+        lambda sitting, printout: sitting.view.print(printout),
         read=lambda sitting, _: reports.printed_record(sitting.match),
         keys=("E",),
         label="Print the evening's record",
@@ -342,6 +287,7 @@ ACTIONS: Table[RobinMatch] = [
         label="Go to the 1988 screen",
         group=MORE_KEYS,
         views=SCREENS,
+        unless=OTHER_VIEW.unless,
     ),
     OTHER_VIEW.but(label=""),
     HELP,

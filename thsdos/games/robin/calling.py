@@ -1,4 +1,4 @@
-"""The actions that call numbers: drawn, from a cage, by the clock and aloud."""
+"""The actions that call numbers: drawn, from a cage, or by the clock."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,15 +6,16 @@ from functools import partial
 from thsdos.front.actions import IN_LINES, OUR_VIEWS, Action
 from thsdos.front.options import ViewName
 from thsdos.front.shared_actions import UNDO
-from thsdos.front.sitting import Sitting, Table
-from thsdos.games.robin import wording
+from thsdos.front.sitting import Table
+from thsdos.games.robin import speech, wording
+from thsdos.games.robin.hosting import MORE_KEYS, RobinSitting, switched
 from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.moves import Claim
 from thsdos.games.robin.notation import BALL, read_ball, read_seconds
-from thsdos.games.robin.rules import TRIES, letter, named
+from thsdos.games.robin.rules import TRIES, Call
 from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal
 
-RobinSitting = Sitting[RobinMatch]
 PACES = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 45, 60)  # seconds
 LIVE = ("faster", "slower", "every", "repeat", "speech", "show away")  # they do not pause calling
 
@@ -23,53 +24,53 @@ class GaveUp(Refusal):
     """The tries of 1988 have found no new number."""
 
 
-def switched(word: str, now: bool) -> bool:
-    if word.lower() not in ("", "on", "off"):
-        raise Refusal("Say on or off.")
-    return word.lower() == "on" if word else not now
-
-
-def on_or_off(on: bool) -> str:
-    return "on" if on else "off"
-
-
-def speak(sitting: RobinSitting, words: str) -> None:
-    if sitting.match.state.speak:
-        sitting.speaker.say(words)
-
-
 def pause(sitting: RobinSitting) -> str:
     sitting.timer.cancel()
     return f"Paused. {sitting.how_to('auto')} carries on calling."
 
 
-def _speak_the_call(sitting: RobinSitting) -> None:
-    number = sitting.match.position.called[-1]
-    speak(sitting, f"Under the {letter(number, sitting.match.state.letters)}, {number}")
-
-
-def _call(sitting: RobinSitting, ball: str = "") -> None:
+def switch_the_interval(sitting: RobinSitting, word: str) -> list[str]:
+    """A screen shows it, so only the lines view is told."""
     match = sitting.match
+    if switched(word, bool(match.state.interval)):
+        match.state.interval = match.state.interval or "Interval"
+        speech.speak(sitting, wording.interval(match))
+        words = f"{wording.interval(match)} An empty line ends the interval."
+    else:
+        match.state.interval = ""
+        speech.speak(sitting, words := f"The interval is over. {wording.game_in_play(match)}")
+    return [words] if sitting.view.name == ViewName.LINES else []
+
+
+def _call_when_asked(sitting: RobinSitting, ball: str) -> None:
+    """After an interval, a screen shows the room the game before its first number."""
+    if sitting.match.state.interval and not ball:
+        sitting.view.tell(switch_the_interval(sitting, "off"))
+        if sitting.view.name != ViewName.LINES:
+            return
     if ball:
         _ball(sitting, ball)
-        return
+    else:
+        _call(sitting)
+
+
+def _call(sitting: RobinSitting) -> None:
+    match, now = sitting.match, sitting.match.position
     if match.state.cage:
         if sitting.view.name == ViewName.LINES:
             raise Refusal("Type the ball's number, or cage off.")
         raise Refusal("The balls come from a cage: type each number on the big board.")
     if not (call := match.draw()):
-        raise GaveUp(
-            wording.ALL_CALLED if match.position.over else f"No new number in {TRIES} tries."
-        )
+        raise GaveUp(wording.all_called(now) if now.over else f"No new number in {TRIES} tries.")
     sitting.play(call)
-    _speak_the_call(sitting)
+    speech.announce_the_call(sitting)
 
 
 def _ball(sitting: RobinSitting, text: str) -> None:
     if not sitting.match.state.cage:
         raise Refusal("To check a card, type check and its number. For real balls, cage on.")
-    sitting.play(read_ball(text, sitting.match.state.letters))
-    _speak_the_call(sitting)
+    sitting.play(read_ball(text, sitting.match.position.kind, sitting.match.state.letters))
+    speech.announce_the_call(sitting)
 
 
 def _call_by_the_clock(sitting: RobinSitting) -> None:
@@ -85,7 +86,7 @@ def _auto(sitting: RobinSitting, word: str) -> str | None:
     if word.lower() not in ("", "on"):
         state.every = read_seconds(word)
     if sitting.match.position.over:
-        raise Refusal(wording.ALL_CALLED)
+        raise Refusal(wording.all_called(sitting.match.position))
     _call_by_the_clock(sitting)
     if sitting.view.name == ViewName.LINES and sitting.timer.is_set:
         return f"Calling every {state.every:g} seconds. An empty line pauses."
@@ -113,23 +114,24 @@ def _slower(sitting: RobinSitting, _: str) -> str | None:
 
 
 def _repeat(sitting: RobinSitting, _: str) -> str:
-    _speak_the_call(sitting)
+    speech.announce_the_call(sitting)
     return wording.latest_call(sitting.match)
 
 
 def _called(sitting: RobinSitting, _: str) -> str:
+    now, letters = sitting.match.position, sitting.match.state.letters
+    return (", ".join(now.kind.named(number, letters) for number in now.called) or "None yet") + "."
+
+
+def _undo(sitting: RobinSitting, _: str) -> None:
     match = sitting.match
-    return (
-        ", ".join(named(n, match.state.letters) for n in match.position.called) or "None yet"
-    ) + "."
-
-
-def _speech(sitting: RobinSitting, word: str) -> str:
-    state = sitting.match.state
-    if (on := switched(word, state.speak)) and not sitting.speaker.voice:
-        raise Refusal("There is no voice to speak with: install espeak-ng.")
-    state.speak = on
-    return f"Speech is {on_or_off(on)}."
+    sitting.view.taken_back(move := match.undo())
+    now, words = match.position, wording.taken_back(match, move)
+    if isinstance(move, Call):
+        words = f"{now.kind.named(move.number, match.state.letters)} is withdrawn. Do not mark it."
+    elif isinstance(move, Claim):
+        words = f"{words} {wording.won_by(now, now.stage.pattern)}".strip()
+    speech.speak(sitting, words)
 
 
 def _while_drawing(label: str, when_calling: str = "") -> Callable[[RobinSitting], str]:
@@ -144,7 +146,7 @@ def _while_drawing(label: str, when_calling: str = "") -> Callable[[RobinSitting
 CALLING: Table[RobinMatch] = [
     Action(
         "call",
-        _call,
+        _call_when_asked,
         keys=(keys.SPACE, "N", keys.PAGE_DOWN),
         keys_1988=("N",),
         label=_while_drawing("Call", "Pause"),
@@ -169,7 +171,7 @@ CALLING: Table[RobinMatch] = [
         ),
     ),
     Action("called", _called, usage="called lists the calls in order.", views=IN_LINES),
-    UNDO.but(usage="undo takes back the last call, win, change of pattern or new game."),
+    UNDO.but(run=_undo, usage="undo takes back the last call, claim, ruling, pattern or new game."),
     Action(
         "auto",
         _auto,
@@ -204,11 +206,12 @@ CALLING: Table[RobinMatch] = [
         views=OUR_VIEWS,
     ),
     Action(
-        "speech",
-        _speech,
-        keys=("L",),
-        label=lambda sitting: f"Speech is {on_or_off(sitting.match.state.speak)}",
-        usage="speech on, or off, reads the calls aloud.",
+        "interval",
+        switch_the_interval,
+        keys=("T",),
+        label="Take an interval",
+        group=MORE_KEYS,
+        usage="interval begins one, or ends it.",
         views=OUR_VIEWS,
     ),
 ]

@@ -1,40 +1,15 @@
-"""The 33 original cards, and the generated ones for a bigger room."""
+"""Lists of cards, and the words that are printed on them, as a host types them."""
 
 import re
-import zlib
 from collections.abc import Iterable
-from functools import cache
 
-from thsdos.games.robin.rules import CENTRE, FREE, NUMBERS, Card
-from thsdos.pc.chance import Chance
-from thsdos.pc.folders import DATA
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean, shortened, width
 
 ORIGINAL_CARDS = range(1, 34)
 ALL_CARDS = range(1, 1000)
+MOST_HELD = 6  # by one player: a strip
 LONGEST_WORDS = 60  # columns, for a title or a prize
-
-
-@cache
-def _originals() -> dict[int, Card]:
-    cards = {}
-    for line in (DATA / "robin-cards.txt").read_text("ascii").splitlines():
-        if not line.startswith("#"):
-            number, _, rows = line.partition(":")
-            squares = rows.replace("/", " ").split()
-            cards[int(number)] = [FREE if square == "--" else int(square) for square in squares]
-    return cards
-
-
-@cache
-def card(number: int) -> Card:
-    if number in ORIGINAL_CARDS:
-        return _originals()[number]
-    # People keep printed cards for years, so this recipe must never change.
-    chance = Chance(zlib.crc32(f"ROBIN {number}".encode()))
-    columns = [chance.shuffled(NUMBERS[start : start + 15]) for start in range(0, 75, 15)]
-    return [FREE if square == CENTRE else columns[square % 5][square // 5] for square in range(25)]
 
 
 def read_cards(text: str) -> list[int]:
@@ -57,6 +32,13 @@ def listed(numbers: Iterable[int]) -> str:
     firsts = sorted(number for number in cards if number - 1 not in cards)
     lasts = sorted(number for number in cards if number + 1 not in cards)
     return ",".join(f"{a}-{b}" if a < b else f"{a}" for a, b in zip(firsts, lasts, strict=True))
+
+
+def only_one_card(cards: str) -> str:
+    """A warning, if the list may have been meant as a count."""
+    if not cards.isdecimal() or cards == "1":
+        return ""
+    return f"Only card {cards} is in play. For {cards} cards, give 1-{cards}."
 
 
 def read_letters(text: str) -> str:

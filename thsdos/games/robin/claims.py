@@ -4,26 +4,32 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from thsdos.games.robin.cards import ALL_CARDS, card, read_cards
-from thsdos.games.robin.evening import Claim
+from thsdos.games.robin import wording
+from thsdos.games.robin.cards import ALL_CARDS, read_cards
+from thsdos.games.robin.kinds.bingo import Bingo
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.pattern_file import find_pattern
-from thsdos.games.robin.patterns import Pattern, line_names, squares_of
-from thsdos.games.robin.rules import LETTERS, Card, named, require_number
+from thsdos.games.robin.moves import Claim
+from thsdos.games.robin.patterns import Pattern, squares_of
+from thsdos.games.robin.rules import LETTERS, Card, require_number
+from thsdos.games.robin.wins import Ruling, Win
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted, shortened
 
+_STANDING = {Ruling.AWARDED: "WINS", Ruling.LATE: "is LATE", Ruling.REFUSED: "is REFUSED"}
+
 
 class ClaimCheck(NamedTuple):
-    words: str
+    who: str
+    finding: str  # what follows its standing, as in "Card 4 WINS with row 2."
     numbers: Card  # a card, or the numbers that were claimed
     card: int | None = None
-    call: int | None = None  # on which it won
+    call: int | None = None  # on which it was complete
     winning_squares: Collection[int] = ()
     timing: str = ""  # what settles a tie or a late claim
+    win: Win | None = None  # once it is on record
 
     @property
-    def wins(self) -> bool:
+    def is_good(self) -> bool:
         return self.call is not None
 
     @property
@@ -31,81 +37,97 @@ class ClaimCheck(NamedTuple):
         return self.card is not None
 
     @property
+    def words(self) -> str:
+        if not self.is_good:
+            return f"{self.who}: not yet. {self.finding}"
+        name = f" ({self.win.name})" if self.win and self.win.name else ""
+        standing = _STANDING[self.win.ruling if self.win else Ruling.AWARDED]
+        return f"{self.who}{name} {standing}{self.finding}"
+
+    @property
     def claim(self) -> Claim:
-        """For the log, if it wins."""
+        """For the log, if it is good."""
         return Claim(self.card, () if self.card else tuple(sorted(self.numbers)), self.call or 0)
 
 
+def require_in_play(match: RobinMatch, card: int) -> None:
+    kind, cards = match.position.kind, match.cards
+    if cards and card not in read_cards(cards):
+        in_play = f"the {kind.noun}s are {shortened(cards, 30)}"
+        raise Refusal(f"{kind.card_named(card)} is not in play: {in_play}.")
+
+
 def judge(match: RobinMatch, claim: str) -> ClaimCheck:
-    state, now, called = match.state, match.position, match.position.called
-    verdict = check(claim, called, now.pattern, state.letters)
-    if verdict.card and state.cards and verdict.card not in read_cards(state.cards):
-        in_play = shortened(state.cards, 30)
-        raise Refusal(f"Card {verdict.card} is not in play: the cards are {in_play}.")
-    if verdict.call:
-        ago = len(called) - verdict.call
-        when = f"{counted(ago, 'call')} ago" if ago else "the latest"
-        ball = named(called[verdict.call - 1], state.letters)
-        timing = f"It won on call {verdict.call} ({ball}), {when}.{_rival(match, verdict)}"
-        return verdict._replace(timing=timing)
+    now, called = match.position, match.position.called
+    verdict = check(claim, called, now.pattern, now.kind, match.state.letters)
+    if verdict.card:
+        require_in_play(match, verdict.card)
+    if verdict.is_good:
+        win = now.on_record(verdict.claim)
+        return verdict._replace(win=win, timing=_timing(match, win) if win else "")
     for stage in reversed(now.stages[: now.stage_index]):
-        pattern = find_pattern(stage.pattern, match.settings.own_patterns)
-        if call := check(claim, called, pattern).call:
+        pattern = now.patterns.saved_as(stage.pattern)
+        if call := check(claim, called, pattern, now.kind).call:
             return verdict._replace(timing=f"It had {pattern.said} on call {call}.")
     return verdict
 
 
-def _rival(match: RobinMatch, verdict: ClaimCheck) -> str:
-    card, numbers, _ = verdict.claim
-    others = [win for win in match.position.stage_wins if not win.is_of(card, numbers)]
-    if not others:
-        return ""
-    first = min(others, key=lambda win: win.call)
-    if first.call == verdict.call:
-        return f" It ties with {first.who.lower()}."
-    order = "first" if first.call < (verdict.call or 0) else "later"
-    return f" {first.who} won {order}, on call {first.call}."
+def _timing(match: RobinMatch, win: Win) -> str:
+    now = match.position
+    ago = len(now.called) - win.call
+    ball = now.kind.named(now.called[win.call - 1], match.state.letters)
+    how_long = f"{counted(ago, 'call')} ago" if ago else "the latest"
+    when = f"on call {win.call} ({ball}), {how_long}."
+    others = [other for other in now.stage_winners if other is not win]
+    if win.awarded:
+        how = "ties" if all(other.call == win.call for other in others) else "shares"
+        sharing = f" It {how} with {wording.holders(now.kind, others)}." if others else ""
+        return f"It won {when}{sharing}"
+    gone = f" The prize has gone to {wording.holders(now.kind, others)}." if others else ""
+    return f"It was complete {when}{gone}"
 
 
 def check(
-    claim: str, called: Sequence[int], pattern: Pattern, letters: str = LETTERS
+    claim: str, called: Sequence[int], pattern: Pattern, kind: Bingo, letters: str = LETTERS
 ) -> ClaimCheck:
-    """One number is a card's; several were read from an ordinary BINGO card."""
+    """One number is a card's; several were read from a shop card."""
     words = [word for word in re.split(r"[ ,;]+", claim) if word and word.lower() != "free"]
     found = [re.fullmatch(r"#?[^\W\d_]?-?([0-9]{1,4})", word) for word in words]
     numbers = [int(match[1]) for match in found if match]
     if not numbers or not all(found):
-        raise Refusal("Type a card's number, or the claimed numbers with spaces between.")
+        raise Refusal(f"Type a {kind.noun}'s number, or the claimed numbers with spaces between.")
     if len(numbers) == 1:
-        return _check_card(numbers[0], called, pattern, letters)
-    return _check_numbers(list(dict.fromkeys(numbers)), called, pattern)
+        return _check_card(numbers[0], called, pattern, kind, letters)
+    return _check_numbers(list(dict.fromkeys(numbers)), called, pattern, kind)
 
 
-def _check_card(number: int, called: Sequence[int], pattern: Pattern, letters: str) -> ClaimCheck:
+def _check_card(
+    number: int, called: Sequence[int], pattern: Pattern, kind: Bingo, letters: str
+) -> ClaimCheck:
     if number not in ALL_CARDS:
-        raise Refusal(f"There is no card {number}: they run from 1 to {ALL_CARDS[-1]}.")
-    numbers = card(number)
+        raise Refusal(f"There is no {kind.noun} {number}: they run from 1 to {ALL_CARDS[-1]}.")
+    who, numbers = kind.card_named(number), kind.card(number)
     if not (shapes := pattern.filled(numbers, called)):
-        return ClaimCheck(f"Card {number}: not yet. It needs {pattern.said}.", numbers, number)
-    lines = [name for shape, name in line_names(letters).items() if shape in shapes]
+        return ClaimCheck(who, f"It needs {pattern.said}.", numbers, number)
+    lines = [name for shape, name in kind.line_names(letters).items() if shape in shapes]
     first, *others = lines or [pattern.said]
-    words = f"Card {number} WINS with {first}" + (f" and {len(others)} more." if others else ".")
+    finding = f" with {first}" + (f" and {len(others)} more." if others else ".")
     squares = {square for shape in shapes for square in squares_of(shape)}
-    return ClaimCheck(words, numbers, number, pattern.winning_call(numbers, called), squares)
+    return ClaimCheck(who, finding, numbers, number, pattern.winning_call(numbers, called), squares)
 
 
-def _check_numbers(numbers: list[int], called: Sequence[int], pattern: Pattern) -> ClaimCheck:
+def _check_numbers(
+    numbers: list[int], called: Sequence[int], pattern: Pattern, kind: Bingo
+) -> ClaimCheck:
     for number in numbers:
-        require_number(number)
-    if len(numbers) > 25:
-        raise Refusal("That is more numbers than a card holds.")
+        require_number(number, kind.balls)
+    if len(numbers) > kind.most_numbers:
+        raise Refusal(f"That is more numbers than a {kind.noun} holds.")
     if missing := [str(number) for number in numbers if number not in called]:
         listed = ", ".join(missing) if len(missing) < 8 else f"{len(missing)} of them"
-        return ClaimCheck(f"Claim: not yet. Not called: {listed}.", numbers)
-    if not pattern.could_be(numbers):
-        return ClaimCheck(
-            f"Claim: not yet. All called, but they cannot make {pattern.said}.", numbers
-        )
-    words = f"The claim WINS: all {len(numbers)} numbers have been called."
+        return ClaimCheck("Claim", f"Not called: {listed}.", numbers)
+    if not kind.could_be(pattern, numbers):
+        return ClaimCheck("Claim", f"All called, but they cannot make {pattern.said}.", numbers)
+    finding = f": all {len(numbers)} numbers have been called."
     last = max(map(called.index, numbers)) + 1
-    return ClaimCheck(words, numbers, None, last, range(len(numbers)))
+    return ClaimCheck("The claim", finding, numbers, None, last, range(len(numbers)))

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -21,6 +21,15 @@ _LONGEST_LINE = 6000  # room to list every card
 class BadLine(Refusal):
     def __init__(self, number: int, cause: object) -> None:
         super().__init__(f"line {number}: {cause}")
+
+
+class Mistakes(Refusal):
+    """Every one in a file, a line each."""
+
+    def __init__(self, found: Iterable[tuple[int, str]], file: str = "") -> None:
+        self.found = sorted(set(found))
+        where = f"{file}, " if file else ""
+        super().__init__("\n".join(f"{where}line {line}: {cause}" for line, cause in self.found))
 
 
 @contextmanager
@@ -42,10 +51,11 @@ def decoded(data: bytes) -> str:
     from charset_normalizer import from_bytes  # only a host with files waits for it
 
     # Drawn patterns are mostly punctuation, which the usual threshold takes for a misreading.
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
-    if text is None:
+    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
+    if not readings:
         raise BadLine(1, _NOT_PLAIN)
-    return str(text)
+    # Its own favourite may be Windows-1252 for UTF-8 that has a few euro signs.
+    return str(min(readings, key=lambda reading: reading.encoding == "cp1252"))
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -67,3 +77,5 @@ def read_file(name: str, parse: Callable[[str], Contents]) -> Contents:
         raise Refusal(f"{clean(name)}: {files.cause(error)}") from None
     except BadLine as refusal:
         raise Refusal(f"{clean(name)}, {refusal}") from None
+    except Mistakes as mistakes:
+        raise Mistakes(mistakes.found, clean(name)) from None

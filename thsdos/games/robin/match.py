@@ -3,21 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from operator import attrgetter
 
 from thsdos.engine.match import Entry, Match, Result
-from thsdos.games.robin.evening import (
-    Claim,
-    Evening,
-    Move,
-    NextGame,
-    PlayFor,
-    Settings,
-    card_named,
-    read_move,
-)
-from thsdos.games.robin.rules import LETTERS, NUMBERS, Call, column_of
-from thsdos.games.robin.state import RobinState
+from thsdos.games.robin.evening import Evening
+from thsdos.games.robin.moves import Move, NextGame, read_move
+from thsdos.games.robin.plan import Settings
+from thsdos.games.robin.rules import LETTERS, USUAL_BALLS, Call, under_letter
+from thsdos.games.robin.state import GameCards, RobinState
+from thsdos.games.robin.wins import Win, share_of, sharers
 from thsdos.pc.refusal import Refusal
 
 
@@ -40,8 +33,11 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
     def play(self, move: Move) -> None:
         spent = self.state.chance_spent
         super().play(move)
-        if isinstance(move, Claim | PlayFor):
+        if not isinstance(move, Call | NextGame):
             self.state.chance_spent = spent
+        elif isinstance(move, NextGame):
+            plan, self.state.checked = self.position.plan, ""
+            self.state.interval = plan.interval if plan and not move.same_again else ""
 
     def reopen(self, settings: Settings, seed: int, log: list[str]) -> None:
         """Play `log` from another beginning, as when the host's files have changed."""
@@ -63,25 +59,50 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
 
     @property
     def skipped(self) -> tuple[int, ...]:
-        return self.position.pattern.unused_columns if self.state.skip else ()
+        now = self.position
+        return now.kind.unused_columns(now.pattern) if self.state.skip else ()
 
     @property
     def numbers_left(self) -> int:
-        skipped, uncalled = self.skipped, set(NUMBERS).difference(self.position.called)
-        return sum(column_of(number) not in skipped for number in uncalled)
+        now = self.position
+        return len(set(now.kind.numbers).difference(now.called, *map(under_letter, self.skipped)))
+
+    @property
+    def cards(self) -> str:
+        """Those in play in this game. Empty if they are not known."""
+        return self.own_cards_of(self.position) or self.state.cards
+
+    def own_cards_of(self, game: Evening) -> str:
+        changed = (one.cards for one in self.state.game_cards if one.game == game.number)
+        return next(changed, game.plan.cards if game.plan else "")
+
+    def put_in_play(self, cards: str) -> None:
+        """For this game if the programme gave it cards of its own, and else for the evening."""
+        now, state = self.position, self.state
+        if now.plan and now.plan.cards:
+            others = (one for one in state.game_cards if one.game != now.number)
+            state.game_cards = (*others, GameCards(now.number, cards))
+        else:
+            state.cards = cards
 
     def successor(self) -> "RobinMatch":
         """The first game over again, in a log of its own."""
         again = self.position.after(NextGame(True, self.state.chance_spent))
-        settings, state = replace(self.settings, stages=again.stages, stage=0), replace(self.state)
+        settings = replace(self.settings, stages=again.stages, stage=0, balls=again.kind.balls)
+        state = replace(self.state)
         state.moved()
         return RobinMatch(settings, self.seats, again.seed, state)
 
     @property
+    def is_hosted(self) -> bool:
+        """Whether it is more than the program of 1988."""
+        state, balls = self.state, self.position.kind.balls
+        chosen = state.modern or state.cards or state.cage or state.letters != LETTERS
+        return bool(self.settings.programme or chosen or balls != USUAL_BALLS)
+
+    @property
     def in_an_evening(self) -> bool:
-        state = self.state
-        hosted = state.modern or state.cards or state.cage or state.letters != LETTERS
-        return bool(self.settings.programme or self.position.number > 1 and hosted)
+        return bool(self.settings.programme) or self.position.number > 1 and self.is_hosted
 
     @property
     def worth_resuming(self) -> bool:
@@ -98,7 +119,7 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
     @property
     def description(self) -> str:
         now = self.position
-        calls = f"{len(now.called)} of {len(NUMBERS)} numbers called"
+        calls = f"{len(now.called)} of {now.kind.balls} numbers called"
         return f"{now.heading.partition(':')[0]}, {calls}" if self.in_an_evening else calls
 
     @property
@@ -129,11 +150,20 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
     def _result_of(self, game: Evening) -> Result | None:
         if not game.finished:
             return None
-        prizes = Counter(map(attrgetter("card"), game.wins))
+        prizes, shared = Counter(win.card for win in game.wins if win.awarded), sharers(game.wins)
         details = {
             "title": self.state.title,
             "game": game.number,
+            "balls": game.kind.balls,
             "calls": list(game.called),
-            "winners": list(map(vars, game.wins)),
+            "winners": [_details(win, shared[win.pattern, win.prize]) for win in game.wins],
         }
-        return Result(list(map(card_named, prizes)), list(prizes.values()), details=details)
+        players = list(map(game.kind.card_named, prizes))
+        return Result(players, list(prizes.values()), details=details)
+
+
+def _details(win: Win, winners: int) -> dict[str, object]:
+    share = share_of(win.prize, winners) if win.awarded else None
+    details = vars(win) | {"ruling": win.ruling.value, "share": share and share.each}
+    del details["rulings"]
+    return details

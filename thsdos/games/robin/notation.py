@@ -1,22 +1,33 @@
-"""What the host types: a real ball, such as 49, G49, g 49 or G-49, and a pace."""
+"""What the host types: a real ball, such as 49, G49, g 49 or G-49, a pace, a kind of bingo."""
 
 import re
 
-from thsdos.games.robin.rules import NUMBERS, Call, letter
+from thsdos.games.robin.kinds import KINDS
+from thsdos.games.robin.kinds.bingo import Bingo
+from thsdos.games.robin.rules import Call
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import shortened
+from thsdos.pc.text import listed, shortened
 
 BALL = re.compile(r"(?:([^\W\d_]) *[-–—]? *)?([0-9]{1,4})")
 
 
-def read_ball(text: str, letters: str) -> Call:
-    if not (found := BALL.fullmatch(text.strip())):
-        example = f"42 or {letter(42, letters)}42"
+def read_ball(text: str, kind: Bingo, letters: str) -> Call:
+    found = BALL.fullmatch(text.strip())
+    if not found or found[1] and not kind.heads(letters):
+        example = " or ".join(dict.fromkeys(["42", f"{kind.letter(42, letters)}42"]))
         raise Refusal(f"'{shortened(text, 30)}' is not a ball: type one, such as {example}.")
     typed, number = (found[1] or "").upper(), int(found[2])
-    if typed and number in NUMBERS and typed != (right := letter(number, letters)):
+    if typed and number in kind.numbers and typed != (right := kind.letter(number, letters)):
         raise Refusal(f"{number} is under the {right}, not the {typed}.")
     return Call(number, by_hand=True)
+
+
+def read_balls(text: str) -> int:
+    found = re.fullmatch(r"([0-9]{2})(?:[ -]?balls?(?: bingo)?)?", text.strip(), re.I)
+    if not found or int(found[1]) not in KINDS:
+        kinds = listed(list(KINDS), "or")
+        raise Refusal(f"'{shortened(text, 30)}' is not a kind of bingo: it has {kinds} balls")
+    return int(found[1])
 
 
 def read_seconds(text: str) -> float:

@@ -1,15 +1,14 @@
 """Patterns drawn in a text file: ROBIN's own, and the host's."""
 
 import re
-from collections.abc import Sequence
-from difflib import get_close_matches
-from functools import cache, lru_cache, reduce
+from functools import cache, reduce
 from itertools import combinations
 from math import comb
 from operator import or_
 
 from thsdos.games.robin.cards import read_words
 from thsdos.games.robin.host_files import BadLine, numbered_lines, on_line
+from thsdos.games.robin.pattern_names import spelling
 from thsdos.games.robin.patterns import SQUARES, Pattern, Shape, mirrored, shape_of, turned
 from thsdos.games.robin.rules import CENTRE
 from thsdos.pc.folders import DATA
@@ -19,21 +18,15 @@ from thsdos.pc.text import shortened, width
 SHIPPED_FILE = DATA / "robin-patterns.txt"
 MOST_PATTERNS = 100
 MOST_SHAPES = 300
-LONGEST_NAME = 24
+MOST_OTHER_NAMES = 20
+LONGEST_NAME, LONGEST_OTHER_NAME = 24, 40
 _MARKED, _BLANK = "Xx*", ".-_"
 
 
-@lru_cache(maxsize=256)
-def _key(name: str) -> str:
-    return re.sub(r"^(?:an?|the) +(?=\S)|[\s_-]", "", name.strip().casefold())
-
-
-def _name(text: str) -> str:
+def _name(text: str, longest: int = LONGEST_NAME) -> str:
     name = read_words(text)
-    if not _key(name) or width(name) > LONGEST_NAME or re.search("[:,;=£$€]| [-–—] ", name):
-        raise Refusal(
-            f"a name has 1 to {LONGEST_NAME} characters, with no : , ; =, money or lone dash"
-        )
+    if not spelling(name) or width(name) > longest or re.search("[:,;=£$€]| [-–—] ", name):
+        raise Refusal(f"a name has 1 to {longest} characters, with no : , ; =, money or lone dash")
     return name
 
 
@@ -58,7 +51,8 @@ class _Draft:
             case "said":
                 self.said = read_words(value)
             case "also":
-                self.also = tuple(map(_name, value.split(",")[:10]))
+                others = (_name(name, LONGEST_OTHER_NAME) for name in value.split(",")[:10])
+                self.also = (*self.also, *others)[:MOST_OTHER_NAMES]
             case "turn":
                 self.turn = _is_yes(value)
             case "mirror":
@@ -113,7 +107,7 @@ def parse_patterns(text: str) -> tuple[Pattern, ...]:
         setting, colon, value = (part.strip() for part in line.partition(":"))
         with on_line(number):
             if colon and setting.lower() == "pattern":
-                if any(_key(draft.name) == _key(value) for draft in drafts):
+                if any(spelling(draft.name) == spelling(value) for draft in drafts):
                     raise Refusal(f"there is a pattern called {_name(value)} already")
                 if len(drafts) == MOST_PATTERNS:
                     raise Refusal(f"a file may have {MOST_PATTERNS} patterns at most")
@@ -132,25 +126,5 @@ def parse_patterns(text: str) -> tuple[Pattern, ...]:
 
 
 @cache
-def _shipped() -> tuple[Pattern, ...]:
+def shipped_patterns() -> tuple[Pattern, ...]:
     return parse_patterns(SHIPPED_FILE.read_text("ascii"))
-
-
-def all_patterns(own: Sequence[Pattern] = ()) -> list[Pattern]:
-    """The host's come first, and hide any of the same name."""
-    taken = {_key(pattern.name) for pattern in own}
-    return [*own, *(pattern for pattern in _shipped() if _key(pattern.name) not in taken)]
-
-
-def find_pattern(name: str, own: Sequence[Pattern] = ()) -> Pattern:
-    for pattern in own or _shipped():
-        if pattern.name == name:
-            return pattern
-    patterns = all_patterns(own)
-    by_key = {_key(other): one for one in [*_shipped(), *own] for other in one.also}
-    by_key |= {_key(one.name): one for one in patterns}
-    if found := by_key.get(_key(name)):
-        return found if found in patterns else by_key[_key(found.name)]
-    close = get_close_matches(_key(name)[:LONGEST_NAME], by_key, 1)
-    advice = f"did you mean {by_key[close[0]].name}?" if close else "see robin --list-patterns"
-    raise Refusal(f"'{shortened(name, 30)}' is not a pattern: {advice}")

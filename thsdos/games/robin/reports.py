@@ -1,60 +1,115 @@
-"""What the host can ask about the evening: who has won, who is close, and the record."""
+"""What can be asked about the evening: who has won, who is close, one card, and the record."""
 
 import time
-from functools import lru_cache
+from collections.abc import Sequence
 from itertools import groupby
 
-from thsdos.games.robin.cards import card, read_cards
-from thsdos.games.robin.evening import PlayedGame, Win
+from thsdos.games.robin import wording
+from thsdos.games.robin.cards import read_cards
+from thsdos.games.robin.evening import Evening
+from thsdos.games.robin.kinds import KINDS
+from thsdos.games.robin.kinds.bingo import Bingo
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.patterns import Pattern
-from thsdos.games.robin.rules import letter, named
+from thsdos.games.robin.plan import PlayedGame, Stage
+from thsdos.games.robin.room import room_of
+from thsdos.games.robin.rules import FREE, USUAL_BALLS
+from thsdos.games.robin.wins import Ruling, Win, share_of, sharers
 from thsdos.pc.printing.printout import FORM_FEED, PAGE_COLUMNS, Printout
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import counted, dos_text, wrapped
+from thsdos.pc.text import counted, dos_text, listed, wrapped
+
+_MOST_WAYS_TOLD = 3
 
 
 def winners(match: RobinMatch) -> list[str]:
-    """Every winning card, in a sentence for each call on which any won."""
-    called, pattern = match.position.called, match.position.pattern
-    cards = read_cards(match.state.cards) if match.state.cards else []
-    calls = {number: pattern.winning_call(card(number), called) for number in cards}
+    """Every card that has the pattern, in a sentence for each call on which any did."""
+    now = match.position
+    kind, cards = now.kind, read_cards(match.cards) if match.cards else []
+    calls = {number: now.pattern.winning_call(kind.card(number), now.called) for number in cards}
+    remarks = {win.card: f" ({win.ruling})" for win in now.stage_claims}
     lines = []
     in_order = sorted((call, number) for number, call in calls.items() if call)
     for call, together in groupby(in_order, lambda won: won[0]):
-        numbers = [str(number) for _, number in together]
-        which = f"card{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
-        lines.append(f"Call {call} ({named(called[call - 1], match.state.letters)}): {which}.")
-    return lines or [f"No card has {pattern.said} yet."]
+        numbers = [f"{number}{remarks.get(number, '')}" for _, number in together]
+        which = f"{kind.noun}{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
+        ball = kind.named(now.called[call - 1], match.state.letters)
+        lines.append(f"Call {call} ({ball}): {which}.")
+    return lines or [f"No {kind.noun} has {now.pattern.said} yet."]
 
 
 def one_away(match: RobinMatch) -> str:
-    count = _one_away(match.state.cards, match.position.pattern, match.position.called)
-    return f"{counted(count, 'card')} one away"
+    now = match.position
+    count = room_of(now.kind, match.cards).one_away(now.pattern, now.called)
+    return f"{counted(count, now.kind.noun)} one away"
 
 
-@lru_cache(maxsize=2)
-def _one_away(cards: str, pattern: Pattern, called: tuple[int, ...]) -> int:
-    marked = set(called)
-    return sum(pattern.to_go(card(number), marked) == 1 for number in read_cards(cards))
+def card_by_rows(match: RobinMatch, number: int) -> list[str]:
+    now = match.position
+
+    def said(square: int) -> str:
+        if square == FREE:
+            return now.kind.free_square.lower()
+        return f"{square} marked" if square in now.called else str(square)
+
+    return [
+        f"Row {place}: {', '.join(filter(None, map(said, row)))}."
+        for place, row in enumerate(now.kind.card_rows(number), 1)
+    ]
 
 
-def _win_line(win: Win, first: int) -> str:
-    who = f"{win.who} ({' '.join(map(str, win.numbers))})" if win.numbers else win.who
-    late = f", claimed at call {win.checked}" if win.checked > win.call else ""
-    beaten = ", but was not first" if win.call > first else ""
-    return f"{who} won on call {win.call}{late}{beaten}."
+def card_needs(match: RobinMatch, number: int) -> str:
+    now = match.position
+    who, ways = now.kind.card_named(number), now.pattern.needs(now.kind.card(number), now.called)
+    if not ways[0]:
+        return f"{who} has {now.pattern.said}: call out!"
+    told = [listed(way, "and") for way in ways[:_MOST_WAYS_TOLD]]
+    if others := len(ways) - len(told):
+        told.append(counted(others, "other way"))
+    either = "; or ".join(told) if ways[0][1:] else listed(told, "or")
+    return f"{who} needs {len(ways[0])} more for {now.pattern.said}: {either}."
 
 
-def _game_lines(game: PlayedGame, letters: str) -> list[str]:
-    lines = [game.heading]
-    for stage in game.stages:
-        lines.append(f"  {stage}")
-        wins = [win for win in game.wins if win.pattern == stage.pattern]
-        wins.sort(key=lambda win: win.call)
-        said = [_win_line(win, wins[0].call) for win in wins] or ["No win was checked."]
-        lines += [f"    {line}" for line in said]
-    calls = " ".join(f"{letter(number, letters)}{number}" for number in game.called)
+def news_of_cards(match: RobinMatch) -> list[str]:
+    """What the latest call does for the cards that a player follows."""
+    now, followed = match.position, match.state.followed
+    return [
+        f"{now.called[-1]} is on {now.kind.noun} {number}. {card_needs(match, number)}"
+        for number in (read_cards(followed) if followed else ())
+        if now.called[-1] in now.kind.card(number)
+    ]
+
+
+def _claim_line(kind: Bingo, win: Win, winners: int) -> str:
+    who = wording.holder(kind, win)
+    who += f" ({' '.join(map(str, win.numbers))})" if win.numbers else ""
+    when = f"on call {win.call}"
+    when += f", claimed at call {win.checked}" if win.checked > win.call else ""
+    if not win.awarded:
+        fate = "LATE" if win.ruling == Ruling.LATE else "REFUSED"
+        return f"{who} was complete {when}: {fate}, no prize."
+    share = share_of(win.prize, winners) if winners > 1 else None
+    return f"{who} won {when}." + (f" Share: {share.each}." if share else "")
+
+
+def _stage_lines(kind: Bingo, stage: Stage, wins: Sequence[Win]) -> list[str]:
+    shared = sharers(wins)
+    in_order = sorted(wins, key=lambda win: (not win.awarded, win.call))
+    lines = [_claim_line(kind, win, shared[win.pattern, win.prize]) for win in in_order]
+    for win in {win.prize: win for win in wins if win.awarded and win.prize}.values():
+        if stage.jackpots or shared[win.pattern, win.prize] > 1:
+            lines.append(f"Prize: {wording.prize_shared(wins, win)}")
+    return lines or ["No win was checked."]
+
+
+def _game_lines(game: Evening | PlayedGame, kind: Bingo, cards: str, letters: str) -> list[str]:
+    lines = [game.heading, *([f"  {kind.noun.title()}s in play: {cards}"] if cards else [])]
+    stages = {stage.pattern: stage for stage in game.stages}
+    # A pattern that was changed for another is no stage any more, but its claims are on record.
+    stages |= {win.pattern: Stage(win.pattern) for win in game.wins if win.pattern not in stages}
+    for name, stage in stages.items():
+        said = _stage_lines(kind, stage, [win for win in game.wins if win.pattern == name])
+        lines += [f"  {stage}", *(f"    {line}" for line in said)]
+    calls = " ".join(f"{kind.letter(number, letters)}{number}" for number in game.called)
     return [*lines, f"  Calls ({len(game.called)}): {calls or 'none'}"]
 
 
@@ -63,14 +118,16 @@ def record_lines(match: RobinMatch) -> list[str]:
     logged = list(match.position.games_of_the_log())[::-1]
     if not match.position.called:
         logged.pop()
-    games = [*match.settings.earlier]
-    games += [PlayedGame(game.heading, game.stages, game.called, game.wins) for game in logged]
-    if not games:
+    if not (logged or match.settings.earlier):
         raise Refusal("There is no record yet: no number has been called.")
     lines = [f"{state.title or 'ROBIN'}: the record, as at {time.strftime('%Y-%m-%d %H:%M')}"]
     if state.cards:
         lines.append(f"Cards in play: {state.cards}")
-    return lines + [line for game in games for line in ("", *_game_lines(game, state.letters))]
+    for old in match.settings.earlier:
+        lines += ["", *_game_lines(old, KINDS[USUAL_BALLS], "", state.letters)]
+    for game in logged:
+        lines += ["", *_game_lines(game, game.kind, match.own_cards_of(game), state.letters)]
+    return lines
 
 
 def printed_record(match: RobinMatch) -> Printout:

@@ -8,39 +8,27 @@ from thsdos.pc.chance import Chance
 from thsdos.pc.refusal import Refusal
 
 LETTERS = "ROBIN"
-NUMBERS = range(1, 76)
+USUAL_BALLS = 75
 TRIES = 5000
 FREE = 0
 CENTRE = 12
 
-Card = list[int]  # 25 numbers by rows, with FREE in the centre
+Card = list[int]  # numbers by rows, with FREE for a square that has none
 
 
-def column_of(number: int) -> int:
-    return (number - 1) // 15
+def under_letter(column: int) -> range:
+    return range(15 * column + 1, 15 * column + 16)
 
 
-def numbers_under(column: int) -> range:
-    return NUMBERS[15 * column : 15 * column + 15]
+def require_number(number: int, balls: int) -> None:
+    if not 1 <= number <= balls:
+        raise Refusal(f"There is no number {number}: they run from 1 to {balls}.")
 
 
-def letter(number: int, letters: str = LETTERS) -> str:
-    return letters[column_of(number)]
-
-
-def named(number: int, letters: str) -> str:
-    return f"{letter(number, letters)} {number}"
-
-
-def require_number(number: int) -> None:
-    if number not in NUMBERS:
-        raise Refusal(f"There is no number {number}: they run from 1 to {NUMBERS[-1]}.")
-
-
-def next_call(chance: Chance, called: Collection[int]) -> int | None:
+def next_call(chance: Chance, called: Collection[int], balls: int = USUAL_BALLS) -> int | None:
     already = set(called)
     for _ in range(TRIES):
-        number = chance.below(len(NUMBERS)) + 1
+        number = chance.below(balls) + 1
         if number not in already:
             return number
     return None
@@ -69,24 +57,25 @@ class Calls:
 
     chance: int
     called: tuple[int, ...] = ()
+    balls: int = USUAL_BALLS
 
     @property
     def over(self) -> bool:
-        return len(self.called) == len(NUMBERS)
+        return len(self.called) == self.balls
 
     def draw(self, skipping: tuple[int, ...] = ()) -> tuple[Call | None, int]:
         """The next call, if the tries find one, and the generator's state after them."""
         chance = Chance(self.chance)
-        skipped = (number for column in skipping for number in numbers_under(column))
-        number = next_call(chance, (*self.called, *skipped))
+        skipped = (number for column in skipping for number in under_letter(column))
+        number = next_call(chance, (*self.called, *skipped), self.balls)
         return None if number is None else Call(number, skipping=skipping), chance.state
 
     def after(self, call: Call) -> "Calls":
-        require_number(call.number)
+        require_number(call.number, self.balls)
         if call.number in self.called:
             when = self.called.index(call.number) + 1
             raise Refusal(f"{call.number} has been called already: it was call {when}.")
         drawn, chance = (call, self.chance) if call.by_hand else self.draw(call.skipping)
         if drawn != call:
             raise Refusal(f"{call.number} is not the next number.")
-        return Calls(chance, (*self.called, call.number))
+        return Calls(chance, (*self.called, call.number), self.balls)

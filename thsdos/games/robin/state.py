@@ -27,6 +27,16 @@ class Step(Word):
     PATTERN = "pattern"
     WINNERS = "winners"
     MORE = "more"
+    VOICE = "voice"
+    NAME = "name"
+
+
+@dataclass(frozen=True)
+class GameCards:
+    """What the host has put in place of the cards that the programme gave a game."""
+
+    game: int
+    cards: str
 
 
 @dataclass
@@ -34,27 +44,39 @@ class RobinState(State):
     title: str = ""
     letters: str = LETTERS
     cards: str = ""  # in play, such as 1-60
+    game_cards: tuple[GameCards, ...] = ()
+    followed: str = ""  # a player's own cards, in lines
     every: float = 5
     speak: bool = False
+    slow_voice: bool = False
+    twice: bool = False
+    chime: bool = False
+    traditional: bool = False
     cage: bool = False
     skip: bool = False  # the columns that the pattern does not use
     one_away: bool = False  # whether the room is told how many cards are
     flags: tuple[str, ...] = ()  # as last given: the same again do not undo the host's changes
+    printer: str = ""  # as --printer gave it, with a file's whole path
+    paper: str = ""
+    programme_file: str = ""
+    programme_checksum: int | None = None  # of its words, to notice a change
 
     step: Step = Step.MENU
     entry: str = ""
+    checked: str = ""  # the latest claim, as it was typed
+    interval: str = ""  # its words, while there is one
     # The generator's state once tries have been made in vain, which the next game carries on from.
     chance_spent: int | None = None
 
     def __post_init__(self) -> None:
-        require(0 < self.every <= 3600)
-        require(
-            read_letters(self.letters) == self.letters, not self.cards or read_cards(self.cards)
-        )
+        require(0 < self.every <= 3600, "\0" not in self.printer + self.programme_file)
+        require(read_letters(self.letters) == self.letters)
+        for cards in (self.cards, self.followed, *(one.cards for one in self.game_cards)):
+            require(not cards or read_cards(cards))
 
     def moved(self) -> None:
         self.ask(Step.MENU)
-        self.chance_spent = None
+        self.chance_spent, self.interval = None, ""
 
     def ask(self, step: Step, entry: str = "") -> None:
         self.step, self.entry = step, entry

@@ -1,73 +1,221 @@
-"""What the host is told and asked, alike on the screen and in lines."""
+"""What the host and the room are told, alike on the screen, in lines and aloud."""
 
-from thsdos.games.robin.evening import Claim, Evening, Move, NextGame, Stage
+from collections.abc import Sequence
+from functools import cache
+
+from thsdos.games.robin.evening import Evening
+from thsdos.games.robin.kinds.bingo import Bingo
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.patterns import squares_of
-from thsdos.games.robin.rules import NUMBERS, Call, named
-from thsdos.pc.text import counted
+from thsdos.games.robin.moves import Claim, Move, NameWinner, NextGame, PlayWith, Rule
+from thsdos.games.robin.plan import PlannedGame, Stage
+from thsdos.games.robin.rules import Call
+from thsdos.games.robin.wins import Ruling, Win, share_of, sharers
+from thsdos.pc.folders import DATA
+from thsdos.pc.text import counted, listed
 
-ALL_CALLED = f"All {len(NUMBERS)} numbers have been called."
-NO_VOICE = "No voice for --speak: install espeak-ng."
+_MOST_LISTED = 4  # winners, in one sentence
+_STANDING = {Ruling.AWARDED: "wins", Ruling.LATE: "is late", Ruling.REFUSED: "is refused"}
+
+
+def all_called(now: Evening) -> str:
+    return f"All {now.kind.balls} numbers have been called."
+
+
+@cache
+def _traditional_calls() -> dict[int, str]:
+    lines = (DATA / "robin-calls.txt").read_text("ascii").splitlines()
+    pairs = (line.split(" ", 1) for line in lines if not line.startswith("#"))
+    return {int(number): words for number, words in pairs}
+
+
+def traditional_call(match: RobinMatch) -> str:
+    """For the latest number, if they are turned on."""
+    return _traditional_calls()[match.position.called[-1]] if match.state.traditional else ""
+
+
+def call_in_words(match: RobinMatch, pause: str = "") -> str:
+    now = match.position
+    plain = now.kind.announced(now.called[-1], match.state.letters, pause)
+    return ", ".join(filter(None, [traditional_call(match), plain]))
 
 
 def latest_call(match: RobinMatch) -> str:
-    called = match.position.called
-    return f"Call {len(called)}: under the {named(called[-1], match.state.letters)}."
+    return f"Call {len(match.position.called)}: {call_in_words(match)}."
+
+
+def countdown(now: Evening) -> str:
+    """Empty unless a jackpot can still be won."""
+    made = len(now.called)
+    if now.stage_winners or not (jackpot := now.stage.jackpot_at(made)):
+        return ""
+    return f"{counted(left, 'call')} left" if (left := jackpot.within - made) else "last call"
+
+
+def jackpot_news(now: Evening) -> str:
+    """What is worth saying aloud: the last few calls, and the end."""
+    made, stage = len(now.called), now.stage
+    if now.stage_winners:
+        return ""
+    if (gone := stage.jackpot_at(made - 1)) and gone.within < made:
+        lesser = stage.prizes_from(made)
+        return "The jackpot has gone." + (f" The prize is now {_ended(lesser)}" if lesser else "")
+    if (jackpot := stage.jackpot_at(made)) and jackpot.within - made in (10, 5, 3, 2, 1):
+        return f"{countdown(now)} for the jackpot."
+    return "That is the last call for the jackpot." if jackpot and jackpot.within == made else ""
+
+
+def _ended(words: str) -> str:
+    return words if words.endswith((".", "!", "?")) else f"{words}."
+
+
+def holder(kind: Bingo, win: Win) -> str:
+    """To begin a sentence with."""
+    return kind.card_named(win.card) + (f" ({win.name})" if win.name else "")
+
+
+def _lowered(words: str) -> str:
+    return words[0].lower() + words[1:]
+
+
+def holders(kind: Bingo, wins: Sequence[Win]) -> str:
+    if len(wins) > _MOST_LISTED:
+        return counted(len(wins), kind.noun)
+    return listed([_lowered(holder(kind, win)) for win in wins], "and")
+
+
+def standing(kind: Bingo, win: Win) -> str:
+    return f"{holder(kind, win)} {_STANDING[win.ruling]}."
+
+
+def prize_shared(wins: Sequence[Win], win: Win) -> str:
+    """The prize of `win`, and how it is divided."""
+    if (winners := sharers(wins)[win.pattern, win.prize]) < 2:
+        return _ended(win.prize)
+    words = f"{win.prize.rstrip('.')}, shared by {winners}"
+    if not (share := share_of(win.prize, winners)):
+        return f"{words}."
+    left_over = f", with {share.left_over} left over" if share.left_over else ""
+    return f"{words}: {share.each} each{left_over}."
+
+
+def prize_each(wins: Sequence[Win], win: Win) -> str:
+    """In brief, for large letters."""
+    winners = sharers(wins)[win.pattern, win.prize]
+    return (
+        f"{share.each} each"
+        if winners > 1 and (share := share_of(win.prize, winners))
+        else win.prize
+    )
+
+
+def won_by(now: Evening, pattern: str) -> str:
+    """Empty while nobody has been awarded it."""
+    if not (winners := [win for win in now.wins if win.awarded and win.pattern == pattern]):
+        return ""
+    prize = f" Prize: {prize_shared(now.wins, winners[0])}" if winners[0].prize else ""
+    return f"{pattern} is won by {holders(now.kind, winners)}.{prize}"
+
+
+def claim_taken_back(kind: Bingo, card: int | None) -> str:
+    return f"Taken back: the claim of {_lowered(kind.card_named(card))}."
 
 
 def taken_back(match: RobinMatch, move: Move) -> str:
-    if isinstance(move, Call):
-        return f"Taken back: {named(move.number, match.state.letters)}."
     now = match.position
-    if isinstance(move, Claim):
-        return f"Taken back: the win of {f'card {move.card}' if move.card else 'a shop card'}."
-    if isinstance(move, NextGame):
-        calls = counted(len(now.called), "call")
-        return f"Taken back. This is game {now.number} again, after {calls}."
+    match move:
+        case Call():
+            return f"Taken back: {now.kind.named(move.number, match.state.letters)}."
+        case Claim():
+            return claim_taken_back(now.kind, move.card)
+        case Rule() | NameWinner():
+            return f"Taken back. {standing(now.kind, now.wins[move.claim - 1])}"
+        case NextGame():
+            calls = counted(len(now.called), "call")
+            return f"Taken back. This is {_label(now, now.number)} again, after {calls}."
+        case PlayWith():
+            return f"Taken back. This is {now.kind.balls}-ball bingo again."
     return f"Taken back. {playing_for(now)}"
 
 
-def no_win_yet(stage: Stage) -> str:
-    prize = f" ({stage.prize})" if stage.prize else ""
+def _label(now: Evening, number: int) -> str:
+    label = now.label_of(number)
+    return label.lower() if label.startswith("Game ") else label
+
+
+def no_win_yet(now: Evening, stage: Stage) -> str:
+    prize = f" ({prizes})" if (prizes := stage.prizes_from()) else ""
+    if any(win.pattern == stage.pattern for win in now.wins):
+        return f"Nobody has been awarded {stage.pattern}{prize}."
     return f"No win has been checked for {stage.pattern}{prize}."
 
 
 def playing_for(now: Evening) -> str:
-    prize = f" Prize: {now.stage.prize.rstrip('.')}." if now.stage.prize else ""
-    return f"Playing for {now.pattern.said}.{prize}"
+    prizes = now.stage.prizes_from(len(now.called))
+    return f"Playing for {now.pattern.said}." + (f" Prize: {_ended(prizes)}" if prizes else "")
+
+
+def game_in_play(match: RobinMatch) -> str:
+    """Its heading, and whatever sets it apart from the evening's other games."""
+    now = match.position
+    kinds = {game.balls for game in now.settings.programme} | {(now.before or now).kind.balls}
+    parts = [
+        _ended(now.heading) if match.in_an_evening else "",
+        f"This is {now.kind.balls}-ball bingo." if kinds != {now.kind.balls} else "",
+        f"The {now.kind.noun}s are {match.cards}." if now.plan and now.plan.cards else "",
+        playing_for(now),
+    ]
+    return " ".join(filter(None, parts))
 
 
 def unused_letters(match: RobinMatch) -> str:
-    return " ".join(match.state.letters[n] for n in match.position.pattern.unused_columns)
+    """Such as "O, B or I"."""
+    now = match.position
+    letters = [match.state.letters[n] for n in now.kind.unused_columns(now.pattern)]
+    return listed(letters, "or") if letters else ""
 
 
 def stage_in_play(match: RobinMatch, how_to_skip: str) -> list[str]:
-    now, unused = match.position, unused_letters(match)
-    lines = [f"{now.heading}. {playing_for(now)}" if match.in_an_evening else playing_for(now)]
-    if unused and not match.state.cage:
-        offer = "They are skipped." if match.state.skip else f"{how_to_skip} omits them."
-        lines.append(f"It needs no numbers under {unused}. {offer}")
+    lines = [game_in_play(match)]
+    if (unused := unused_letters(match)) and not match.state.cage:
+        offer = "Those are left out." if match.state.skip else f"{how_to_skip} leaves those out."
+        lines.append(f"It needs no {unused}. {offer}")
     return lines
 
 
-def pattern_by_rows(match: RobinMatch) -> list[str]:
-    shape, *others = match.position.pattern.shapes
-    lines = [f"One of {len(others) + 1} ways:"] if others else []
-    for row in range(5):
-        marked = [match.state.letters[n % 5] for n in squares_of(shape) if n // 5 == row]
-        lines.append(f"Row {row + 1}: {', '.join(marked) or 'none'}.")
-    return lines
+def prizes_of(game: PlannedGame) -> str:
+    return "; ".join(
+        f"{stage.pattern} for {prizes}" if (prizes := stage.prizes_from()) else stage.pattern
+        for stage in game.stages
+    )
+
+
+def game_named(now: Evening, number: int, game: PlannedGame) -> str:
+    return ", ".join(filter(None, [now.label_of(number), game.name]))
+
+
+def planned(now: Evening, number: int, game: PlannedGame, remark: str = "") -> str:
+    return _ended(f"{game_named(now, number, game)}{remark}: {prizes_of(game)}")
 
 
 def programme(now: Evening) -> list[str]:
     lines = []
     for number, game in enumerate(now.settings.programme, 1):
-        prizes = [
-            f"{one.pattern} for {one.prize}" if one.prize else one.pattern for one in game.stages
-        ]
-        name = f"Game {number}, {game.name}" if game.name else f"Game {number}"
-        lines.append(f"{name}{' (now)' if number == now.number else ''}: {'; '.join(prizes)}.")
+        lines += [_ended(game.interval)] if game.interval else []
+        lines.append(planned(now, number, game, " (now)" if number == now.number else ""))
     return lines
+
+
+def still_to_come(now: Evening) -> list[tuple[int, PlannedGame]]:
+    """What is left of this game, and those after it, with their numbers."""
+    stages = now.stages_to_win
+    this = PlannedGame(now.plan.name if now.plan else "", stages) if stages else None
+    games = [this, *now.settings.programme[now.number :]]
+    return [(number, game) for number, game in enumerate(games, now.number) if game]
+
+
+def interval(match: RobinMatch) -> str:
+    coming = still_to_come(now := match.position)
+    return _ended(match.state.interval) + (f" Next is {planned(now, *coming[0])}" if coming else "")
 
 
 def before_the_next_game(now: Evening, how_to_print: str) -> list[str]:
@@ -76,8 +224,9 @@ def before_the_next_game(now: Evening, how_to_print: str) -> list[str]:
     if not now.finished:
         lines.append("No win has been checked in this game.")
     elif later := now.stages_to_win:
-        lines.append(no_win_yet(later[0]))
+        lines.append(no_win_yet(now, later[0]))
     if now.number == len(now.settings.programme):
         last = f"That was the last game. {how_to_print} prints the record."
         return [*lines, last, "Play an extra game?"]
-    return [*lines, f"Go on to game {now.number + 1}?"]
+    has_interval = (plan := now.plan_of(now.number + 1)) and plan.interval
+    return [*lines, f"Go on to {'the interval' if has_interval else _label(now, now.number + 1)}?"]

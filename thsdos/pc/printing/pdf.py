@@ -3,14 +3,14 @@
 import io
 import os
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from thsdos.pc.extras import require_extra
-from thsdos.pc.printing.printout import LAYOUTS, PAGE_COLUMNS, PAGE_LINES, Grid, Printout, pages
+from thsdos.pc.printing.printout import PAGE_COLUMNS, PAGE_LINES, Batch, Grid, Printout, pages
 
 require_extra("pdf", "reportlab", "Printing to a PDF")
 
@@ -20,7 +20,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont  # noqa: E402
 from reportlab.pdfgen.canvas import Canvas  # noqa: E402
 
 MARGIN = 24  # points, round each table
-_USUAL_WIDTH = 258  # of a table, four to a page: type is sized for this, and scaled
+_SQUARISH, _WIDEST = 1.2, 2  # the most that one side of a cell may be, over the other
 _COURIER_HAS = bytes(range(32, 256)).decode("cp1252", "ignore")
 _SYSTEM_FONTS = (
     "DejaVuSansMono.ttf",
@@ -72,11 +72,12 @@ def render(printouts: list[Printout], paper: str | None) -> bytes:
     result = io.BytesIO()
     canvas = Canvas(result, pagesize=size)
     canvas.setTitle(printouts[0].title)
-    for a_page, run in groupby(printouts, lambda one: one.tables_a_page if one.tables else 0):
-        if a_page:
-            tables = [table for printout in run for table in printout.tables]
-            _table_pages(canvas, size, tables, a_page)
+    for has_tables, run in groupby(printouts, lambda printout: bool(printout.batches)):
+        if has_tables:
+            for page in _paged(batch for printout in run for batch in printout.batches):
+                _table_page(canvas, size, page)
         else:
+            canvas.setPageSize(size)
             for printout in run:
                 _text_pages(canvas, size, printout.text)
     canvas.save()
@@ -93,29 +94,37 @@ def _text_pages(canvas: Canvas, size: tuple[float, float], text: str) -> None:
         canvas.showPage()
 
 
-def _table_pages(
-    canvas: Canvas, size: tuple[float, float], tables: list[Grid], a_page: int
-) -> None:
-    across, down = LAYOUTS[a_page]
-    room_x, room_y = size[0] / across, size[1] / down
-    height = room_y - 2 * MARGIN
-    width = min(room_x - 2 * MARGIN, height)
-    scale = width / _USUAL_WIDTH
-    for first in range(0, len(tables), a_page):
-        for place, table in enumerate(tables[first : first + a_page]):
-            row, column = divmod(place, across)
-            canvas.saveState()
-            canvas.translate(
-                (column + 0.5) * room_x - width / 2, (down - 1 - row) * room_y + MARGIN
-            )
-            canvas.scale(scale, scale)
-            _draw_table(canvas, table, _USUAL_WIDTH, height / scale)
-            canvas.restoreState()
-        canvas.setStrokeGray(0.7)
-        canvas.setDash(3, 5)
-        canvas.lines([(n * room_x, 0, n * room_x, size[1]) for n in range(1, across)])
-        canvas.lines([(0, n * room_y, size[0], n * room_y) for n in range(1, down)])
-        canvas.showPage()
+def _paged(batches: Iterable[Batch]) -> Iterator[Batch]:
+    for (layout, heading), run in groupby(batches, lambda batch: (batch.layout, batch.heading)):
+        tables = [table for batch in run for table in batch.tables]
+        for first in range(0, len(tables), layout.a_page):
+            yield Batch(tables[first : first + layout.a_page], layout, heading)
+
+
+def _table_page(canvas: Canvas, size: tuple[float, float], page: Batch) -> None:
+    layout = page.layout
+    size = (size[1], size[0]) if layout.sideways else size
+    canvas.setPageSize(size)
+    top = size[1] - MARGIN
+    for line in page.heading:
+        top -= (points := 20 if layout.large_type else 13) * 1.25
+        _draw_centred(canvas, size[0] / 2, top + 4, line, points, size[0] - 2 * MARGIN)
+    # Six tables one above another have no height to spare for a margin round each.
+    gap = MARGIN if layout.down < 4 else MARGIN / 4
+    bottom = MARGIN - gap
+    top = top if page.heading else size[1] - bottom
+    room_x, room_y = size[0] / layout.across, (top - bottom) / layout.down
+    for place, table in enumerate(page.tables):
+        row, column = divmod(place, layout.across)
+        canvas.saveState()
+        canvas.translate((column + 0.5) * room_x, top - row * room_y - gap)
+        _draw_table(canvas, table, room_x - 2 * MARGIN, room_y - 2 * gap, layout.large_type)
+        canvas.restoreState()
+    canvas.setStrokeGray(0.7)
+    canvas.setDash(3, 5)
+    canvas.lines([(n * room_x, 0, n * room_x, top) for n in range(1, layout.across)])
+    canvas.lines([(0, top - n * room_y, size[0], top - n * room_y) for n in range(1, layout.down)])
+    canvas.showPage()
 
 
 def _draw_centred(
@@ -128,27 +137,34 @@ def _draw_centred(
     canvas.drawCentredString(x, y, text)
 
 
-def _draw_table(canvas: Canvas, table: Grid, width: float, height: float) -> None:
-    top = height - (40 if table.title else 22)
-    rows = [table.heads, *table.rows]
-    across, down = width / len(table.heads), top / len(rows)
-    if table.title:
-        _draw_centred(canvas, width / 2, top + 25, table.title, 15, width)
-    _draw_centred(canvas, width / 2, top + 7, table.caption, 15, width)
+def _draw_table(canvas: Canvas, table: Grid, width: float, height: float, large: bool) -> None:
+    """It hangs from the origin, and is as big as its room and the shape of its cells allow."""
+    rows = [table.heads, *table.rows] if table.heads else table.rows
+    columns = len(rows[0])
+    across = min(width / columns, height / len(rows) * (_SQUARISH if table.heads else _WIDEST))
+    small = max(12, across * 0.29) if table.heads or large else 11
+    captions = list(filter(None, (table.title, table.caption)))
+    captions = captions if table.heads else ["    ".join(captions)]
+    width, top = across * columns, -small * (1.2 * len(captions) + 0.25)
+    down = min((height + top) / len(rows), across * _SQUARISH)
+    for line, caption in enumerate(captions):
+        _draw_centred(canvas, 0, -small * (1.2 * line + 1), caption, small, width)
+    canvas.translate(-width / 2, top - down * len(rows))
     canvas.setFillGray(0.88)
-    canvas.rect(0, top - down, width, down, stroke=0, fill=1)
+    for y, row in enumerate(reversed(rows)):
+        for x, cell in enumerate(row):
+            if not cell or row is table.heads:
+                canvas.rect(across * x, down * y, across, down, stroke=0, fill=1)
     canvas.setFillGray(0)
-    canvas.grid(
-        [across * column for column in range(len(table.heads) + 1)],
-        [down * row for row in range(len(rows) + 1)],
-    )
+    canvas.grid([across * x for x in range(columns + 1)], [down * y for y in range(len(rows) + 1)])
     canvas.setLineWidth(2.5)
-    canvas.rect(0, 0, width, top)
+    canvas.rect(0, 0, width, down * len(rows))
+    figures = min(across * (0.74 if large else 0.6), 0.9 * down)
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):
             words = cell.split()
-            points = 12 if len(words) > 1 else min(31 if y else 40, 0.9 * down)
-            first_line = top - (y + 0.5) * down + points * (0.55 * (len(words) - 1) - 0.36)
+            points = across * 0.23 if len(words) > 1 else figures
+            first_line = (len(rows) - y - 0.5) * down + points * (0.55 * (len(words) - 1) - 0.36)
             for line, word in enumerate(words):
                 base = first_line - 1.1 * points * line
                 _draw_centred(canvas, (x + 0.5) * across, base, word, points, across)

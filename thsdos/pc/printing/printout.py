@@ -8,24 +8,42 @@ from thsdos.pc.text import cells, width
 FORM_FEED = "\f"
 PAGE_COLUMNS = 80
 PAGE_LINES = 58  # short of the 60 that every printer manages, so that a form feed is in time
-TABLES_A_PAGE = 4
-LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # tables a page: across and down
 
 
 class Grid(NamedTuple):
-    """A grid to be set large, where the printer can do that."""
+    """A grid to be set large, where the printer can do that. An empty cell is shaded."""
 
     caption: str
-    heads: list[str]
+    heads: list[str]  # if it has any
     rows: list[list[str]]
     title: str = ""
+
+
+class Layout(NamedTuple):
+    """Of the grids on a page."""
+
+    across: int
+    down: int
+    large_type: bool = False
+    sideways: bool = False
+
+    @property
+    def a_page(self) -> int:
+        return self.across * self.down
+
+
+class Batch(NamedTuple):
+    """It begins a fresh page, unless the one before it has the same layout and heading."""
+
+    tables: Sequence[Grid]
+    layout: Layout
+    heading: tuple[str, ...] = ()  # for each page
 
 
 class Printout(NamedTuple):
     title: str
     text: str
-    tables: Sequence[Grid] = ()  # the same as `text`, for a PDF
-    tables_a_page: int = TABLES_A_PAGE
+    batches: Sequence[Batch] = ()  # the same as `text`, for a PDF
 
 
 def pages(text: str) -> list[list[str]]:

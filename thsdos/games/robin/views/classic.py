@@ -6,7 +6,11 @@ from thsdos.front.actions import Weight
 from thsdos.front.options import ViewName
 from thsdos.front.screen.answers import HOW_TO_ACCEPT, is_accepted
 from thsdos.front.screen.view import Ways
+from thsdos.front.screen.windows import paint_message
+from thsdos.games.robin import wording
 from thsdos.games.robin.cards import ORIGINAL_CARDS
+from thsdos.games.robin.moves import Move
+from thsdos.games.robin.rules import Call
 from thsdos.games.robin.state import Step
 from thsdos.games.robin.views import classic_screen
 from thsdos.games.robin.views.screen_view import RobinView
@@ -19,6 +23,7 @@ GUIDANCE = {
     Step.MENU: "V check a claim, A call automatically.",
     Step.CARD: "Type the number, then press Enter.",
     Step.CLAIM: "",
+    Step.NAME: "",
     Step.VERDICT: "V checks another claim. Enter goes back.",
 }
 
@@ -35,6 +40,8 @@ class Classic(RobinView):
     def guidance(self) -> str:
         if self.sitting.timer.is_set:
             return f"Calling every {self.match.state.every:g} seconds. Any key pauses."
+        if self.match.state.step == Step.MENU and (left := wording.countdown(self.match.position)):
+            return f"Jackpot: {left}."
         return GUIDANCE.get(self.match.state.step, HOW_TO_ACCEPT)
 
     @property
@@ -44,12 +51,16 @@ class Classic(RobinView):
 
     def paint(self, screen: Screen) -> None:
         state, now = self.match.state, self.match.position
-        classic_screen.paint_calls(screen, now.called, state.letters)
+        classic_screen.paint_calls(screen, now, state.letters)
         classic_screen.paint_panel(screen, state)
         if state.step == Step.CLAIM:
             classic_screen.paint_question(screen, state.entry, now.pattern.said)
         elif verdict := self.verdict:
-            classic_screen.paint_verdict(screen, verdict, now.called, state.letters)
+            classic_screen.paint_verdict(screen, verdict, now, state.letters)
+        elif state.step == Step.NAME:
+            self.paint_name_field(screen)
+        elif state.interval and state.step == Step.MENU:
+            paint_message(screen, "Interval", [wording.interval(self.match), "", "N ends it."], [])
 
     def press(self, key: Key) -> None:
         state, question = self.match.state, self.match.state.step
@@ -63,6 +74,12 @@ class Classic(RobinView):
             state.step = Step.CARD
         else:
             self.act(QUESTIONS[question])
+
+    def moved(self, move: Move) -> None:
+        if isinstance(move, Call):
+            news = [wording.traditional_call(self.match), wording.jackpot_news(self.match.position)]
+            self.tell([words for words in news if words])
+        super().moved(move)
 
     def show_verdict(self, claim: str) -> None:
         super().show_verdict(claim)

@@ -1,8 +1,10 @@
 """The ROBIN screen, cell for cell as in 1988."""
 
 from thsdos.front.screen.windows import HEADING, WINDOW, paint_window
+from thsdos.games.robin import wording
 from thsdos.games.robin.claims import ClaimCheck
-from thsdos.games.robin.rules import FREE, letter
+from thsdos.games.robin.evening import Evening
+from thsdos.games.robin.rules import FREE
 from thsdos.games.robin.state import CLAIM_LIMIT, RobinState, Step
 from thsdos.pc.screen import (
     BLACK,
@@ -25,13 +27,13 @@ MENU, PRINTING = Style(BLUE, BROWN), Style(YELLOW, RED)
 CALL_STYLES = (Style(RED, BLACK), Style(YELLOW, RED))
 
 
-def paint_calls(screen: Screen, called: tuple[int, ...], letters: str) -> None:
+def paint_calls(screen: Screen, now: Evening, letters: str) -> None:
     screen.fill(GAME_AREA, Style(paper=BLUE))
     screen.write(19, 0, "ROBIN", Style(RED, BLUE))
-    for index, number in enumerate(called):
+    for index, number in enumerate(now.called):
         # The first column starts a row higher than the three beside the panel.
         column, row = divmod(index - 1, 19) if index else (0, -1)
-        text = f" UNDER THE {letter(number, letters)}   {number:2} "
+        text = f" UNDER THE {now.kind.letter(number, letters)}   {number:2} "
         screen.write(2 + 20 * column, 5 + row, text, CALL_STYLES[index % 2])
     screen.spare = [Box(0, 1, PANEL.x - 1, 3)]
 
@@ -80,14 +82,16 @@ def paint_question(screen: Screen, entry: str, needed: str) -> None:
     screen.spare = [Box(box.x, box.y + 6, _COLUMNS, 2)]
 
 
-def paint_verdict(
-    screen: Screen, verdict: ClaimCheck, called: tuple[int, ...], letters: str
-) -> None:
+def paint_verdict(screen: Screen, verdict: ClaimCheck, now: Evening, letters: str) -> None:
     rows = -(-len(verdict.numbers) // 5)
     box = paint_window(screen, TITLE, _COLUMNS, 2 * (rows + verdict.is_card) + 4)
+    is_awarded = verdict.win and verdict.win.awarded
     screen.centre(
-        box, f" {shortened(verdict.words, _COLUMNS + 2)} ", _WINNING if verdict.wins else HEADING
+        box, f" {shortened(verdict.words, _COLUMNS + 2)} ", _WINNING if is_awarded else HEADING
     )
+    if verdict.win and is_awarded and verdict.win.prize:
+        prize = f"Prize: {wording.prize_shared(now.wins, verdict.win)}"
+        screen.centre(box.row(1), shortened(prize, _COLUMNS), HEADING)
     left, top = (WIDTH - 5 * _SQUARE) // 2 + 1, box.y + 2
     if verdict.is_card:
         for column, name in enumerate(letters):
@@ -97,12 +101,14 @@ def paint_verdict(
         marks, style = "  ", _UNCALLED
         if square in verdict.winning_squares:
             marks, style = "**", _WINNING
-        elif number == FREE or number in called:
+        elif number == FREE or number in now.called:
             marks, style = "[]", _CALLED
         face = "FREE" if number == FREE else f" {number:2} "
         screen.write(
             left + _SQUARE * (square % 5), top + 2 * (square // 5), face.join(marks), style
         )
     last = box._replace(y=box.y + box.height - 1)
-    screen.centre(last, "[ ] called   * * winning   Any key goes on.", WINDOW)
+    screen.centre(last, "[ ] called   * * winning   Enter goes back.", WINDOW)
+    if verdict.win:
+        screen.centre(last.row(-1), "+ award   - refuse   < take back   Tab winner's name", HEADING)
     screen.spare = [Box(0, 23, WIDTH)]

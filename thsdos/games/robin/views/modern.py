@@ -12,16 +12,17 @@ from thsdos.front.screen.view import Ways
 from thsdos.front.screen.windows import TEXT_WIDTH, paint_message
 from thsdos.front.view import Task, nothing
 from thsdos.games.robin import reports
-from thsdos.games.robin.actions import GAME_KEYS, MORE_KEYS
-from thsdos.games.robin.cards import ALL_CARDS, read_cards
-from thsdos.games.robin.evening import Claim, Move
-from thsdos.games.robin.pattern_file import all_patterns
+from thsdos.games.robin.cards import ALL_CARDS, only_one_card, read_cards
+from thsdos.games.robin.hosting import GAME_KEYS, MORE_KEYS, RULING_KEYS, VOICE_KEYS
+from thsdos.games.robin.moves import Claim, Move, Rule
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.rules import LETTERS
 from thsdos.games.robin.state import CLAIM_LIMIT, Step
 from thsdos.games.robin.views import modern_screen, modern_windows
 from thsdos.games.robin.views.modern_windows import LIST_ROWS
 from thsdos.games.robin.views.screen_view import CLOSING_KEYS, RobinView
+from thsdos.games.robin.views.verdict import paint_verdict
+from thsdos.games.robin.wins import Ruling
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
@@ -38,6 +39,8 @@ _ANSWERS = {
     Step.PATTERN: [Button(keys.ENTER, "Play for it"), Button(keys.RIGHT, "Next column"), _BACK],
     Step.WINNERS: [Button(keys.DOWN, "Later calls"), Button(keys.UP, "Earlier calls"), _BACK],
     Step.MORE: [_BACK],
+    Step.VOICE: [_BACK],
+    Step.NAME: [Button(keys.ENTER, "OK"), _BACK],
 }
 _LIST_MOVES = {keys.UP: -1, keys.DOWN: 1, keys.LEFT: -LIST_ROWS, keys.RIGHT: LIST_ROWS}
 _BALL_LIMIT = 8
@@ -66,6 +69,7 @@ class BigBoard(RobinView):
             "winners": partial(self._once_cards_are_known, self._show_winners),
             "pattern": lambda: ask(Step.PATTERN, self.match.position.pattern.name),
             "more": partial(ask, Step.MORE),
+            "voice": partial(ask, Step.VOICE),
             "cards": partial(self._ask_for_cards, nothing),
             "show away": self._switch_one_away,
             "print": partial(self.ask, printer_ready, partial(ask, Step.CARD), nothing),
@@ -104,6 +108,8 @@ class BigBoard(RobinView):
                 raise Refusal("V checks a card's number. H is for typing the balls from a cage.")
             case Step.VERDICT | Step.WINNERS | Step.MORE if key == keys.PAGE_DOWN:
                 state.ask(Step.MENU)
+            case Step.NAME:
+                super().press(key)
             case _ if key == keys.ESCAPE:
                 state.ask(Step.MENU)
             case Step.VERDICT if key == keys.SPACE:
@@ -124,7 +130,9 @@ class BigBoard(RobinView):
                 super().press(key)
 
     def moved(self, move: Move) -> None:
-        if isinstance(move, Claim):
+        wins = self.match.position.wins
+        is_awarded = isinstance(move, Rule) and move.ruling == Ruling.AWARDED
+        if is_awarded or isinstance(move, Claim) and wins[-1].awarded:
             self.sitting.speaker.play(FANFARE, unless_busy=True)
         super().moved(move)
 
@@ -146,10 +154,10 @@ class BigBoard(RobinView):
     def _ask_for_cards(self, then: Task) -> None:
         self.sitting.timer.cancel()
         self._after_cards = then
-        self.match.state.ask(Step.CARDS_IN_PLAY, self.match.state.cards)
+        self.match.state.ask(Step.CARDS_IN_PLAY, self.match.cards)
 
     def _once_cards_are_known(self, then: Task) -> None:
-        if self.match.state.cards:
+        if self.match.cards:
             then()
         else:
             self._ask_for_cards(then)
@@ -157,15 +165,16 @@ class BigBoard(RobinView):
     def _type_cards(self, key: Key) -> None:
         state = self.match.state
         if key != keys.ENTER:
-            state.entry = edited(state.entry, key, CLAIM_LIMIT + len(state.cards))
+            state.entry = edited(state.entry, key, CLAIM_LIMIT + len(self.match.cards))
             return
         self.act("cards", read_cards(state.entry) if state.entry.strip() else [], nothing)
         state.ask(Step.MENU)
-        if state.cards:
+        self.tell(list(filter(None, [only_one_card(self.match.cards)])))
+        if self.match.cards:
             self._after_cards()
 
     def _switch_one_away(self) -> None:
-        word = "" if self.match.state.cards else "on"
+        word = "" if self.match.cards else "on"
         self._once_cards_are_known(partial(self.act, "show away", word))
 
     def _show_winners(self) -> None:
@@ -188,7 +197,7 @@ class BigBoard(RobinView):
 
     def _patterns(self) -> tuple[list[Pattern], int]:
         """And which is picked out."""
-        patterns = all_patterns(self.match.settings.own_patterns)
+        patterns = self.match.position.patterns.all
         names = [pattern.name for pattern in patterns]
         return patterns, names.index(entry) if (entry := self.match.state.entry) in names else 0
 
@@ -207,10 +216,13 @@ class BigBoard(RobinView):
 
     def paint(self, screen: Screen) -> None:
         match, step, verdict = self.match, self.match.state.step, self.verdict
-        places = modern_screen.layout(screen.width, screen.height, screen.blocks)
+        balls = match.position.kind.balls
+        places = modern_screen.layout(screen.width, screen.height, screen.blocks, balls)
         screen.stage = places.stage
         if verdict:
-            modern_windows.paint_verdict(screen, places.stage, match, verdict)
+            paint_verdict(screen, places.stage, match, verdict)
+        elif match.state.interval and step != Step.BALL:
+            modern_windows.paint_interval(screen, places.stage, match)
         else:
             modern_screen.paint_board(screen, places, match, self._pace)
         if step == Step.BALL:
@@ -227,8 +239,15 @@ class BigBoard(RobinView):
             action = keys.is_text(state.entry) and self.action_for(state.entry)
             label = action and action.label_for(self.sitting) or "Call it"
             return [[Button(keys.ENTER, shortened(label, 60)), _BACK]]
+        if (verdict := self.verdict) and verdict.win:
+            done = {Ruling.AWARDED: "Award", Ruling.REFUSED: "Refuse"}.get(verdict.win.ruling)
+            rulings = [button for button in self.buttons(RULING_KEYS) if button.label != done]
+            return [rulings, _ANSWERS[state.step]]
         if state.step in _ANSWERS:
             return [_ANSWERS[state.step]]
+        if state.interval:
+            more = [one for one in self.buttons(GAME_KEYS) if one.key in "MQ"]
+            return [[Button.of(self.sitting.table["call"], "End the interval"), *more]]
         calling = self.buttons()
         if state.cage:
             calling.insert(
@@ -245,9 +264,13 @@ class BigBoard(RobinView):
     def _paint_window(self, screen: Screen) -> None:
         match, state = self.match, self.match.state
         if state.step == Step.PATTERN:
-            modern_windows.paint_patterns(screen, *self._patterns(), state.letters)
+            modern_windows.paint_patterns(screen, *self._patterns(), match)
         elif state.step == Step.MORE:
             modern_windows.paint_menu(screen, "More", self.buttons(MORE_KEYS))
+        elif state.step == Step.VOICE:
+            modern_windows.paint_menu(screen, "Calls", self.buttons(VOICE_KEYS))
+        elif state.step == Step.NAME:
+            self.paint_name_field(screen)
         elif state.step == Step.WINNERS:
             rows = self._winners[self._first_winner_shown :]
             shown = [*rows[:LIST_ROWS], "Down shows more."] if rows[LIST_ROWS:] else rows

@@ -1,27 +1,35 @@
-"""What the 1988 screen and the big board both do: call, check a claim and print a card."""
+"""What the 1988 screen and the big board both do: call, rule on a claim and print a card."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar
 
+from thsdos.engine.seats import NAME_LIMIT
+from thsdos.front.actions import AnyAction
 from thsdos.front.screen.answers import edited
+from thsdos.front.screen.bars import CLICKED_ON
 from thsdos.front.screen.sitting import Typing
 from thsdos.front.screen.view import ScreenView, Ways
-from thsdos.games.robin import claims, wording
+from thsdos.front.screen.windows import paint_field
+from thsdos.games.robin import claims, setting_up, wording
 from thsdos.games.robin.calling import LIVE, GaveUp, pause
-from thsdos.games.robin.evening import Move
+from thsdos.games.robin.hosting import RULING_KEYS, VOICE_KEYS
+from thsdos.games.robin.judging import Naming
 from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.moves import Move
 from thsdos.games.robin.printing import one_card
 from thsdos.games.robin.rules import Call
 from thsdos.games.robin.state import CARD_ENTRY_LIMIT, CLAIM_LIMIT, Step
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.screen import Screen
 
 GIVING_UP_PAUSE = 0.4  # seconds; a 1988 PC took a moment over its 5000 tries
-NO_MORE = f"{wording.ALL_CALLED} S starts over."
 CLOSING_KEYS = (keys.ENTER, keys.ESCAPE, keys.SPACE, keys.BACKSPACE, keys.TAB)
 _FIELDS = (Step.CARD, Step.CLAIM, Step.VERDICT, Step.BALL, Step.CARDS_IN_PLAY)
+_WINDOWS_KEYS = {Step.VERDICT: RULING_KEYS, Step.VOICE: VOICE_KEYS}
 
 
 class RobinView(ScreenView[RobinMatch]):
@@ -31,11 +39,15 @@ class RobinView(ScreenView[RobinMatch]):
 
     @property
     def typing(self) -> Typing:
+        if self.match.state.step == Step.NAME:
+            return Typing.WORDS
         return Typing.NUMBERS if self.match.state.step in _FIELDS else Typing.COMMANDS
 
     @property
     def ways(self) -> Ways:
-        return {"check": partial(self.match.state.ask, Step.CLAIM)}
+        rulings = {name: partial(self._rule, name) for name in ("award", "refuse", "take back")}
+        check = partial(self.match.state.ask, Step.CLAIM)
+        return {"check": check, "name": self._ask_for_the_name, **rulings}
 
     @property
     def verdict(self) -> claims.ClaimCheck | None:
@@ -53,8 +65,8 @@ class RobinView(ScreenView[RobinMatch]):
         needs_the_board = self.match.settings.programme or state.cage
         if needs_the_board and not (resumed or self.sitting.options.view):
             state.modern = True
-        if state.speak and not self.sitting.speaker.voice:
-            self.sitting.status.warn(wording.NO_VOICE)
+        for remark in setting_up.start(self.sitting, resumed):
+            self.sitting.status.warn(remark)
 
     def prepare(self) -> None:
         if self.match.state.step not in self.steps:
@@ -73,8 +85,22 @@ class RobinView(ScreenView[RobinMatch]):
             self.tell([paused])
         return name != "check"
 
+    def action_for(self, key: Key) -> AnyAction | None:
+        """A window's own keys come first, and mean nothing outside it."""
+        if key.startswith(CLICKED_ON):
+            return super().action_for(key)
+        having = (one for one in self.sitting.actions if key.upper() in one.keys_in(self.name))
+        own, groups = _WINDOWS_KEYS.get(self.match.state.step), _WINDOWS_KEYS.values()
+        in_reach = [one for one in having if one.group == own or one.group not in groups]
+        return min(in_reach, key=lambda action: action.group != own, default=None)
+
     def claims(self, key: Key) -> bool:
-        return self.match.state.step != Step.MENU and (keys.is_typed(key) or key == keys.PAGE_DOWN)
+        state = self.match.state
+        if state.step in _WINDOWS_KEYS and (action := self.action_for(key)):
+            may_begin_a_claim = state.step == Step.VERDICT and key.upper() in tuple(state.letters)
+            if action.group == _WINDOWS_KEYS[state.step] and not may_begin_a_claim:
+                return False
+        return state.step != Step.MENU and (keys.is_typed(key) or key == keys.PAGE_DOWN)
 
     def press(self, key: Key) -> None:
         if not keys.is_typed(key):
@@ -91,6 +117,12 @@ class RobinView(ScreenView[RobinMatch]):
                 self.act("check", claim := state.entry, lambda _: self.show_verdict(claim))
             case Step.CLAIM if key not in (keys.ENTER, keys.ESCAPE):
                 state.entry = edited(state.entry, key, CLAIM_LIMIT)
+            case Step.NAME if key == keys.ENTER:
+                self._rule("name", Naming(state.checked, state.entry))
+            case Step.NAME if key == keys.ESCAPE:
+                self.show_verdict(state.checked)
+            case Step.NAME:
+                state.entry = edited(state.entry, key, NAME_LIMIT)
             case Step.VERDICT if key not in CLOSING_KEYS:
                 self.begin_claim(key)
             case _:
@@ -103,15 +135,42 @@ class RobinView(ScreenView[RobinMatch]):
     def show_verdict(self, claim: str) -> None:
         self.match.state.ask(Step.VERDICT, claim)
 
+    def _rule(self, action: str, given: str | Naming = "") -> None:
+        def show(said: Sequence[str]) -> None:
+            if claims.judge(self.match, claim).win:
+                self.show_verdict(claim)
+            else:
+                self.tell(said)
+
+        state = self.match.state
+        claim = state.checked = state.entry if state.step == Step.VERDICT else state.checked
+        self.act(action, given, show)
+
+    def _ask_for_the_name(self) -> None:
+        if not ((verdict := self.verdict) and verdict.win):
+            raise Refusal("Only a good claim can be given a name.")
+        self.match.state.checked = self.match.state.entry
+        self.match.state.ask(Step.NAME, verdict.win.name)
+
+    def paint_name_field(self, screen: Screen) -> None:
+        buttons = [(keys.ENTER, "Enter OK"), (keys.ESCAPE, "Esc Back")]
+        lines = ["Type it, for the board and the record."]
+        paint_field(screen, "The winner's name", lines, self.match.state.entry, buttons)
+
+    @property
+    def _no_more(self) -> str:
+        return f"{wording.all_called(self.match.position)} S starts over."
+
     def moved(self, move: Move) -> None:
         if isinstance(move, Call) and self.match.position.over:
-            self.tell([NO_MORE])
+            self.tell([self._no_more])
 
     def taken_back(self, move: Move) -> None:
         self.tell([wording.taken_back(self.match, move)])
 
     def refused(self, refusal: Refusal) -> None:
-        shown = Refusal(NO_MORE) if str(refusal) == wording.ALL_CALLED else refusal
+        all_called = str(refusal) == wording.all_called(self.match.position)
+        shown = Refusal(self._no_more) if all_called else refusal
         if isinstance(refusal, GaveUp):
             self.sitting.alarm.set(GIVING_UP_PAUSE, partial(super().refused, shown))
         else:
@@ -122,5 +181,7 @@ class RobinView(ScreenView[RobinMatch]):
         state.ask(Step.MENU)
         if entry not in map(str, self.printable):
             raise Refusal(f"Not printed: a card's number is from 1 to {self.printable[-1]}.")
-        self.act("print", one_card(int(entry), state.letters, state.title))
+        self.act(
+            "print", one_card(self.match.position.kind, int(entry), state.letters, state.title)
+        )
         self.sitting.speaker.beep()

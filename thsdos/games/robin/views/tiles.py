@@ -15,15 +15,24 @@ def tile(
 ) -> Screen:
     """A number or a letter, cut out of the ink if it is lit, with a gap to its right and below."""
     fine = 1 + blocks
-    face_x, face_y = fine * width - max(1, width // 7), fine * height - 1
-    room_x, room_y = face_x - 2 * max(1, face_x // 9), face_y - 2 * max(1, face_y // 9)
-    if bitmap := _figures(text, room_x, room_y):
+    face_x, face_y, room_x, room_y = _pixels(width, height, fine)
+    if bitmap := _figures(text, room_x, room_y) if text or height < 2 else ["."]:
         face = [row.translate(_NEGATIVE) if lit else row for row in centred(bitmap, face_x, face_y)]
     elif lit and (bitmap := _figures(text, room_x, face_y)):
         face = centred(bitmap, face_x, face_y)  # with no room for a border, size alone marks it
     else:
         return small_tile(text, width, height, style, lit, blocks, marks)
     return drawn([row.ljust(fine * width, ".") for row in (*face, "")], style, blocks)
+
+
+def _pixels(width: int, height: int, fine: int) -> tuple[int, int, int, int]:
+    """Across and down its face, and inside the border of that."""
+    face_x, face_y = fine * width - max(1, width // 7), fine * height - 1
+    return face_x, face_y, face_x - 2 * max(1, face_x // 9), face_y - 2 * max(1, face_y // 9)
+
+
+def has_room_for_figures(width: int, height: int, blocks: bool) -> bool:
+    return bool(_figures("88", *_pixels(width, height, 1 + blocks)[2:]))
 
 
 def small_tile(

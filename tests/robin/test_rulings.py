@@ -1,0 +1,140 @@
+"""Claims in time and late, the host's rulings, and shares of a prize."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.history_support import filed
+from thsdos.games.robin.wins import share_of
+
+FLAGS = ("--seed", 7, "--programme", "plan")
+CALLS = [""] * 29  # cards 4 and 16 win on the last; card 57 has had a line since call 26
+
+
+@pytest.fixture(autouse=True)
+def plan(disk):
+    (disk / "plan").write_text("Cards: 1-60\nGame 1\nLine: £10\nFull house: Jam", "utf-8")
+
+
+def rulings():
+    [entry] = filed()
+    return {win["card"]: (win["ruling"], win["share"]) for win in entry.details["winners"]}
+
+
+@pytest.mark.parametrize("order", [(4, 16, 57), (57, 4, 16), (4, 57, 16, 57, 4)])
+def test_a_late_claim_displaces_nobody_and_ties_share(order, lines):
+    said = lines("robin", *FLAGS, typed=[*CALLS, *(f"check {card}" for card in order), "record"])
+    assert any(line.startswith("Card 57 is LATE") for line in said)
+    assert said[said.index("Line: £10") + 1 :][:4] == [
+        "Card 4 won on call 29. Share: £5.",
+        "Card 16 won on call 29. Share: £5.",
+        "Card 57 was complete on call 26, claimed at call 29: LATE, no prize.",
+        "Prize: £10, shared by 2: £5 each.",
+    ]
+    assert rulings() == {4: ("awarded", "£5"), 16: ("awarded", "£5"), 57: ("late", None)}
+    assert filed()[0].players == ["Card 4", "Card 16"]
+
+
+STEPS = {
+    "award": ("+", "award", {4: ("awarded", "£5"), 57: ("awarded", "£5")}),
+    "refuse": ("-", "refuse 57", {4: ("awarded", "£10"), 57: ("refused", None)}),
+    "take back": ("+-<", "award;refuse;take back", {4: ("awarded", "£5"), 57: ("awarded", "£5")}),
+    "back to late": ("+u", "award 57;undo", {4: ("awarded", "£10"), 57: ("late", None)}),
+    "strike off": ("u", "take back 57", {4: ("awarded", "£10")}),
+    "the other": ("+v4\r-", "award;refuse 4", {4: ("refused", None), 57: ("awarded", "£10")}),
+}
+
+
+@pytest.mark.parametrize("view", ["classic", "modern", "lines"])
+@pytest.mark.parametrize("step", STEPS)
+def test_the_host_rules_in_every_view(step, view, simulate, lines):
+    keys, commands, expected = STEPS[step]
+    if view == "lines":
+        lines("robin", *FLAGS, typed=[*CALLS, "check 4", "check 57", *commands.split(";")])
+    else:
+        simulate("robin", *FLAGS, "--view", view).type("n" * 29 + "v4\rv57\r" + keys).kill()
+    assert rulings() == expected
+
+
+@pytest.mark.parametrize("view", ["classic", "modern"])
+def test_a_name_is_text_on_the_screen_and_outlasts_a_kill(view, simulate, lines):
+    name = "Zoë? #1 +u [[x]]"
+    simulate("robin", *FLAGS, "--view", view).type("n" * 29 + f"v4\r\t{name[:5]}").kill()
+    program = simulate("robin").type(f"y{name[5:]}\r")
+    assert f"Card 4 ({name}) WINS" in program.text
+    program.kill()
+    assert filed()[0].details["winners"][0]["name"] == name
+    assert f"Card 4 ({name}) won on call 29." in lines("robin", "--resume", typed=["record"])
+
+
+def test_the_board_follows_the_rulings(simulate):
+    program = simulate("robin", *FLAGS).type("n" * 29 + "v57\r\r")
+    assert "Line: £10" in program.text
+    assert "Line: won by card 4 and card 16. £5 each" in program.type("v4\rv16\r\r").text
+    assert "Line: won by card 16. £10" in program.type("v4\r-\r").text
+    assert "card 57 (late)." in program.type("w").text and "4 (refused), 16 (aw" in program.text
+
+
+def test_a_letter_of_the_cards_begins_a_claim_and_is_no_ruling(simulate):
+    program = simulate("robin", *FLAGS, "--letters", "LUCKY").type("n" * 29 + "v4\r")
+    assert "< Take back" in program.text and "> u25" in program.type("u25").text
+
+
+def test_a_prize_that_has_gone_cannot_be_claimed_on_a_later_call(lines):
+    said = lines("robin", *FLAGS, typed=[*CALLS[:26], "check 57", "", "", "", "check 4"])
+    assert said[-2].startswith("Card 4 is LATE") and said[-2].endswith("has gone to card 57.")
+
+
+def test_a_claim_is_in_time_until_the_first_call_for_its_pattern(lines):
+    typed = [*CALLS, "pattern column", "check 57", "", "pattern line", "check 4"]
+    lines("robin", *FLAGS, typed=typed)
+    assert rulings() == {57: ("awarded", "£10"), 4: ("late", None)}
+
+
+def test_refusing_a_false_claim_leaves_an_earlier_prize_which_can_still_be_named(lines):
+    said = lines("robin", *FLAGS, typed=[*CALLS, "check 4", "next", "check 4", "refuse", "name Al"])
+    assert "To rule on its Line, go back to that pattern." in said[-3]
+    assert rulings() == {4: ("awarded", "£10")} and said[-2] == "Card 4 (Al) wins."
+
+
+def test_a_script_that_goes_on_after_a_late_claim_still_reaches_the_next_game(lines, disk):
+    (disk / "plan").write_text("Game 1\nLine\nGame 2\nKite")
+    said = lines("robin", *FLAGS, typed=[*CALLS, "check 57", "next", "call"])
+    assert "Nobody has been awarded Line. Go on to game 2? Yes or no?" in said
+    assert said[-1].startswith("Call 1:")
+
+
+def test_shop_cards_tie_and_are_late_as_ours_are(lines):
+    typed = [6, 21, 43, 49, 61, "check 1", "check 61 49 43 21 6", 1, 2, 3, 4, 5, "check 1 2 3 4 5"]
+    assert lines("robin", "--cage", typed=[*typed, "record"])[-4:-1] == [
+        "Card 1 won on call 5.",
+        "A shop card (6 21 43 49 61) won on call 5.",
+        "A shop card (1 2 3 4 5) was complete on call 10: LATE, no prize.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("prize", "winners", "share"),
+    [
+        ("£10", 3, ("£3.33", "£0.01")),
+        ("$2,500 cash", 2, ("$1,250", "")),
+        ("A$7.5", 2, ("A$3.75", "")),
+        ("7,50 €", 2, ("3,75 €", "")),
+        ("€1.001", 2, ("€500,50", "")),
+        ("50p", 4, ("12p", "2p")),
+        ("20 euros", 4, ("5 euros", "")),
+        ("£10 voucher", 2, None),
+        ("20", 2, None),
+    ],
+)
+def test_a_share(prize, winners, share):
+    assert share_of(prize, winners) == share
+
+
+@given(st.integers(1, 10**7), st.integers(1, 99))
+def test_the_shares_and_what_is_left_add_up_to_the_prize(pence, winners):
+    each, left = (
+        round(100 * float(words.strip("£").replace(",", "") or 0))
+        for words in share_of(f"£{pence / 100:,.2f}", winners)
+    )
+    assert each * winners + left == pence and left < winners

@@ -1,0 +1,88 @@
+"""All that can happen in an evening, and its text in the log. A call is in `rules`."""
+
+from typing import NamedTuple
+
+from thsdos.games.robin.rules import Call
+from thsdos.games.robin.wins import Ruling
+
+
+class Claim(NamedTuple):
+    """One that was checked and found good. It stands even if its pattern is redrawn later."""
+
+    card: int | None
+    numbers: tuple[int, ...]  # of a shop card, in order
+    call: int
+
+    def __str__(self) -> str:
+        who = f"card {self.card}" if self.card else f"numbers {' '.join(map(str, self.numbers))}"
+        return f"{who} won on {self.call}"
+
+
+class Rule(NamedTuple):
+    """The host's word on a claim."""
+
+    claim: int  # its place among the game's, from 1
+    ruling: Ruling | None  # None takes back the last, and with ROBIN's own the claim itself
+
+    def __str__(self) -> str:
+        return f"claim {self.claim} {self.ruling or 'taken back'}"
+
+
+class NameWinner(NamedTuple):
+    claim: int
+    name: str
+
+    def __str__(self) -> str:
+        return f"claim {self.claim} by {self.name}"
+
+
+class PlayFor(NamedTuple):
+    """Change the pattern. It takes over the prize, unless that has been won."""
+
+    pattern: str
+    going_on: bool = False  # if so, the present pattern keeps its prize, won or not
+
+    def __str__(self) -> str:
+        return f"{'go on to' if self.going_on else 'play for'} {self.pattern}"
+
+
+class PlayWith(NamedTuple):
+    """Change the kind of bingo, before a game's first call."""
+
+    balls: int
+
+    def __str__(self) -> str:
+        return f"play with {self.balls} balls"
+
+
+class NextGame(NamedTuple):
+    same_again: bool = False
+    chance: int | None = None  # if the generator ran on in vain after the last call
+
+    def __str__(self) -> str:
+        what = "start over" if self.same_again else "next game"
+        return what if self.chance is None else f"{what} from {self.chance}"
+
+
+Move = Call | Claim | Rule | NameWinner | PlayFor | PlayWith | NextGame
+
+
+def read_move(text: str) -> Move:
+    match text.split(" "):
+        case ["card", number, "won", "on", call]:
+            return Claim(int(number), (), int(call))
+        case ["numbers", *numbers, "won", "on", call]:
+            return Claim(None, tuple(map(int, numbers)), int(call))
+        case ["claim", place, "by", *name]:
+            return NameWinner(int(place), " ".join(name))
+        case ["claim", place, "taken", "back"]:
+            return Rule(int(place), None)
+        case ["claim", place, ruling]:
+            return Rule(int(place), Ruling(ruling))
+        case ["play", "for", *name] | ["go", "on", "to", *name]:
+            return PlayFor(" ".join(name), going_on=text.startswith("go"))
+        case ["play", "with", balls, "balls"]:
+            return PlayWith(int(balls))
+        case ["next", "game", *chance] | ["start", "over", *chance]:
+            return NextGame(text.startswith("start"), int(chance[-1]) if chance else None)
+    return Call.read(text)

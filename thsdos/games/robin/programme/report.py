@@ -1,0 +1,54 @@
+"""How a programme was understood, for the host to read over or for a program."""
+
+from collections.abc import Iterator
+
+from thsdos.games.robin.kinds import KINDS
+from thsdos.games.robin.plan import PlannedGame
+from thsdos.games.robin.programme.draft import Programme
+from thsdos.games.robin.programme.prizes import Prize
+from thsdos.pc.text import counted
+
+
+def _prizes(game: PlannedGame) -> Iterator[Prize]:
+    for stage in game.stages:
+        yield from (Prize(stage.pattern, one.prize, one.within) for one in stage.jackpots)
+        if stage.prize or not stage.jackpots:
+            yield Prize(stage.pattern, stage.prize)
+
+
+def as_data(programme: Programme) -> dict[str, object]:
+    games = [
+        {
+            "label": game.label or f"Game {place}",
+            "name": game.name,
+            "balls": game.balls,
+            "cards": game.cards or programme.cards or None,
+            "after_interval": bool(game.interval),
+            "prizes": [
+                {"pattern": one.pattern, "prize": one.prize, "within": one.within}
+                for one in _prizes(game)
+            ],
+        }
+        for place, game in enumerate(programme.games, 1)
+    ]
+    return {"title": programme.title, "games": games, "notes": programme.notes}
+
+
+def as_lines(programme: Programme) -> Iterator[str]:
+    games, kind = programme.games, KINDS[programme.balls]
+    yield programme.title or "The programme has no title."
+    letters = f", under the letters {programme.letters}" if kind.heads(programme.letters) else ""
+    yield f"{counted(len(games), 'game')} of {programme.balls}-ball bingo{letters}."
+    if programme.cards:
+        yield f"{kind.noun.title()}s in play: {programme.cards}."
+    for place, game in enumerate(games, 1):
+        yield from ("", game.interval) if game.interval else ()
+        yield from ("", game.heading(place, len(games)))
+        if game.balls != programme.balls:
+            yield f"  This game is {game.balls}-ball bingo."
+        if game.cards:
+            yield f"  {KINDS[game.balls].noun.title()}s in play: {game.cards}."
+        for stage in game.stages:
+            yield f"  {stage}" if stage.prizes_from() else f"  {stage} (no prize is named)"
+    if programme.notes:
+        yield from ("", "Please look at these:", *(f"  {note}" for note in programme.notes))

@@ -1,0 +1,92 @@
+"""What the room hears, and the actions that choose how."""
+
+from thsdos.front.actions import OUR_VIEWS, Action
+from thsdos.front.options import ViewName
+from thsdos.front.sitting import Table
+from thsdos.games.robin import wording
+from thsdos.games.robin.evening import Evening
+from thsdos.games.robin.hosting import MORE_KEYS, VOICE_KEYS, RobinSitting, on_or_off, switched
+from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.wins import Win
+from thsdos.pc.refusal import Refusal
+
+CHIME = [(1319, 0.12), (1047, 0.25)]
+
+
+def speak(sitting: RobinSitting, words: str) -> None:
+    if (state := sitting.match.state).speak:
+        sitting.speaker.say(words, state.slow_voice)
+
+
+def announce_the_call(sitting: RobinSitting) -> None:
+    match = sitting.match
+    state, now = match.state, match.position
+    if state.chime:
+        sitting.speaker.play(CHIME)
+    if state.speak:
+        number = now.called[-1]
+        call = wording.call_in_words(match, pause=",")
+        again = f". {now.kind.named(number, state.letters)}" if state.twice else ""
+        words = f"{call[0].upper()}{call[1:]}{again}"
+        speak(sitting, ". ".join(filter(None, [words, wording.jackpot_news(now)])))
+
+
+def of_a_ruling(now: Evening, win: Win) -> str:
+    words = wording.standing(now.kind, win)
+    if not win.awarded:
+        return f"{words} {wording.won_by(now, win.pattern) or 'Play on.'}"
+    others = [one for one in now.wins if one.awarded and one.pattern == win.pattern and one != win]
+    tie = f" It is a tie with {wording.holders(now.kind, others)}." if others else ""
+    prize = f" The prize is {wording.prize_shared(now.wins, win)}" if win.prize else ""
+    return words + tie + prize
+
+
+def _speech(sitting: RobinSitting, word: str) -> str:
+    state = sitting.match.state
+    if (on := switched(word, state.speak)) and not sitting.speaker.voice:
+        raise Refusal("There is no voice to speak with: install espeak-ng.")
+    state.speak = on
+    return f"Speech is {on_or_off(on)}."
+
+
+def _setting(name: str, key: str, about: str, needs_speech: bool = False) -> Action[RobinSitting]:
+    """`name` is also the setting's, in the state."""
+    field = name.replace(" ", "_")
+
+    def label(sitting: RobinSitting) -> str:
+        return f"{about.capitalize()}: {on_or_off(getattr(sitting.match.state, field))}"
+
+    def switch(sitting: RobinSitting, word: str) -> list[str]:
+        state = sitting.match.state
+        setattr(state, field, on := switched(word, getattr(state, field)))
+        unheard = on and needs_speech and not state.speak
+        how = f"Speech is off. {sitting.how_to('speech')} turns it on."
+        return [f"{label(sitting)}.", how if unheard else ""]
+
+    usage = f"{name} on, or off, is for {about}."
+    return Action(
+        name, switch, keys=(key,), label=label, group=VOICE_KEYS, usage=usage, views=OUR_VIEWS
+    )
+
+
+SPEECH: Table[RobinMatch] = [
+    Action(
+        "speech",
+        _speech,
+        keys=("L",),
+        label=lambda sitting: f"Speech is {on_or_off(sitting.match.state.speak)}",
+        usage="speech on, or off, reads the calls aloud.",
+        views=OUR_VIEWS,
+    ),
+    Action(
+        "voice",
+        keys=("O",),
+        label="Options for calls: a chime, a slower voice, two little ducks",
+        group=MORE_KEYS,
+        views=[ViewName.MODERN],
+    ),
+    _setting("chime", "C", "a chime before each call"),
+    _setting("slow voice", "S", "slower speech", needs_speech=True),
+    _setting("twice", "T", "saying each number twice", needs_speech=True),
+    _setting("traditional", "D", "traditional calls, such as two little ducks"),
+]
