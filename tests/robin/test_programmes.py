@@ -60,7 +60,7 @@ def test_the_check_shows_all_that_was_understood(checked, disk):
     )
     assert checked(disk / "plan", "--letters", "bingo")[1].splitlines() == [
         "SPRING FAIR",
-        "2 games of 75-ball bingo, under the letters BINGO.",
+        "2 games of 75-ball bingo, under the letters BINGO, unless a game says otherwise.",
         "Cards in play: 1-60.",
         "",
         "Early bird (1 of 2)",
@@ -150,6 +150,7 @@ def test_prizes_under_a_game(line, meaning):
         "sep=;\nGame;Pattern;Prize\n1;Line;£5\n;Interval;\n2;Kite;Jam\n;Total;£5",
         "Fair,,\n\n#,Prize (£),Pattern,Donor\n1,5,Line,Ann\n2,Jam,Kite,Bob",
         "Game\tLine\tKite\n1\t£5\t\n2\t-\tJam",
+        "Game,Name,Pattern,Prize\n# a note, with a comma\n１.0,,Line,£5\n,Flyer,Kite,Jam",
         "Pattern,Prize\nLine,£5\nKite,Jam",
         "| Game | Pattern | Prize |\n|---|---|---|\n| Game 1 | Line | £5 |\n| 2 | Kite | Jam |",
     ],
@@ -231,6 +232,10 @@ def test_what_an_earlier_release_read_rightly_means_the_same(heading, line, name
         ("Game 1\nHouse in 50 calls: £50 / £5", "a line each"),
         ("Balls: 90\nGame 1\nKite", "line 3: 'Kite' is not a pattern of 90-ball bingo"),
         ("Balls: 80\nGame 1\nLine", "it has 75 or 90 balls"),
+        ("Game,Pattern\n1,Line\n#REF!,Kite", "line 3: '#REF!' is not a game's number"),
+        ('Game,Pattern,Prize\n1,Line,"Jam\n2,Kite,Tea', "line 2: a quotation mark here"),
+        ("Early bird: Anchor - £5\nGame 1\nLine", "line 1: 'Anchor' is not a pattern"),
+        ("Game,Pattern\n,Line\n1,Kite", "line 2: this prize is in no game"),
         ("Game,Pattern,Prize\n1,Line,Tea, cake", "put its prize in quotes"),
         ("Games 1-999999999\nLine", "99 games at most"),
         ("x\n" * (MOST_LINES + 1), "2,000 lines at most"),
@@ -240,6 +245,18 @@ def test_what_an_earlier_release_read_rightly_means_the_same(heading, line, name
 def test_what_is_unclear_is_refused(text, cause):
     with pytest.raises(Refusal, match=re.escape(cause)):
         parse_programme(text)
+
+
+def test_what_is_left_out_or_could_be_misread_is_pointed_out(lines, disk):
+    sheet = "Game,Description,Pattern,Gift\n1,Any row,Line,Jam\n,All of it,House,Tea"
+    assert understood(sheet) == "Line=; Full house="
+    assert parse_programme(sheet).notes == ["line 1: the column 'Gift' is left out"]
+    (disk / "plan").write_text(text := "Game 1: Kite\nLine, diamond")
+    assert [note[:22] for note in parse_programme(text).notes] == [
+        "line 1: 'Kite' is take",
+        "line 2: 'diamond' is t",
+    ]
+    assert "has 2 lines to look at" in lines("robin", "--programme", "plan", typed=[])[1]
 
 
 def test_every_mistake_is_reported_once():

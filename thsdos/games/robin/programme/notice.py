@@ -164,11 +164,8 @@ class _Notice:
                 return True
         is_empty = game and not (game.prizes or game.spoilt or self._has_prizes(self._heading))
         is_known = NAMES_A_GAME.search(name) and not phrases.ASIDE.match(name)
-        if (
-            is_empty
-            or not is_known
-            and (MONEY.search(name) or reader.book.nearest(first_part(name)))
-        ):
+        may_be_a_prize = MONEY.search(name) or reader.book.nearest(first_part(name))
+        if is_empty or may_be_a_prize and not is_known:
             return False
         if prizes:
             begins = bool(is_known) or not game or after_a_gap
@@ -194,6 +191,9 @@ class _Notice:
         is_a_slip = self._reader.book.nearest(first_part(words))
         if phrases.RULE.search(line) and not DIVIDER.search(words) and not MONEY.search(line):
             raise might_be_a_rule(line, "name a pattern that means it, or begin the line with #")
+        name, *parts = DIVIDER.split(line)
+        if parts[1:] and NAMES_A_GAME.search(name) and MONEY.fullmatch(parts[-1]):
+            self._reader.book.find(parts[0])
         if draft.games and not phrases.ASIDE.match(line) or is_a_slip and MONEY.search(line):
             self._reader.read(words)
             raise Refusal("this is not clear: write it as Line: A prize, or begin the line with #")

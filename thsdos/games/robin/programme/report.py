@@ -38,7 +38,8 @@ def as_lines(programme: Programme) -> Iterator[str]:
     games, kind = programme.games, KINDS[programme.balls]
     yield programme.title or "The programme has no title."
     letters = f", under the letters {programme.letters}" if kind.heads(programme.letters) else ""
-    yield f"{counted(len(games), 'game')} of {programme.balls}-ball bingo{letters}."
+    but = ", unless a game says otherwise" if any(one.balls != kind.balls for one in games) else ""
+    yield f"{counted(len(games), 'game')} of {kind.balls}-ball bingo{letters}{but}."
     if programme.cards:
         yield f"{kind.noun.title()}s in play: {programme.cards}."
     for place, game in enumerate(games, 1):

@@ -12,6 +12,7 @@ from thsdos.games.robin.programme.draft import Draft
 from thsdos.games.robin.programme.notice import read_notice
 from thsdos.games.robin.programme.phrases import GAME
 from thsdos.games.robin.programme.prizes import Prize, might_be_a_rule, within_bounds
+from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean, shortened
 
@@ -22,7 +23,7 @@ _COLUMNS = {
     "game": r"(game|round)( ?(no|number|#))?|no|number|#|order",
     "name": r"(game )?(name|title)|description",
     "pattern": r"(winning |game )?(patterns?|type)|win|to win|play(ing)? for|stage|part",
-    "prize": r"(prizes?|payouts?|amount|pays|winnings)( money| amount| value)?( ?\(?[£$€]\)?)?",
+    "prize": r"(cash )?(prizes?|payouts?|amount|pays|winnings|reward)\b.*",
     "within": r"(jackpot |max(imum)? )?(within|calls|numbers|limit)( \(?(calls|numbers)\)?)?",
     "cards": r"cards|tickets",
     "balls": r"balls",
@@ -35,19 +36,20 @@ class _Row(NamedTuple):
     cells: list[str]
 
 
-def _rows(text: str, separator: str) -> Iterator[_Row]:
+def _rows(text: str, separator: str, strict: bool = True) -> Iterator[_Row]:
     """All but the empty ones."""
-    reader = csv.reader(io.StringIO(text.replace("\0", ""), newline=None), delimiter=separator)
+    lines = io.StringIO(text.replace("\0", ""), newline=None)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
     line = 1
     try:
         for row in reader:
             cells = [" ".join(clean(" ".join(cell.split())).split()) for cell in row]
-            is_a_note = cells and cells[0].startswith("#") and cells[0] != "#"
+            is_a_note = cells and re.match("# .|#[a-z]", cells[0])
             if any(cell.strip("-: ") for cell in cells) and not is_a_note:
                 yield _Row(line, cells)
             line = reader.line_num + 1
     except csv.Error:
-        raise BadLine(line, "a quotation mark here is never closed") from None
+        raise BadLine(line, "a quotation mark here is not closed at the end of its cell") from None
 
 
 def _meaning(head: str) -> str:
@@ -64,6 +66,7 @@ def _is_header(cells: Sequence[str], draft: Draft) -> bool:
 
 
 def _game_in(cell: str) -> re.Match[str] | None:
+    cell = re.sub(r"(?<=[0-9])[.,]0+$", "", "".join(map(keys.plain, cell)))
     if re.match("[0-9]+ *(-|to) *[0-9]", cell):
         return GAME.fullmatch(f"Games {cell}")
     return GAME.fullmatch(cell) or GAME.fullmatch(f"Game {cell}") if cell else None
@@ -86,18 +89,18 @@ def read_spreadsheet(text: str, draft: Draft) -> bool:
     for separator in _SEPARATORS:
         # Each line on its own, so that a stray quotation mark in a notice is no mistake.
         top = text.lstrip().splitlines()[:_LOWEST_HEADER]
-        firsts = [row.cells for line in top for row in _rows(line, separator)]
+        firsts = [row.cells for line in top for row in _rows(line, separator, strict=False)]
         if any(_is_header(cells, draft) for cells in firsts):
             rows = list(_rows(text, separator))
             place = next((n for n, row in enumerate(rows) if _is_header(row.cells, draft)), None)
             if place is not None and not any(GAME.fullmatch(row.cells[0]) for row in rows[:place]):
                 _read_preamble(rows[:place], draft)
-                _Sheet(draft, rows[place].cells).read(rows[place + 1 :])
+                with draft.at(rows[place].line):
+                    _Sheet(draft, rows[place].cells).read(rows[place + 1 :])
                 return True
         elif _needs_no_header(firsts[:1], draft):
-            rows = list(_rows(text, separator))
-            if _needs_no_header([row.cells for row in rows], draft):
-                _Sheet(draft, _USUAL_COLUMNS).read(rows)
+            if _needs_no_header([row.cells for row in _rows(text, separator, strict=False)], draft):
+                _Sheet(draft, _USUAL_COLUMNS).read(list(_rows(text, separator)))
                 return True
     return False
 
@@ -116,18 +119,20 @@ class _Sheet:
             for head in heads
             if "pattern" not in self._meanings and draft.reader.has_a_pattern(head[:_LONGEST_HEAD])
         }
-        self._game = ""  # the first cell of the game that is being read
+        self._game = "", ""  # the number and name of the game that is being read
         sign = re.search("[£$€]", " ".join(head for head in heads if _meaning(head) == "prize"))
         self._sign = sign[0] if sign else ""
 
     def read(self, rows: Sequence[_Row]) -> None:
+        for head, meaning in zip(self._heads, self._meanings, strict=True):
+            if head and not meaning and head not in self._patterns:
+                self._draft.note(f"the column '{shortened(head, 30)}' is left out")
         for row in rows:
             with self._draft.at(row.line):
                 self._read_row(row.cells)
 
     def _read_row(self, cells: Sequence[str]) -> None:
         draft, book = self._draft, self._draft.reader.book
-        filled = [cell for cell in cells if cell]
         known: dict[str, str] = {}
         by_pattern, others = [], []
         for head, meaning, cell in zip(self._heads, self._meanings, cells, strict=False):
@@ -148,7 +153,7 @@ class _Sheet:
             return
         is_a_total = any(re.match("(?i)total", lead) for lead in leads)
         if not book.get(pattern) and (is_a_total or any(map(phrases.ASIDE.match, leads))):
-            draft.pass_over(" ".join(filled))
+            draft.pass_over(" ".join(filter(None, cells)))
             return
         self._begin(known)
         if any(cells[len(self._heads) :]):
@@ -163,17 +168,20 @@ class _Sheet:
                 raise might_be_a_rule(cell, "say it in the pattern's cell, or leave it out")
 
     def _begin(self, known: dict[str, str]) -> None:
-        draft = self._draft
-        first = known.get("game", known.get("name"))
-        if first is None or first and first != self._game or not draft.game:
-            heading = _game_in(known.get("game", ""))
+        """A row goes on with the last game unless it has another number or name."""
+        draft, number, name = self._draft, known.get("game", ""), known.get("name", "")
+        heading = _game_in(number)
+        if re.fullmatch(r"[0-9][0-9.,E+]*|#[A-Z/0]+[!?]?", number) and not heading:
+            raise Refusal(f"'{shortened(number, 30)}' is not a game's number or name")
+        has_no_number = "game" not in known or phrases.NAMES_A_GAME.search(name)
+        is_renamed = has_no_number and name not in ("", self._game[1])
+        is_another = number != self._game[0] if number else is_renamed
+        if is_another or not known.keys() & {"game", "name"} or (number or name) and not draft.game:
+            self._game = number, name
             numbers = headings.game_numbers(heading) if heading else ()
-            name = " ".join(
-                [heading["rest"] if heading else known.get("game", ""), known.get("name", "")]
-            )
-            game = draft.begin(numbers, goes_by_name=bool(known.get("game")) and not heading)
-            self._game = first or ""
-            game.call_it(headings.without_settings(name.strip(), draft))
+            game = draft.begin(numbers, goes_by_name="game" in known and not heading)
+            words = f"{heading['rest'] if heading else number} {name}".strip()
+            game.call_it(headings.without_settings(words, draft))
         for setting in ("cards", "balls"):
             if known.get(setting):
                 draft.set(setting, known[setting])
