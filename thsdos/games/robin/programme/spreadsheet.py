@@ -98,10 +98,11 @@ def read_spreadsheet(text: str, draft: Draft) -> bool:
                 with draft.at(rows[place].line):
                     _Sheet(draft, rows[place].cells).read(rows[place + 1 :])
                 return True
-        elif _needs_no_header(firsts[:1], draft):
-            if _needs_no_header([row.cells for row in _rows(text, separator, strict=False)], draft):
-                _Sheet(draft, _USUAL_COLUMNS).read(list(_rows(text, separator)))
-                return True
+        elif _needs_no_header(firsts[:1], draft) and _needs_no_header(
+            [row.cells for row in _rows(text, separator, strict=False)], draft
+        ):
+            _Sheet(draft, _USUAL_COLUMNS).read(list(_rows(text, separator)))
+            return True
     return False
 
 
