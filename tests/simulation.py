@@ -19,7 +19,8 @@ from tools.pseudo_terminal import Program, _Screen
 
 
 def contents(match):
-    return {name: value for name, value in vars(match).items() if name != "token"}
+    unsaved = ("token", "_last_result")
+    return {name: value for name, value in vars(match).items() if name not in unsaved}
 
 
 def assert_reads_back(match):

@@ -18,6 +18,7 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
     game = "robin"
     settings_type = Settings
     state_type = RobinState
+    _last_result: tuple[Evening | None, str, Result | None] = None, "", None
 
     def opening(self) -> Evening:
         return Evening.opening(self.settings, self.seed)
@@ -150,6 +151,13 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
     def _result_of(self, game: Evening) -> Result | None:
         if not game.finished:
             return None
+        # It is asked for several times a move, and takes longer with each winner.
+        known, title, result = self._last_result
+        if known is not game or title != self.state.title:
+            self._last_result = game, self.state.title, (result := self._worked_out(game))
+        return result
+
+    def _worked_out(self, game: Evening) -> Result:
         prizes, shared = Counter(win.card for win in game.wins if win.awarded), sharers(game.wins)
         details = {
             "title": self.state.title,
