@@ -11,6 +11,7 @@ from thsdos.engine.match import played_out
 from thsdos.games.yes.match import computer_alone
 from thsdos.games.yes.picking import usual_space
 from thsdos.games.yes.rules import Position, Score, Type, blank_sheet, score
+from thsdos.games.yes.views.modern_screen import _pips
 
 MODERN = ("yes", "--view", "modern")
 ONE_GAME = "".join(2 * f" {kind.key}\r" for kind in Type)
@@ -48,7 +49,7 @@ def test_a_whole_game_by_mouse(play, disk):
             program.click(15, 3).expect("2 HELD").click_on("Shake (2").expect("(1 left)")
         program.click_on("Score ").expect_gone("Enter ")
     program.click_on("Save to STAT").expect("saved").click_on("Q Quit")
-    assert program.exit_status() == 0 and "Player 2  -" in (disk / "STAT").read_text()
+    assert program.exit_status() == 0 and "Player 2  -" in (disk / "STAT").read_text("utf-8")
 
 
 def test_a_click_picks_a_space_and_a_second_scores_it(simulate):
@@ -162,3 +163,9 @@ def test_the_computers_own_moves_take_at_most_ten_keys_a_turn(simulate):
 def test_a_zero_is_not_picked_for_the_player_while_points_are_to_be_had():
     position = Position(0, (blank_sheet(1),), dice=(3, 6, 2, 4, 4), shakes=1)
     assert score(usual_space(position).kind, position.dice) > 0
+
+
+@pytest.mark.parametrize("side", range(6, 65))
+def test_no_two_pips_touch(side):
+    size, (first, middle, last) = _pips(side)
+    assert first >= 0 and first + size < middle and middle + size < last <= side - size

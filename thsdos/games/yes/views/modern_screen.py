@@ -82,8 +82,9 @@ def _pips(side: int) -> tuple[int, list[int]]:
     """Along a side of so many pixels: the size of a pip, and where each of three begins."""
     size = max(1, round(side / 5.2))
     size -= (side - size) % 2 if size > 4 else 0  # so that the middle one is in the middle
-    edge = max(1, (side - 3 * size + 2) // 4)
-    return size, [edge, (side - size) // 2, side - size - edge]
+    middle = (side - size) // 2
+    edge = min(max(1, (side - 3 * size + 2) // 4), middle - size - 1)  # so that no two touch
+    return size, [edge, middle, side - size - edge]
 
 
 def _paint_advice(screen: Screen, match: YesMatch) -> None:
