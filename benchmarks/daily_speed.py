@@ -1,11 +1,14 @@
 """How long each day's puzzle takes to appear, and its table to be printed (Linux)."""
 
 import argparse
+import sys
 from datetime import date, timedelta
 
+from benchmarks import speed
 from benchmarks.four_games import spread
-from benchmarks.speed import launched
-from tools.pseudo_terminal import ROOT
+from tools.driving import ROOT
+
+assert sys.platform != "win32"
 
 FIRST_DAY = date(2020, 1, 1)  # the puzzles were tuned on 2025 and 2026
 
@@ -21,7 +24,7 @@ def main() -> None:
         command, *flags = words.split()
         seconds = []
         for day in dates:
-            with launched([ROOT / "bin" / command, *flags, day], sign) as (_, taken):
+            with speed.launched([ROOT / "bin" / command, *flags, day], sign) as (_, taken):
                 seconds.append(taken)
         print(f"{words}, {len(dates)} days: {spread(seconds)}", flush=True)
 

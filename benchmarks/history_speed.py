@@ -5,6 +5,7 @@ import os
 import random
 import resource
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -17,7 +18,9 @@ from thsdos.engine.history.database import HistoryFile
 from thsdos.engine.history.filing import file_game
 from thsdos.engine.history.store import History
 from thsdos.engine.match import Entry
-from tools.pseudo_terminal import command, environment
+from tools.driving import command, environment
+
+assert sys.platform != "win32"
 
 RUNS = 5
 FIRST_DAY = datetime(2020, 1, 1, tzinfo=timezone.utc)

@@ -22,7 +22,7 @@ from thsdos.games.robin.paperwork import EXAMPLE_FILE
 from thsdos.games.robin.rules import USUAL_BALLS
 from thsdos.games.robin.views import modern_screen, tiles, verdict
 from thsdos.pc.terminal.full_screen import Terminal
-from tools.pseudo_terminal import environment
+from tools.driving import environment
 
 SIZES = ((80, 25), (120, 40), (240, 67))
 GAMES = 5

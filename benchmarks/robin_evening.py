@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tools.pseudo_terminal import command, environment
+from tools.driving import command, environment
 
 RUNS = 3
 CALLS = ["call"] * 75

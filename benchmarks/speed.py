@@ -13,7 +13,10 @@ from statistics import median, quantiles
 from typing import NamedTuple
 
 from thsdos.games.yes.stat_file import record_text
-from tools.pseudo_terminal import ROOT, Program, environment
+from tools import pseudo_terminal
+from tools.driving import ROOT, environment
+
+assert sys.platform != "win32"
 
 STARTS = 41
 BARE_BLESSED = "import blessed; blessed.Terminal(); print('ready')"
@@ -63,11 +66,13 @@ def _name(tour: str) -> str:
 
 
 @contextmanager
-def launched(line: Sequence[str | Path], words: bytes) -> Iterator[tuple[Program, float]]:
+def launched(
+    line: Sequence[str | Path], words: bytes
+) -> Iterator[tuple[pseudo_terminal.Program, float]]:
     """A program, and the seconds that it took to write `words`."""
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        with Program(line, folder, environment(folder)) as program:
+        with pseudo_terminal.Program(line, folder, environment(folder)) as program:
             output = b""
             while words not in output:
                 output += (data := program.read_raw(10))
@@ -97,7 +102,7 @@ def _first_screens(folder: Path, python: Path) -> None:
         )
 
 
-def _press(program: Program, key: str) -> tuple[float, int]:
+def _press(program: pseudo_terminal.Program, key: str) -> tuple[float, int]:
     """Milliseconds until the last byte of the frame, and the frame's size."""
     started, size = time.perf_counter(), 0
     program.type(key)

@@ -1,6 +1,7 @@
 import io
 import os
 import subprocess
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -10,7 +11,16 @@ from tests.print_server import cups  # noqa: F401
 from tests.simulation import Simulation
 from tests.support import game_type
 from thsdos.front.program import run_game
-from tools.pseudo_terminal import Program, command, environment
+from thsdos.pc import system
+from thsdos.pc.speaker import Speaker
+from tools.driving import command, environment, user_folders
+
+if sys.platform == "win32":
+    from tests.windows.console import Program
+
+    collect_ignore = ["test_beside_wine.py"]
+else:
+    from tools.pseudo_terminal import Program
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -18,6 +28,14 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="a skipped test fails")
+
+
+def pytest_collection_modifyitems(config, items):
+    foreign = "posix" if sys.platform == "win32" else "windows"
+    config.hook.pytest_deselected(
+        items=[item for item in items if item.get_closest_marker(foreign)]
+    )
+    items[:] = [item for item in items if not item.get_closest_marker(foreign)]
 
 
 @pytest.hookimpl(wrapper=True)
@@ -32,6 +50,17 @@ def pytest_runtest_makereport(item):
 def home(tmp_path):
     (tmp_path / "home").mkdir()
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _never_the_real_folders_or_printer(tmp_path, monkeypatch):
+    for name, value in user_folders(tmp_path / "home").items():
+        monkeypatch.setenv(name, value)
+    if sys.platform == "win32":
+        monkeypatch.setattr(system.printing, "default_queue", lambda: None)
+    else:
+        monkeypatch.delenv("XDG_STATE_HOME", raising=False)
+        monkeypatch.delenv("XDG_DATA_HOME", raising=False)
 
 
 @pytest.fixture
@@ -120,3 +149,19 @@ def run(home, disk):
         )
 
     return finished
+
+
+@pytest.fixture
+def voice(monkeypatch):
+    """All that a game in this process gives to the voice, with "slowly: " before it if it is so."""
+    said = []
+
+    def run(_, command, seconds):
+        said.append(command)
+
+    monkeypatch.setattr(system.sound, "find_voice", lambda: "a voice")
+    monkeypatch.setattr(
+        system.sound, "speaking", lambda _, words, slowly: "slowly: " * slowly + words
+    )
+    monkeypatch.setattr(Speaker, "_run", run)
+    return said

@@ -5,17 +5,17 @@ import os
 import subprocess
 from contextlib import contextmanager
 from itertools import count
-from pathlib import Path
 
 import pytest
 
 from tests.support import require
 from thsdos.engine.history.database import HistoryFile
 from thsdos.engine.keeper import Keeper
-from thsdos.pc import files
+from thsdos.pc import files, system
 from thsdos.pc.refusal import Refusal
 
-_WRITES = [(os, "pwrite"), (os, "fsync"), (files, "replace"), (Path, "rename"), (Path, "unlink")]
+_WRITES = [(system.files, "write"), (os, "fsync")]
+_WRITES += [(files, name) for name in ("replace", "rename", "delete")]
 _NO_LOCKS = """
 #define _GNU_SOURCE
 #include <dlfcn.h>

@@ -35,8 +35,5 @@ def warnings():
 
 
 @pytest.fixture
-def history(home, monkeypatch, warnings):
-    monkeypatch.setenv("HOME", str(home))
-    for name in ("XDG_STATE_HOME", "XDG_DATA_HOME"):
-        monkeypatch.delenv(name, raising=False)
+def history(home, warnings):
     return History(warnings.append)

@@ -62,7 +62,7 @@ class Cups:
 
     def add_queue(self, name, ppd=PPD):
         device, description = f"file://{self.root}/{name}.txt", self.root / f"{name}.ppd"
-        description.write_text(ppd)
+        description.write_text(ppd, "utf-8")
         self.call("lpadmin", "-p", name, "-E", "-v", device, "-P", description)
 
     def output(self, queue):
@@ -92,12 +92,14 @@ def cups(monkeypatch):
             (root / folder).mkdir()
         (root / "cupsd.conf").write_text(
             f"Listen {root}/cups.sock\nBrowsing No\nWebInterface No\nDefaultAuthType None\n"
-            "<Policy default>\n<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>\n"
+            "<Policy default>\n<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>\n",
+            "utf-8",
         )
         (root / "cups-files.conf").write_text(
             "".join(f"{folder} {root / folder}\n" for folder in folders)
             + "".join(f"{log}Log {root}/log\n" for log in ("Access", "Error", "Page"))
-            + f"FileDevice Yes\nPrintcap {root}/printcap\n"
+            + f"FileDevice Yes\nPrintcap {root}/printcap\n",
+            "utf-8",
         )
         line = ["cupsd", "-f", "-c", root / "cupsd.conf", "-s", root / "cups-files.conf"]
         with subprocess.Popen(line) as daemon:

@@ -7,15 +7,13 @@ import threading
 from collections import deque
 from types import SimpleNamespace
 
-import pyte
-
 from tests.support import game_type
 from thsdos.engine.codec import plain, rebuilt
 from thsdos.engine.save_format import decode, encode
 from thsdos.front.program import read_flags
 from thsdos.front.screen.loop import Loop
 from thsdos.pc.terminal.full_screen import Terminal
-from tools.pseudo_terminal import Program, _Screen
+from tools.driving import Driven
 
 
 def contents(match):
@@ -48,13 +46,12 @@ class _Terminal(Terminal):
         self.written += text
 
 
-class Simulation(Program):
+class Simulation(Driven):
     brackets_pastes = True
 
     def __init__(self, name, flags, size=(80, 25)):
         game, options = read_flags(game_type(name), [*map(str, flags)])
-        self.screen = _Screen(*size)
-        self.output, self._has_mouse, self._stream = b"", False, pyte.ByteStream(self.screen)
+        super().__init__(size, answers=False, has_mouse=False)
         self._terminal = _Terminal(options.ascii_only, size)
         self.loop = Loop(game, options, game.new_match(options), self._terminal)
         self.process = SimpleNamespace(poll=self._status, returncode=0)
@@ -91,6 +88,9 @@ class Simulation(Program):
         if self.match.worth_resuming:
             assert_reads_back(self.match)
         return self
+
+    def read_raw(self, seconds):
+        raise NotImplementedError("a frame is shown as soon as it is painted")
 
     def read(self, seconds):
         if not self.loop.sitting.running:

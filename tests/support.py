@@ -1,7 +1,9 @@
 """Helpers shared by the tests."""
 
+import os
 import re
 import shutil
+import subprocess
 from dataclasses import fields
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from thsdos.games.poker.match import PokerMatch
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.yes.match import YesMatch
 from thsdos.pc.errands import never
+from tools.driving import ROOT
 
 DATA = Path(__file__).parent / "data"
 GAMES = ("yes", "four", "mfour", "robin", "poker")
@@ -23,6 +26,12 @@ WITH_THE_EXAMPLE = (*GAMES, "sticks")  # for tests that play in this process
 MATCHES = {kind.game: kind for kind in (YesMatch, FourMatch, RobinMatch, PokerMatch)}
 F1, F2, F3, F4, ESC = "\x1bOP", "\x1bOQ", "\x1bOR", "\x1bOS", "\x1b"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+# pip needs the machine's own settings to find packages.
+PIP_SETTINGS = {
+    name: value
+    for name, value in os.environ.items()
+    if name.startswith(("PIP_", "SSL_", "REQUESTS_")) or name.upper().endswith("_PROXY")
+}
 
 FIRST_WORDS = {
     "yes": "TYPE the letter",
@@ -89,7 +98,7 @@ def saved_match(home):
 
 def script(path, text):
     path.parent.mkdir(exist_ok=True)
-    path.write_text(f"#!/bin/sh\nPATH=/usr/bin:/bin\n{text}\n")
+    path.write_text(f"#!/bin/sh\nPATH=/usr/bin:/bin\n{text}\n", "utf-8")
     path.chmod(0o755)
     return path
 
@@ -102,3 +111,16 @@ def require(*programs):
 
 def judge(match, progress=unwatched, stop=never):
     return game_of(match.game).reviewer()(match, progress, stop)
+
+
+def call(*line, **settings):
+    result = subprocess.run(
+        line, capture_output=True, encoding="utf-8", errors="replace", **settings
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def copy_of_the_clone(folder):
+    leave_out = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "*.egg-info")
+    return shutil.copytree(ROOT, folder, ignore=leave_out)

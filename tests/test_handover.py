@@ -9,7 +9,9 @@ import pytest
 
 from tests.support import script
 from thsdos.pc.handover import is_for_the_system
-from tools.pseudo_terminal import ROOT, command, environment
+from tools.driving import ROOT, command, environment
+
+pytestmark = pytest.mark.posix("the launchers for sh")
 
 
 def pipeline(line, home, path):

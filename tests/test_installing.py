@@ -9,30 +9,19 @@ import zipfile
 
 import pytest
 
-from tests.support import FIRST_WORDS, GAMES, require, script
-from tools.pseudo_terminal import ROOT, environment
+from tests.support import FIRST_WORDS, GAMES, PIP_SETTINGS, call, copy_of_the_clone, require, script
+from tools.driving import ROOT, environment
 
-# pip needs the machine's own settings to find packages.
-PIP_SETTINGS = {
-    name: value
-    for name, value in os.environ.items()
-    if name.startswith(("PIP_", "SSL_", "REQUESTS_")) or name.upper().endswith("_PROXY")
-}
+pytestmark = pytest.mark.posix("the launchers for sh")
+
 BASE_PYTHON = os.path.realpath(sys.executable)
-
-
-def call(*line, **settings):
-    result = subprocess.run(line, capture_output=True, text=True, **settings)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
 
 
 @pytest.fixture
 def clone(tmp_path):
     """What is in the work tree now, as a repository of its own, at a path with a space."""
-    folder = tmp_path / "a clone"
-    leave_out = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "*.egg-info")
-    shutil.copytree(ROOT, folder, ignore=leave_out)
+    folder = copy_of_the_clone(tmp_path / "a clone")
+    shutil.copy(ROOT / ".gitattributes", folder)
     git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for words in (["init"], ["add", "."], ["commit", "-m", "test"]):
         call(*git, *words)
@@ -45,7 +34,7 @@ def with_python(tmp_path):
 
     def make(prelude=""):
         python = script(tmp_path / "path/python3", f'exec "{BASE_PYTHON}" "$@"')
-        (python.parent / "sitecustomize.py").write_text(prelude)
+        (python.parent / "sitecustomize.py").write_text(prelude, "utf-8")
         return {"PATH": f"{python.parent}:/usr/bin:/bin", "PYTHONPATH": str(python.parent)}
 
     return make
@@ -121,7 +110,7 @@ def test_after_a_pull_it_plays_offline_and_catches_up_later(clone, tmp_path, hom
 
     assert b"the network cannot be reached" in start()
     network.touch()
-    assert b"could not" not in start() and "numpy" in installed.read_text()
+    assert b"could not" not in start() and "numpy" in installed.read_text("utf-8")
     assert start() == b""
 
 
@@ -212,3 +201,9 @@ def test_a_launcher_gives_python_a_plain_path(clone, home):
     for folder, launcher in ((clone, "bin/four"), (clone / "bin", "./four")):
         started = call(launcher, cwd=folder, env=environment(home, CDPATH=str(clone)))
         assert started == f"{clone.resolve()}/.venv/bin/python\n"
+
+
+def test_git_leaves_the_line_ends_that_each_launcher_needs(clone, tmp_path):
+    call("git", "clone", "-c", "core.autocrlf=true", clone, copy := tmp_path / "copy")
+    for path in [*copy.glob("bin/*"), *copy.glob("tools/launch.*"), *copy.glob("DISK/*")]:
+        assert (b"\r\n" in path.read_bytes()) == (path.suffix == ".cmd")

@@ -3,7 +3,7 @@
 import ast
 from graphlib import TopologicalSorter
 
-from tools.pseudo_terminal import ROOT
+from tools.driving import ROOT
 
 
 def imported_by(path):

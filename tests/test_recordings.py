@@ -11,7 +11,7 @@ from tests.support import DATA
     "path", sorted(DATA.glob("recordings/*.jsonl")), ids=lambda path: path.stem
 )
 def test_plays_as_recorded(path, play, disk):
-    head, *steps = map(json.loads, path.read_text().splitlines())
+    head, *steps = map(json.loads, path.read_text("utf-8").splitlines())
     program = play(head["program"], "--seed", head["seed"], "--printer", "printer")
     rows, beeps = {}, 0
 

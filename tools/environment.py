@@ -2,8 +2,8 @@
 
 import configparser
 import errno
-import fcntl
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -15,7 +15,8 @@ from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / "bin" / "python"
+ON_WINDOWS = sys.platform == "win32"
+PYTHON = VENV / ("Scripts/python.exe" if ON_WINDOWS else "bin/python")
 READY = VENV / "ready"  # written last, so that an interrupted set-up is never taken for done
 LOG = VENV / "set-up.log"
 NO_NETWORK = ("NewConnectionError", "NameResolutionError", "TimeoutError", "ProxyError")
@@ -81,7 +82,9 @@ def _takes_symbolic_links() -> bool:
 
 def _create() -> None:
     if os.pathsep in str(VENV):
-        _fail(f"Python cannot set up in a path that has a ':' in it. Move or rename {ROOT}")
+        _fail(
+            f"Python cannot set up in a path that has a '{os.pathsep}' in it. Move or rename {ROOT}"
+        )
     no_venv = (
         "this Python cannot make an environment: its venv module is missing or incomplete. "
         "Install it (on Debian or Ubuntu: sudo apt install python3-venv) and run this again."
@@ -92,7 +95,7 @@ def _create() -> None:
         _say("the last set-up did not finish, or its Python has gone. Starting it again.")
         shutil.rmtree(VENV)
     VENV.mkdir()
-    if not _takes_symbolic_links():
+    if not (ON_WINDOWS or _takes_symbolic_links()):
         VENV.rmdir()
         _fail(
             f"{ROOT} is on a disk with no symbolic links. Move it to another, and run this again."
@@ -106,14 +109,25 @@ def _create() -> None:
 
 
 def _advise_on_path() -> None:
+    if ON_WINDOWS:
+        _say(f"to start the games from any folder, add {ROOT / 'bin'} to your Path.")
+        return
     found = shutil.which("yes")
     if not found or Path(found).resolve() != ROOT / "bin" / "yes":
         _say("plain `yes` is still the system's. To make it the game, put this in your profile:")
         print(f'  export PATH={shlex.quote(str(ROOT / "bin"))}:"$PATH"', file=sys.stderr)
 
 
+def _has_its_python() -> bool:
+    """On Windows `PYTHON` is no link, so it outlasts the Python that it starts."""
+    if not (ON_WINDOWS and PYTHON.exists()):
+        return PYTHON.exists()
+    home = re.search(r"^home = (.*)", (VENV / "pyvenv.cfg").read_text("utf-8"), re.M)
+    return bool(home and os.path.lexists(Path(home[1], "python.exe")))
+
+
 def _bring_up_to_date(for_tests: bool) -> None:
-    is_new = not (READY.exists() and PYTHON.exists())
+    is_new = not (READY.exists() and _has_its_python())
     if is_new:
         _create()
     tried = [] if is_new else READY.read_text().splitlines()
@@ -142,11 +156,37 @@ def _bring_up_to_date(for_tests: bool) -> None:
         _advise_on_path()
 
 
+def _wait_for_other_set_ups(lock: int) -> None:
+    """By hand, since no library is installed yet."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        while True:
+            try:
+                msvcrt.locking(lock, msvcrt.LK_LOCK, 1)
+                break
+            except OSError as error:
+                if error.errno != errno.EDEADLOCK:  # which only means that ten seconds have passed
+                    raise
+    else:
+        import fcntl
+
+        fcntl.flock(lock, fcntl.LOCK_EX)
+
+
+def _is_up_to_date() -> bool:
+    with suppress(OSError):
+        return READY.stat().st_mtime > (ROOT / "setup.cfg").stat().st_mtime and _has_its_python()
+    return False
+
+
 def set_up(for_tests: bool) -> None:
+    if _is_up_to_date() and not for_tests:
+        return
     try:
-        with (ROOT / ".venv.lock").open("w") as lock:
+        with (ROOT / ".venv.lock").open("a") as lock:
             with suppress(OSError):  # Some network disks have no locks.
-                fcntl.flock(lock, fcntl.LOCK_EX)
+                _wait_for_other_set_ups(lock.fileno())
             _bring_up_to_date(for_tests)
     except KeyboardInterrupt:
         _fail("set-up was interrupted. Run the same command again to finish it.")

@@ -1,5 +1,6 @@
 """Rebuild `docs/images/` from the running games. Needs Pillow and the DejaVu Sans Mono font."""
 
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +15,10 @@ from thsdos.games.poker.match import computers_try
 from thsdos.games.poker.rules import DISCARD, space_name
 from thsdos.games.poker.rules import Settings as PokerSettings
 from thsdos.games.yes.match import Settings, YesMatch
-from tools.pseudo_terminal import ROOT, Program, command, environment
+from tools import pseudo_terminal
+from tools.driving import ROOT, Driven, command, environment
+
+assert sys.platform != "win32"
 
 CELL_WIDTH, CELL_HEIGHT = 12, 24
 GAP = 16
@@ -30,7 +34,7 @@ def _colour(name: str, default: str) -> str:
     return _NAMED.get(name, name) if name.isalpha() and set(name) - set("abcdef") else f"#{name}"
 
 
-def picture(program: Program) -> Image.Image:
+def picture(program: Driven) -> Image.Image:
     font = ImageFont.truetype("DejaVuSansMono.ttf", 20)
     screen = program.screen
     image = Image.new("RGB", (screen.columns * CELL_WIDTH, screen.lines * CELL_HEIGHT))
@@ -67,12 +71,12 @@ def contact_sheet(pictures: list[Image.Image]) -> Image.Image:
 
 
 @contextmanager
-def _running(line: str) -> Iterator[Program]:
+def _running(line: str) -> Iterator[Driven]:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         name, *flags = line.split()
         words = command(name, "--sound", "bell", *flags)
-        with Program(words, folder, environment(folder), (80, 24)) as program:
+        with pseudo_terminal.Program(words, folder, environment(folder), (80, 24)) as program:
             yield program.expect("help")
 
 

@@ -13,7 +13,7 @@ from thsdos.engine import daily
 from thsdos.engine.history.store import History
 from thsdos.games.catalogue import DAILY
 from thsdos.pc.refusal import Refusal
-from tools.pseudo_terminal import command
+from tools.driving import command
 
 each_game = pytest.mark.parametrize("name", DAILY)
 

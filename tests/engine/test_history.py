@@ -97,9 +97,11 @@ def test_a_game_goes_straight_in_when_the_outbox_cannot_be_written(history, warn
 @pytest.mark.parametrize("letter", ["", "[]", '{"kind": "game", "contents": {"token": 1}}'])
 def test_a_spoilt_letter_holds_up_no_other(history, warnings, letter):
     history.post(game())
-    (state_folder() / "outbox/0.json").write_text(letter)
+    (state_folder() / "outbox/0.json").write_text(letter, "utf-8")
     assert history.entry(1).game == "four"
-    assert len(warnings) == 1 and (state_folder() / "outbox/0.json.bad").read_text() == letter
+    assert (
+        len(warnings) == 1 and (state_folder() / "outbox/0.json.bad").read_text("utf-8") == letter
+    )
 
 
 def run_sql(path, statement):
@@ -116,7 +118,7 @@ def wipe_a_table_that_no_game_writes(path):
 
 
 SPOILERS = {
-    "not SQLite": (lambda path: path.write_text("my notes\n" * 99), "damaged"),
+    "not SQLite": (lambda path: path.write_text("my notes\n" * 99, "utf-8"), "damaged"),
     "one byte": (lambda path: path.write_text("x"), "damaged"),
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
     "a hole": (wipe_a_table_that_no_game_writes, "damaged"),
@@ -140,6 +142,7 @@ def test_a_bad_file_costs_one_warning_and_nothing_else(history, warnings, spoil,
         assert bool(history.latest(["poker"])) == can_be_read
     assert len(warnings) == 1 and cause in warnings[0] and "outbox" in warnings[0]
     assert history.path.read_bytes() == spoilt
+    history.path.chmod(0o644)
     history.path.unlink()
     history.path.write_bytes(good)
     assert history.latest(["poker"]).id == 3

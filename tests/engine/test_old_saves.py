@@ -20,7 +20,7 @@ from thsdos.games.yes.rules import Position, blank_sheet
 SAMPLES = sorted(DATA.glob("saves/*/*.json"))
 # Each was saved by the release that wrote version 1, which then resumed it and was given the keys.
 CARRIED_ON = [
-    json.loads(line) for line in (DATA / "saves/1/carried-on.jsonl").read_text().splitlines()
+    json.loads(line) for line in (DATA / "saves/1/carried-on.jsonl").read_text("utf-8").splitlines()
 ]
 
 
@@ -69,7 +69,7 @@ def test_version_2_loses_no_value(game):
             return len(whole) == len(part) and all(map(holds, whole, part))
         return whole == part
 
-    sample = json.loads((DATA / f"saves/2/{game}-{2:012}.json").read_text())["state"]
+    sample = json.loads((DATA / f"saves/2/{game}-{2:012}.json").read_text("utf-8"))["state"]
     match = opened(game, 2)
     saved = json.loads(encode(match))["state"]
     now = {
@@ -96,7 +96,7 @@ def resumed(simulate, home, game, data):
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
 def test_every_sample_shows_what_it_held(path, simulate, home):
     program = resumed(simulate, home, path.name.split("-")[0], path.read_bytes())
-    for words in path.with_suffix(".txt").read_text().splitlines():
+    for words in path.with_suffix(".txt").read_text("utf-8").splitlines():
         assert words in program.text
 
 
@@ -122,7 +122,7 @@ def test_a_version_3_evening_keeps_its_rulings():
 
 
 def test_version_2_claims_are_ruled_on_as_a_hall_would():
-    save = json.loads((DATA / "saves/2/robin-000000000012.json").read_text())
+    save = json.loads((DATA / "saves/2/robin-000000000012.json").read_text("utf-8"))
     wins = save["state"]["notes"]["earlier"][0]["wins"]
     wins[:] = [
         wins[0] | {"card": card, "call": call, "checked": 29}
@@ -187,7 +187,7 @@ def test_any_bytes_open_or_are_refused(data, kind):
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
 @given(st.data())
 def test_any_one_value_changed_opens_or_is_refused(path, data):
-    save = json.loads(path.read_text())
+    save = json.loads(path.read_text("utf-8"))
     holder, key = save, "state"
     while isinstance(inner := holder[key], dict | list) and inner and data.draw(st.integers(0, 5)):
         keys = list(inner) if isinstance(inner, dict) else range(len(inner))
@@ -206,7 +206,7 @@ def places_in(value):
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
 def test_each_value_at_its_extremes_opens_or_is_refused(path):
-    save = json.loads(path.read_text())
+    save = json.loads(path.read_text("utf-8"))
     for holder, key in places_in(save["state"]):
         kept = holder[key]
         for holder[key] in (None, True, False, -1, 0, 99, 10**30, "", "x", [], {}):

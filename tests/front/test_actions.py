@@ -55,7 +55,7 @@ OWN_WAYS = {  # the screen's own prompts and cursors lead to these
     ("swapping poker", "modern", "leave out"): "d" + ESC,
 }
 ABOUT_THE_SCREEN = {"view", "big board", "more", "voice", "show away", "sound", "leave out"}
-PLAYING = (Path(__file__).parents[2] / "docs/playing.md").read_text()
+PLAYING = (Path(__file__).parents[2] / "docs/playing.md").read_text("utf-8")
 
 
 def opened(simulate, table, view):

@@ -2,7 +2,6 @@
 
 import io
 import json
-import resource
 import shlex
 import shutil
 import subprocess
@@ -17,7 +16,7 @@ from thsdos.games import catalogue
 from thsdos.games.robin import pattern_file
 from thsdos.games.robin.programme import draft
 from thsdos.shell.prompt import run_shell
-from tools.pseudo_terminal import command, environment
+from tools.driving import command, environment
 
 TURNS = [line for kind in "nwhuixrkfmlep" for line in ("shake", f"score {kind}")]
 WHOLE_GAMES = {  # flags and lines
@@ -76,6 +75,7 @@ def test_each_write_of_a_last_move_may_fail(game, way, typed, home):
     assert first > 2
 
 
+@pytest.mark.posix("ulimit")
 @pytest.mark.parametrize("game", WHOLE_GAMES)
 def test_a_game_ends_where_no_file_may_grow(game, typed, home, disk):
     flags, (*lines, last) = WHOLE_GAMES[game]
@@ -149,7 +149,10 @@ def test_a_save_stays_until_the_game_after_it_is_saved(game, flags, typed, home)
     assert saved_match(home).position.over
 
 
+@pytest.mark.posix("a limit on the size of files")
 def test_a_write_that_is_cut_short_leaves_the_save_readable(simulate, home):
+    import resource
+
     program = simulate("robin").type("n")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (save_files(home)[0].stat().st_size + 1, limits[1]))
@@ -186,7 +189,9 @@ def test_the_largest_programme_makes_a_save_that_opens(typed, disk, home):
         for squares in [[*range(12), *range(13, 25)]]
         for y in range(5)
     )
-    (disk / "own").write_text("".join(f"Pattern: {name}\nAny: 2\n{grids}\n" for name in names))
+    (disk / "own").write_text(
+        "".join(f"Pattern: {name}\nAny: 2\n{grids}\n" for name in names), "utf-8"
+    )
     prizes = "".join(f"{name}: {'𝔸' * 60}\n" for name in names[: draft.MOST_STAGES])
     (disk / "plan").write_text(f"Game\n{prizes}" * draft.MOST_GAMES, "utf-8")
     typed("robin", "--patterns", "own", "--programme", "plan", lines=["", *["next", "y"] * 250])
@@ -213,9 +218,10 @@ def test_a_kill_anywhere_in_saving_totals_counts_nothing_wrongly(names, typed, h
 
 def test_v_twice_still_writes_two_records_as_in_1988(simulate, disk):
     simulate("yes").type(yes_turn("p", 1) + "vyAnn\rBob\rtoday\ry" * 2)
-    assert (disk / "STAT").read_text().count("Ann") == 2
+    assert (disk / "STAT").read_text("utf-8").count("Ann") == 2
 
 
+@pytest.mark.posix("LD_PRELOAD")
 @pytest.mark.parametrize("earlier", [0, 1])
 def test_where_nothing_locks_the_games_are_shown_with_the_cause(earlier, run, tmp_path):
     env, win = without_locks(tmp_path), "\n".join("1212121")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support import ESC, F2, F3, GAMES, SOME_MOVES
-from tools.pseudo_terminal import command
+from tools.driving import command
 
 SMALL = (80, 24)
 

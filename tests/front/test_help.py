@@ -43,7 +43,7 @@ def test_help_fits_and_names_every_flag(game, run):
 def test_the_manuals_fit_80_columns_and_name_every_command():
     for path in MASTER_DISK.glob("*.DOC"):
         assert max(map(len, path.read_text("ascii").splitlines())) < 80
-    listed = re.findall(r"^    ([A-Z]+) ", (MASTER_DISK / "THS.DOC").read_text(), re.M)
+    listed = re.findall(r"^    ([A-Z]+) ", (MASTER_DISK / "THS.DOC").read_text("utf-8"), re.M)
     assert {name.upper() for name in COMMANDS} <= set(listed)
 
 

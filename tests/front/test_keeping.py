@@ -107,7 +107,7 @@ def test_a_kill_after_the_top_ten_is_written_does_not_enter_the_deal_twice(
         killed.setattr(Saves, "record", lambda *_: None)
         program.type("\r").kill()
     simulate("poker").expect("Resume").type("y\r").kill()
-    assert (disk / "poker.sco").read_text().count("Ann") == 1
+    assert (disk / "poker.sco").read_text("utf-8").count("Ann") == 1
     assert [game["players"] for game in games()] == [["Ann"]]
 
 
@@ -130,7 +130,7 @@ def test_stats_leaves_out_a_game_that_v_saved_unfinished(simulate, run):
 
 
 def test_v_asks_before_adding_to_a_file_that_holds_no_scores(simulate, disk):
-    (disk / "stat").write_text(script := "#!/bin/sh\nexec /usr/bin/stat -L $1\n")
+    (disk / "stat").write_text(script := "#!/bin/sh\nexec /usr/bin/stat -L $1\n", "utf-8")
     program = simulate("yes").type("vy\r\r\ry").expect("does not look like a file of scores")
-    assert "Not saved" in program.type("n").text and (disk / "stat").read_text() == script
+    assert "Not saved" in program.type("n").text and (disk / "stat").read_text("utf-8") == script
     assert "saved in stat" in program.type("vy\r\r\ryy").text

@@ -2,6 +2,7 @@
 
 import shlex
 import subprocess
+import sys
 
 import pytest
 
@@ -11,7 +12,7 @@ from thsdos.games import catalogue
 from thsdos.pc.terminal.console_input import LONGEST_LINE
 from thsdos.shell.command_table import COMMANDS
 from thsdos.shell.start import start
-from tools.pseudo_terminal import command, environment
+from tools.driving import command, environment
 
 TOO_LONG = "That line is too long: the limit is 10,000 characters."
 FILLINGS = ("9", "x", "9 ", "x,", "é/")
@@ -33,14 +34,16 @@ def in_little_memory(source, words, home, disk):
     )
 
 
+@pytest.mark.posix("ulimit")
 @pytest.mark.parametrize("reader", READERS)
 def test_a_long_line_is_refused_and_the_next_obeyed(reader, home, disk):
     words, line, answer = READERS[reader]
-    (disk / "in").write_text(f"{line}{' ' * 20_000_000}{line}\n{line}\n")
+    (disk / "in").write_text(f"{line}{' ' * 20_000_000}{line}\n{line}\n", "utf-8")
     result = in_little_memory("cat in", words, home, disk)
     assert (result.stdout + result.stderr).count(TOO_LONG) == result.stdout.count(answer) == 1
 
 
+@pytest.mark.posix("ulimit")
 @pytest.mark.parametrize(
     "words", [["thsdos"], ["thsdos", "diskcopy", "a:", "b:"], READERS["lines"][0]]
 )
@@ -80,6 +83,9 @@ def test_no_command_in_lines_repeats_a_long_line(game, flags, before, lines):
     assert max(map(len, lines(game, *flags, typed=before + typed))) < 400
 
 
+LONGEST_ARGUMENT = 32_000 if sys.platform == "win32" else 120_000  # that a command can be given
+
+
 def every_place_for_an_argument():
     yield from ([], ["review", "four"], ["copy", "stat"], ["diskcopy", "a:"])
     yield from ([name] for name in (*COMMANDS, *catalogue.GAMES) if name != "exit")
@@ -97,7 +103,7 @@ def test_no_error_repeats_a_long_argument(words, as_user, monkeypatch, capsys):
     monkeypatch.setattr("os.isatty", lambda _: False)
     for filling in FILLINGS:
         try:
-            start([*words, (filling * 120_000)[:120_000]])
+            start([*words, (filling * LONGEST_ARGUMENT)[:LONGEST_ARGUMENT]])
         except SystemExit as stop:
             assert stop.code == 2
         said = "".join(capsys.readouterr())

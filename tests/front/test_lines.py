@@ -8,7 +8,7 @@ import pytest
 from tests.support import GAMES, SPACES, saved_match
 from thsdos.engine.history.store import History
 from thsdos.front.sitting import Alarm
-from tools.pseudo_terminal import command
+from tools.driving import command
 
 KINDS = "nwhuixrkfmlep"
 YES_GAME = [line for kind in KINDS for line in ("", "shake", f"score {kind}") * 2]
@@ -109,7 +109,7 @@ def test_poker_says_cards_in_words_and_enters_the_top_ten(lines, disk):
     ]
     said = lines("poker", typed=[*POKER_DEAL, "Ann"])
     assert f"1. Ann, {latest('poker').scores[0]}, on" in said[-2]
-    assert "Ann" in (disk / "poker.sco").read_text() and latest("poker").players == ["Ann"]
+    assert "Ann" in (disk / "poker.sco").read_text("utf-8") and latest("poker").players == ["Ann"]
 
 
 def test_robin_calls_lists_and_checks(lines):

@@ -1,5 +1,3 @@
-import fcntl
-
 import pytest
 
 from tests.support import (
@@ -15,6 +13,7 @@ from tests.support import (
     yes_game,
     yes_turn,
 )
+from thsdos.pc import system
 
 
 def left_unfinished(simulate, game, keys, *flags):
@@ -24,7 +23,9 @@ def left_unfinished(simulate, game, keys, *flags):
     return screen
 
 
-@pytest.mark.parametrize("way_out", ["kill", "ctrl-c", "hang up"])
+@pytest.mark.parametrize(
+    "way_out", ["kill", "ctrl-c", pytest.param("hang up", marks=pytest.mark.posix("SIGHUP"))]
+)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_same_screen_comes_back_mid_turn(game, way_out, play):
     program = play(game)
@@ -168,14 +169,20 @@ def test_many_damaged_saves_cost_one_warning_and_leave_no_locks(lines, home, mon
     lines("four", typed=["4"])
     for number in range(30):
         (save_files(home)[0].parent / f"four-{number:012}.json").write_text("{")
-    held, most, lockf = set(), [], fcntl.lockf
+    held, most, take = set(), [], system.locks.Claims.take
 
-    def counting(file, how, length, start):
-        (held.discard if how == fcntl.LOCK_UN else held.add)(start)
+    def counted_take(claims, token):
+        held.add(token)
         most.append(len(held))
-        lockf(file, how, length, start)
+        return take(claims, token)
 
-    monkeypatch.setattr(fcntl, "lockf", counting)
+    give_up = system.locks.Claims.give_up
+    monkeypatch.setattr(system.locks.Claims, "take", counted_take)
+    monkeypatch.setattr(
+        system.locks.Claims,
+        "give_up",
+        lambda claims, token: give_up(claims, token) or held.discard(token),
+    )
     said = lines("four", "--resume", typed=[])
     [warning] = [line for line in said if "damaged" in line]
     assert "and 29 more" in warning and "Resumed" in "".join(said) and max(most) <= 2

@@ -6,6 +6,7 @@ import pytest
 
 from tests.history_support import filed
 from tests.support import DOWN, SPACES, WHOLE_DEAL, decoded, save_files, yes_turn
+from tools.driving import user_folders
 
 KINDS = "nwhuixrkfmlep"
 NAMES = ["--names", "Ann,Bob"]
@@ -114,7 +115,7 @@ def left_by(simulate, lines, as_user, tmp_path):
 
     def play(view, flags, typed):
         home = tmp_path / view
-        env = {"HOME": str(home)}
+        env = user_folders(home)
         if view == "lines":
             as_user(env)
             lines(*flags, "--seed", 7, typed=typed)

@@ -1,6 +1,7 @@
 import pytest
 
-from thsdos.pc.terminal.capabilities import TRUECOLOUR, find_capabilities
+from thsdos.pc.system.interface import TRUECOLOUR
+from thsdos.pc.terminal.capabilities import find_capabilities
 from thsdos.pc.terminal.charset import find_charset
 
 
@@ -15,6 +16,7 @@ def only(monkeypatch):
     return set_variables
 
 
+@pytest.mark.posix("TERM and locales")
 @pytest.mark.parametrize(
     ("settings", "colours"),
     [
@@ -39,6 +41,7 @@ def test_colours(settings, colours, only):
     assert find_capabilities().colours == colours
 
 
+@pytest.mark.posix("TERM and locales")
 @pytest.mark.parametrize(
     ("settings", "unicode"),
     [

@@ -10,6 +10,7 @@ from thsdos.pc.text import width
 DRAWING = "♣♦♥♠●○▀█▄▌▐░▒▼▲►◄·─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬±×"
 
 
+@pytest.mark.posix("TERM and locales")
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
@@ -32,6 +33,7 @@ def test_the_locales_name_gives_the_encoding(name, encoding, monkeypatch):
     assert find_charset().encoding == encoding
 
 
+@pytest.mark.posix("TERM and locales")
 def test_an_installed_locale_needs_no_encoding_in_its_name(monkeypatch):
     monkeypatch.setenv("LC_ALL", "ru_UA")
     monkeypatch.setattr(locale, "setlocale", lambda _: "ru_UA")
@@ -56,12 +58,14 @@ def test_ascii_only_replaces_all_drawing_and_keeps_unambiguous_letters():
     assert "".join(map(charset.shown, "Köné李")) == "Köne李"
 
 
+@pytest.mark.posix("TERM and locales")
 def test_the_linux_console_gets_letters_for_suits_and_keeps_its_lines(play):
     program = play("poker", "--seed", 5, env={"TERM": "linux"}).type(" d d ").expect("2D")
     assert "┌─" in program.text
     assert not set("♣♦♥♠▄▌►◄") & set(program.text)
 
 
+@pytest.mark.posix("TERM and locales")
 def test_a_game_reads_and_writes_the_locales_encoding(play, home):
     program = play("poker", env={"LANG": "de_DE.ISO-8859-1"}).type(WHOLE_DEAL + " ")
     program.type(b"K\xf6nig").until(lambda: b"K\xf6nig" in settled(program).output)

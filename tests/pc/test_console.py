@@ -5,12 +5,12 @@ import subprocess
 import pytest
 
 from tests.support import DATA, LEFT, RIGHT, UP
-from tools.pseudo_terminal import command, environment
+from tools.driving import command, environment
 
 
 @pytest.fixture
 def files(disk):
-    (disk / "PRINTOUT.TXT").write_text("".join(f"line {n}.\n" for n in range(200)))
+    (disk / "PRINTOUT.TXT").write_text("".join(f"line {n}.\n" for n in range(200)), "utf-8")
     (disk / "STAT").write_text("gold")
     return disk
 
@@ -32,6 +32,7 @@ def after_ctrl_z_and_fg(shell, words):
     return shell
 
 
+@pytest.mark.posix("sh")
 def test_keys_work_after_ctrl_z_at_the_prompt_and_in_the_pager(spawn, files):
     shell = spawn(["sh", "-i"], {"PS1": "ready> "}).expect("ready>")
     shell.type(shlex.join(command("thsdos")) + "\n").expect("A>")
@@ -62,6 +63,7 @@ def test_only_typing_answers_a_question(typed, kept, spawn, files):
     assert program.modes == program.first_modes and not program.brackets_pastes
 
 
+@pytest.mark.posix("locales")
 @pytest.mark.parametrize("variable", ["LANG", "LC_CTYPE", "LC_ALL"])
 def test_the_console_speaks_the_locales_encoding(variable, spawn, files):
     (files / "STAT").write_text("König Łucja 李 ─\n", "utf-8")
@@ -81,6 +83,7 @@ def closed(streams, words, home, disk):
     return subprocess.run(["sh", "-c", line], env=environment(home), cwd=disk, capture_output=True)
 
 
+@pytest.mark.posix("sh")
 @pytest.mark.parametrize(
     ("streams", "words", "status"),
     [
@@ -96,6 +99,7 @@ def test_a_closed_stream_is_no_error(streams, words, status, home, files):
     assert (files / "STAT").exists()
 
 
+@pytest.mark.posix("sh")
 def test_a_warning_never_enters_json(home, disk):
     (disk / "STAT").write_bytes((DATA / "STAT").read_bytes() + b"not a record\r\n")
     heard, unheard = (closed(how, ["stats", "--json"], home, disk) for how in ("", "2>&-"))

@@ -7,6 +7,7 @@ from thsdos.pc import files
 from thsdos.pc.disk import Disk
 
 
+@pytest.mark.posix("names that differ only in case")
 def test_names_match_in_any_case_and_an_exact_match_wins(disk):
     (disk / "stat").write_text("lower")
     assert Disk(disk).read("STAT") == b"lower"
@@ -38,15 +39,17 @@ def test_a_utf16_file_stays_utf16(disk):
     assert Disk(disk).append("STAT", "b\n").read_text("utf-16") == "a\nb\n"
 
 
+@pytest.mark.posix("symbolic links and modes")
 def test_a_link_and_the_permissions_survive(disk, tmp_path):
     shared = tmp_path / "shared"
     shared.touch(0o640)
     (disk / "STAT").symlink_to(shared)
     Disk(disk).append("STAT", "a\n")
     assert (disk / "STAT").is_symlink()
-    assert (shared.read_text(), shared.stat().st_mode & 0o777) == ("a\n", 0o640)
+    assert (shared.read_text("utf-8"), shared.stat().st_mode & 0o777) == ("a\n", 0o640)
 
 
+@pytest.mark.posix("FIFOs")
 def test_a_pipe_in_the_files_place_is_refused_not_waited_on(disk):
     os.mkfifo(disk / "STAT")
     with pytest.raises(OSError, match="not an ordinary file"):
@@ -64,5 +67,5 @@ def test_twenty_writers_lose_nothing(disk):
     lines = [f"writer {number} {'x' * 200}\n" for number in range(100)]
     with ProcessPoolExecutor(20) as pool:
         list(pool.map(Disk(disk).append, ["STAT"] * len(lines), lines))
-    assert sorted((disk / "STAT").read_text().splitlines(True)) == sorted(lines)
+    assert sorted((disk / "STAT").read_text("utf-8").splitlines(True)) == sorted(lines)
     assert os.listdir(disk) == ["STAT"]

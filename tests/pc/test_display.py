@@ -6,7 +6,8 @@ import pytest
 
 from tests.support import FIRST_WORDS, GAMES, SOME_MOVES, settled
 from thsdos.pc.screen import BLACK, BLUE, GREEN, VGA, WHITE, YELLOW, Box, Screen, Style
-from thsdos.pc.terminal.capabilities import TRUECOLOUR, find_capabilities
+from thsdos.pc.system.interface import TRUECOLOUR
+from thsdos.pc.terminal.capabilities import find_capabilities
 from thsdos.pc.terminal.charset import Charset
 from thsdos.pc.terminal.display import Display
 

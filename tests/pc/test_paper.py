@@ -12,8 +12,9 @@ from tests.print_server import A4_LASER
 from tests.support import script
 from thsdos.games.robin.kinds import KINDS
 from thsdos.games.yes.stat_file import record_text
+from thsdos.pc import system
 from thsdos.pc.disk import Disk
-from thsdos.pc.printing import pdf, spooler
+from thsdos.pc.printing import pdf
 from thsdos.pc.printing.printer import Printer
 from thsdos.pc.printing.printout import PAGE_LINES, Printout, pages
 from thsdos.pc.refusal import Refusal
@@ -49,6 +50,7 @@ class SlowDevice:
         return [], writers, []
 
 
+@pytest.mark.posix("a device file")
 @pytest.mark.parametrize("busy", [0, 3])
 def test_a_device_gets_every_block_even_if_it_is_busy(busy, disk, monkeypatch):
     with monkeypatch.context() as patch:
@@ -57,13 +59,15 @@ def test_a_device_gets_every_block_even_if_it_is_busy(busy, disk, monkeypatch):
     assert device.paper == TEXT.encode()
 
 
+@pytest.mark.posix("a device file")
 def test_a_device_that_stays_busy_is_not_ready(disk, monkeypatch):
-    monkeypatch.setattr(spooler, "PATIENCE", 0.1)
+    monkeypatch.setattr(system.printing.spooler, "PATIENCE", 0.1)
     with monkeypatch.context() as patch, pytest.raises(Refusal, match="not ready"):
         SlowDevice(patch, busy=10**6)
         printed(disk, "lp0", TEXT)
 
 
+@pytest.mark.posix("a device file")
 def test_a_device_of_another_user_is_not_called_write_protected(disk, monkeypatch):
     def denied(*_):
         raise OSError(errno.EACCES, "")
@@ -105,28 +109,34 @@ def test_letters_that_no_font_has_are_named(disk, monkeypatch):
     assert pdf_pages(disk / "out.pdf")[0].split() == ["?ucja", "José", "?"]
 
 
+@pytest.mark.posix("lpr")
 def test_an_lpr_that_has_no_options_still_prints(disk, tmp_path, monkeypatch):
     lpr = f'[ "$1" = -o ] && echo "lpr: illegal option -- o" >&2 && exit 1; cat > {disk}/paper'
     monkeypatch.setenv("PATH", str(script(tmp_path / "bin/lpr", lpr).parent))
     Printer("lpr", Disk(disk)).print(Printout("Page", "words\r\n"))
-    assert (disk / "paper").read_text() == "words\n"
+    assert (disk / "paper").read_text("utf-8") == "words\n"
 
 
+@pytest.mark.posix("CUPS")
 def test_a_player_called_p1_is_not_an_image(cups, run, disk):
-    (disk / "STAT").write_text(record_text(["P1", "P2"], "today", [[1], [2]]))
+    (disk / "STAT").write_text(record_text(["P1", "P2"], "today", [[1], [2]]), "utf-8")
     assert run("thsdos", "print", "stat", env=cups.env).returncode == 0
     assert cups.pages()[0].startswith("P1 - today: Game 1 = 1;")
 
 
+@pytest.mark.posix("CUPS")
 @pytest.mark.parametrize("variable", ["LC_MESSAGES", "LC_ALL", "LANG"])
 def test_the_default_printer_is_found_in_any_language(variable, cups, run):
     result = run("robin", "--print", 1, env=cups.env | {variable: "de_DE.UTF-8"})
     assert result.stdout == "Card 1 sent to printer paper.\n"
 
 
+@pytest.mark.posix("CUPS")
 def test_80_columns_fit_on_a4_and_no_card_is_split(cups, run, disk):
     cups.add_queue("laser", A4_LASER)
-    (disk / "STAT").write_text("x" * 80 + "\n" + "".join(map(KINDS[75].card_text, range(1, 6))))
+    (disk / "STAT").write_text(
+        "x" * 80 + "\n" + "".join(map(KINDS[75].card_text, range(1, 6))), "utf-8"
+    )
     assert run("thsdos", "print", "stat", "--printer", "lpr:laser", env=cups.env).returncode == 0
     found = pdf_pages(cups.output("laser"))
     # CUPS's PDF has its own codes for the letters, so only their pattern can be checked.

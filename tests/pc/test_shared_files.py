@@ -2,7 +2,6 @@
 
 import errno
 import os
-import resource
 import signal
 import struct
 from concurrent.futures import ProcessPoolExecutor
@@ -34,7 +33,10 @@ def save(folder, name, number):
 
 
 # The other thread is pytest-xdist's, and a child here only writes a file.
-pytestmark = pytest.mark.filterwarnings("ignore:This process .* is multi-threaded")
+pytestmark = [
+    pytest.mark.filterwarnings("ignore:This process .* is multi-threaded"),
+    pytest.mark.posix("users, modes and fork"),
+]
 
 
 def in_a_child(work):
@@ -83,14 +85,14 @@ def either(request, path):
 def test_a_hard_link_survives(path):
     os.link(path, link := path.with_name("link"))
     save(path.parent, path.name, 2)
-    assert path.samefile(link) and "P2." in link.read_text()
+    assert path.samefile(link) and "P2." in link.read_text("utf-8")
 
 
 @pytest.mark.skipif(not hasattr(os, "setxattr"), reason="sets an ACL as Linux does")
 def test_an_acl_survives(path):
     os.setxattr(path, ACL, BOB_MAY_WRITE)
     assert save_as(ANN, path, 2) == save_as(BOB, path, 3) == 0
-    assert os.getxattr(path, ACL) == BOB_MAY_WRITE and "P3." in path.read_text()
+    assert os.getxattr(path, ACL) == BOB_MAY_WRITE and "P3." in path.read_text("utf-8")
 
 
 @pytest.mark.parametrize("mode", [0o1777, 0o777, 0o755])
@@ -100,7 +102,7 @@ def test_a_second_user_saves_and_the_owner_stays(mode, path):
     before = path.stat()
     assert save_as(BOB, path, 2) == 0
     assert (path.stat().st_uid, path.stat().st_gid) == (before.st_uid, before.st_gid)
-    assert "P1." in path.read_text() and "P2." in path.read_text()
+    assert "P1." in path.read_text("utf-8") and "P2." in path.read_text("utf-8")
 
 
 def test_missing_permission_is_not_write_protection(path):
@@ -111,6 +113,8 @@ def test_missing_permission_is_not_write_protection(path):
 
 
 def test_a_size_limit_changes_nothing(either):
+    import resource
+
     old = either.read_bytes()
 
     def work():
@@ -156,4 +160,6 @@ def test_twenty_writers_through_links_in_other_folders_lose_nothing(path):
     with ProcessPoolExecutor(20) as pool:
         list(pool.map(save, folders, [path.name] * 20, range(2, 22)))
     kept = range(1, 22) if path.name == "STAT" else range(12, 22)
-    assert [number for number in range(22) if f"P{number}." in path.read_text()] == list(kept)
+    assert [number for number in range(22) if f"P{number}." in path.read_text("utf-8")] == list(
+        kept
+    )

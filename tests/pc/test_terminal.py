@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.support import F1, FIRST_WORDS, GAMES, SOME_MOVES, UP, require, screen_of, settled
-from tools.pseudo_terminal import ROOT, command, environment
+from tools.driving import ROOT, command, environment
 
 
 def assert_restored(program):
@@ -18,7 +18,10 @@ def assert_restored(program):
     assert (program.screen.cursor.attrs.fg, program.screen.cursor.attrs.bg) == ("default",) * 2
 
 
-@pytest.mark.parametrize(("keys", "status"), [("q", 0), ("\x03", 130), ("\x1c", 131)])
+@pytest.mark.parametrize(
+    ("keys", "status"),
+    [("q", 0), ("\x03", 130), pytest.param("\x1c", 131, marks=pytest.mark.posix("SIGQUIT"))],
+)
 def test_restored_after_a_key_that_leaves(keys, status, play):
     program = play("poker", "--mouse")
     assert program.modes != program.first_modes
@@ -26,6 +29,7 @@ def test_restored_after_a_key_that_leaves(keys, status, play):
     assert_restored(program)
 
 
+@pytest.mark.posix("signals")
 def test_restored_after_sigterm(play):
     program = play("poker", "--mouse")
     program.process.terminate()
@@ -44,10 +48,11 @@ def test_restored_after_an_internal_error_and_the_game_is_kept(spawn, play, home
     assert program.expect("Score").type(" 11u").exit_status() == 1
     assert_restored(program)
     assert b"internal error" in program.output and b"Traceback" not in program.output
-    assert "ZeroDivisionError" in (home / ".local/state/thsdos/error.log").read_text()
+    assert "ZeroDivisionError" in (home / ".local/state/thsdos/error.log").read_text("utf-8")
     assert "1 card placed" in play("poker").text
 
 
+@pytest.mark.posix("signals")
 def test_ctrl_z_restores_and_fg_repaints(spawn):
     shell = spawn(["sh", "-i"], {"PS1": "ready> "}).expect("ready>")
     shell.type(shlex.join(command("poker", "--mouse", "-nosound")) + "\n").expect("Score")
@@ -62,6 +67,7 @@ def test_ctrl_z_restores_and_fg_repaints(spawn):
     assert shell.brackets_pastes
 
 
+@pytest.mark.posix("signals")
 @pytest.mark.parametrize("ignores_signal", [False, True])
 def test_a_hang_up_ends_the_program(ignores_signal, spawn):
     # With no controlling terminal there is no SIGHUP, only the end of input.
@@ -106,6 +112,7 @@ def test_a_small_window_says_what_is_needed_and_carries_on(size, play):
     assert screen_of(program.expect("UNDER")) == before
 
 
+@pytest.mark.posix("TERM and locales")
 @pytest.mark.parametrize("term", ["xterm-256color", "tmux", "screen", "linux", "vt100"])
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_plays_on_every_terminal(game, term, play):
@@ -117,10 +124,12 @@ def test_every_game_plays_on_every_terminal(game, term, play):
     assert program.modes == program.first_modes
 
 
+@pytest.mark.posix("TERM and locales")
 def test_suits_have_stand_ins_in_the_c_locale(play):
     assert "2D" in settled(play("poker", "--seed", 5, env={"LC_ALL": "C"}).type(" d d ")).text
 
 
+@pytest.mark.posix("TERM and locales")
 @pytest.mark.parametrize("multiplexer", ["tmux", "screen"])
 def test_inside_a_real_multiplexer(multiplexer, spawn, tmp_path):
     require(multiplexer)
@@ -132,12 +141,14 @@ def test_inside_a_real_multiplexer(multiplexer, spawn, tmp_path):
     assert program.type("qy").exit_status() == 0
 
 
+@pytest.mark.posix("TERM and locales")
 def test_a_silent_terminal_is_not_waited_for_and_its_late_answer_is_not_a_key(play):
     program = play("poker", answers=False).expect("Score: 0").type(" q").expect("Quit?")
     program.type("\x1b[?1006;").idle(0.2).type("2$y\x1b[1;1R")
     assert "Quit?" in settled(program).text
 
 
+@pytest.mark.posix("TERM and locales")
 @pytest.mark.parametrize("game", GAMES)
 def test_a_dumb_terminal_or_none_gets_one_line(game, spawn, run):
     program = spawn(command(game), {"TERM": "dumb"})
@@ -148,6 +159,7 @@ def test_a_dumb_terminal_or_none_gets_one_line(game, spawn, run):
     assert result.stderr.startswith(f"{game}: needs a terminal, but its input or output is a file")
 
 
+@pytest.mark.posix("sh")
 def test_a_closed_pipe_ends_a_command_quietly(home):
     line = shlex.join(command("yes", "--autoplay", 500)) + " | head -1"
     result = subprocess.run(["sh", "-c", line], env=environment(home), capture_output=True)

@@ -12,16 +12,16 @@ def score_in_order(seed, scoring="english"):
 
 
 def test_a_whole_game_by_keyboard_enters_the_top_ten_and_can_be_dealt_again(play, disk):
-    program = play("poker", size=(80, 24)).type(" \r" * 25).expect("accepts")
+    program = play("poker", "--no-mouse", size=(80, 24)).type(" \r" * 25).expect("accepts")
     grid = [line[:53] for line in program.lines[1:23]]
     program.type(" Zoë\r").expect("◄ new").type(" ").expect_gone("◄ new")
     seed = int(re.search(r"Seed (\d+)", program.text)[1])
     assert f"Score: {score_in_order(seed)} " in program.text
-    row = (disk / "poker.sco").read_text().splitlines()[2]
+    row = (disk / "poker.sco").read_text("utf-8").splitlines()[2]
     assert re.fullmatch(rf" 1  Zoë +{score_in_order(seed)}  \d{{4}}-\d\d-\d\d +{seed}", row)
     assert "Too late to undo" in settled(program.type("u")).text
 
-    friend = settled(play("poker", "--seed", seed).type(WHOLE_DEAL))
+    friend = settled(play("poker", "--no-mouse", "--seed", seed).type(WHOLE_DEAL))
     assert [line[:53] for line in friend.lines[1:23]] == grid
 
 
@@ -38,12 +38,16 @@ def test_a_whole_game_by_mouse(play, disk):
         program.expect_gone("Place it")
     program.click_on("accepts").click_on("Enter OK").expect("◄ new").click_on("Enter OK")
     program.click_on("N New game").expect("Pack: 52").click_on("Q Quit")
-    assert program.exit_status() == 0 and "Anonymous" in (disk / "poker.sco").read_text()
+    assert program.exit_status() == 0 and "Anonymous" in (disk / "poker.sco").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
     ("flags", "has_mouse", "on"),
-    [(["--mouse"], True, True), (["--no-mouse"], True, False), ([], False, False)],
+    [
+        (["--mouse"], True, True),
+        (["--no-mouse"], True, False),
+        pytest.param([], False, False, marks=pytest.mark.posix("a terminal with no mouse")),
+    ],
 )
 def test_the_mouse_question_is_not_always_asked(flags, has_mouse, on, play):
     program = settled(play("poker", *flags, has_mouse=has_mouse))
@@ -79,7 +83,7 @@ def test_deals_that_stay_out_of_the_top_ten(flags, first_keys, simulate, disk):
     assert (
         "GAME OVER" in program.text and "No top ten" in program.text and "name" not in program.text
     )
-    assert len((disk / "poker.sco").read_text().splitlines()) == 2
+    assert len((disk / "poker.sco").read_text("utf-8").splitlines()) == 2
 
 
 def test_american_scoring(simulate):

@@ -37,7 +37,7 @@ def test_each_variation_and_scoring_has_its_own_top_ten(simulate, lines, disk, m
     for number in range(6):
         assert re.findall(r"Name\d", program.type(RIGHT).text) == [f"Name{number}"]
     assert "Name4" in program.type(LEFT).text
-    assert re.findall(r"Name\d", (disk / "poker.sco").read_text()) == ["Name0"]
+    assert re.findall(r"Name\d", (disk / "poker.sco").read_text("utf-8")) == ["Name0"]
     assert lines("poker", typed=["top american 1"])[-1].startswith("1. Name3, ")
 
 

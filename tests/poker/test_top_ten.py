@@ -86,7 +86,7 @@ def test_a_file_that_cannot_be_read_is_kept_under_another_name(data, table, disk
     (disk / "poker.sco").write_bytes(data)
     table.prepare()
     assert (disk / "poker.sco.2").read_bytes() == data and "kept as poker.sco.2" in warnings[0]
-    assert (disk / "poker.sco.1").read_text() == "an earlier one"
+    assert (disk / "poker.sco.1").read_text("utf-8") == "an earlier one"
     assert table.add(entry("Ann", 5)) == [entry("Ann", 5)]
 
 
@@ -112,7 +112,9 @@ def test_a_deal_enters_only_once(table):
 def test_wide_names_keep_the_columns_straight(table, disk):
     for name in ("李" * 10, "Zoë", "x" * 20):
         table.add(entry(name, 9))
-    assert {width(line) for line in (disk / "poker.sco").read_text().splitlines()[1:]} == {55}
+    assert {width(line) for line in (disk / "poker.sco").read_text("utf-8").splitlines()[1:]} == {
+        55
+    }
 
 
 def test_twenty_writers_leave_the_ten_best(disk):

@@ -11,7 +11,7 @@ from thsdos.engine.history.search import Search
 from thsdos.engine.history.store import History
 from thsdos.games.yes.computer.review import review
 from thsdos.pc.errands import Cancelled
-from tools.pseudo_terminal import command
+from tools.driving import command
 
 END = "\x1b[F"
 SUMMARY = "Step through the game"

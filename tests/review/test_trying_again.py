@@ -6,7 +6,7 @@ from tests.review.games import finished, sheet
 from tests.review.test_screen import SUMMARY, escape
 from tests.support import F4, RIGHT, SPACES, WHOLE_DEAL, judge, save_files
 from thsdos.games.yes.rules import Score
-from tools.pseudo_terminal import command
+from tools.driving import command
 
 
 @pytest.mark.parametrize("view", ["classic", "modern"])

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.pc.test_display import luminance
-from tests.support import DOWN, F1, F3, LEFT, RIGHT, UP, script
+from tests.support import DOWN, F1, F3, LEFT, RIGHT, UP
 from thsdos.front.screen.lettering import SHORT, glyph, paint_sign
 from thsdos.games.robin.views.modern_screen import layout
 from thsdos.games.robin.views.tiles import tile
@@ -155,15 +155,13 @@ def test_the_countdown_ticks_by_seconds_and_the_pace_changes_without_a_pause(boa
     assert program.loop.seconds_to_wait is None and "every 3 s" in program.text
 
 
-def test_speech_has_the_letters_repeats_and_can_be_turned_off(board, lines, as_user, tmp_path):
-    said = tmp_path / "said"
-    env = {"PATH": str(script(tmp_path / "bin/espeak-ng", f'echo "$@" >>{said}').parent)}
-    program = board("--letters", "lucky", env=env)
+def test_speech_has_the_letters_repeats_and_can_be_turned_off(board, lines, voice):
+    program = board("--letters", "lucky")
     for keys in ("n", "lr", "ln"):
         program.type(keys).loop.sitting.speaker.finish()
     first = called(program)[0]
     lines("robin", "--seed", 7, "--letters", "LUCKY", "--speak", typed=["", "speech off", ""])
-    assert said.read_text() == f"Under the {'LUCKY'[(first - 1) // 15]}, {first}\n" * 2
+    assert voice == [f"Under the {'LUCKY'[(first - 1) // 15]}, {first}"] * 2
 
 
 def test_a_cage_refuses_a_repeat_and_an_impossible_ball(board):
@@ -241,7 +239,7 @@ KEYS += ["\x1b\f"] * 9  # Esc, which Ctrl-L shows to stand alone
 @pytest.mark.slow
 @pytest.mark.parametrize("flags", [[], ["--programme", "evening"]])
 def test_random_keys_sizes_and_kills_break_nothing_and_lose_nothing(flags, simulate, disk):
-    (disk / "evening").write_text("Game\nkite: 李\nline\nGame\ncorners\n" * 9)
+    (disk / "evening").write_text("Game\nkite: 李\nline\nGame\ncorners\n" * 9, "utf-8")
     chance, steps = random.Random(1), set()
     program = simulate("robin", "--seed", 7, "--view", "modern", "--printer", "out", *flags)
     for _ in range(40):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.robin.hall import ANCHOR, PROGRAMME
-from tools.pseudo_terminal import command
+from tools.driving import command
 
 FILES = ("--programme", "evening.txt", "--patterns", "own.txt", "--seed", 7)
 FORMS = ["{}{}", "{} {}", "{}-{}", "{} - {}"]
@@ -12,8 +12,8 @@ BALLS = [9, 19, 33, 49, 61]
 
 @pytest.fixture(autouse=True)
 def host_files(disk):
-    (disk / "evening.txt").write_text(PROGRAMME)
-    (disk / "own.txt").write_text(ANCHOR)
+    (disk / "evening.txt").write_text(PROGRAMME, "utf-8")
+    (disk / "own.txt").write_text(ANCHOR, "utf-8")
 
 
 def where(program):

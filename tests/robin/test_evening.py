@@ -7,7 +7,7 @@ import pytest
 from tests import support
 from tests.history_support import filed
 from tests.robin.hall import ANCHOR, PROGRAMME, cards_in, text_of, to_go, winners
-from tests.support import save_files, script
+from tests.support import save_files
 from thsdos.games import catalogue
 
 FILES = ("--programme", "evening.txt", "--patterns", "own.txt")
@@ -16,8 +16,8 @@ WIN_ON_CARD_57 = "n" * 26 + "v57\r\r"  # with seed 7
 
 @pytest.fixture(autouse=True)
 def host_files(disk):
-    (disk / "evening.txt").write_text(PROGRAMME)
-    (disk / "own.txt").write_text(ANCHOR)
+    (disk / "evening.txt").write_text(PROGRAMME, "utf-8")
+    (disk / "own.txt").write_text(ANCHOR, "utf-8")
 
 
 @pytest.mark.parametrize("how", ["simulate", pytest.param("play", marks=pytest.mark.slow)])
@@ -108,7 +108,7 @@ def test_an_evening_in_lines(lines, disk):
         "No win was checked.",
     ):
         assert line in said
-    record, card, _ = (disk / "out").read_text().split("\f")
+    record, card, _ = (disk / "out").read_text("utf-8").split("\f")
     assert "Card 57 won on call 26." in record and "Spring Fair" in card and "#57" in card
     assert (
         lines("robin", "--resume", typed=[])[1] == "Resumed: Game 2 of 3, 0 of 75 numbers called."
@@ -116,12 +116,11 @@ def test_an_evening_in_lines(lines, disk):
 
 
 @pytest.mark.parametrize("same_flags", [False, True])
-def test_resume_keeps_everything_that_the_host_changed(same_flags, simulate, tmp_path):
-    env = {"PATH": str(script(tmp_path / "bin/espeak-ng", "").parent)}
+def test_resume_keeps_everything_that_the_host_changed(same_flags, simulate, voice):
     flags = [*FILES, "--every", 8, "--win", "kite", "--letters", "LOTTO", "--cards", "1-9"]
-    first = simulate("robin", *flags, env=env).type("gygy" + "--l" + "pf\rpf\rk" + "fi0\r  ")
+    first = simulate("robin", *flags).type("gygy" + "--l" + "pf\rpf\rk" + "fi0\r  ")
     first.kill()
-    program = simulate("robin", *flags * same_flags, env=env).type("y")
+    program = simulate("robin", *flags * same_flags).type("y")
     state = program.match.state
     assert state == first.match.state and program.match.log == first.match.log
     assert (state.every, state.speak, state.letters, state.cards) == (12, True, "LOTTO", "1-90")
@@ -131,7 +130,7 @@ def test_resume_keeps_everything_that_the_host_changed(same_flags, simulate, tmp
 @pytest.mark.parametrize(("keys", "prize"), [("", "A jar of honey"), ("n", "A jar of jam")])
 def test_a_changed_programme_counts_only_until_the_first_call(keys, prize, simulate, disk):
     simulate("robin", *FILES).type(keys).kill()
-    (disk / "evening.txt").write_text(PROGRAMME.replace("jam", "honey"))
+    (disk / "evening.txt").write_text(PROGRAMME.replace("jam", "honey"), "utf-8")
     assert prize in simulate("robin", *FILES).expect("Resume").type("y").text
 
 

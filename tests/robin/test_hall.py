@@ -8,7 +8,6 @@ from pypdf import PdfReader
 
 from tests.history_support import filed
 from tests.robin.hall import cards_in, text_of, to_go
-from tests.support import script
 from thsdos.games import catalogue
 from thsdos.games.robin.kinds import KINDS
 from thsdos.games.robin.speech import CHIME
@@ -35,15 +34,10 @@ def plan(disk):
 
 
 @pytest.fixture
-def heard(lines, as_user, tmp_path):
-    """What the voice is given, a line each time."""
-    as_user(
-        {"PATH": str(script(tmp_path / "bin/espeak-ng", f'echo "$@" >>{tmp_path}/said').parent)}
-    )
-
+def heard(lines, voice):
     def spoken(*flags, typed):
         lines("robin", "--speak", *flags, typed=typed)
-        return (tmp_path / "said").read_text("utf-8").splitlines()
+        return voice
 
     return spoken
 
@@ -204,13 +198,8 @@ def test_a_chime_a_slower_voice_and_each_number_twice(heard, monkeypatch):
     monkeypatch.setattr(Speaker, "play", lambda _, tune: tunes.append(tune))
     typed = ["", "chime off", "twice", "slow voice off", "traditional", ""]
     said = heard("--seed", 7, "--chime", "--slow-voice", "--twice", typed=typed)
-    assert said == ["-s 125 Under the O, 25. O 25", "Burlington Bertie, under the O, 30"]
+    assert said == ["slowly: Under the O, 25. O 25", "Burlington Bertie, under the O, 30"]
     assert tunes == [CHIME]
-
-
-def test_a_prize_is_never_a_command_for_the_voice(heard, disk):
-    (disk / "plan").write_text("Game 1\nLine\nKite: [[volm 0]]")
-    assert heard(*FLAGS, typed=["next", "yes"]) == ["Playing for a kite. Prize: ((volm 0))."]
 
 
 def test_a_blind_player_hears_their_card_and_what_it_needs(lines, disk):

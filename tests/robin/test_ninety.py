@@ -205,5 +205,5 @@ def test_a_strip_to_a_page_and_large_type(printed, disk):
     assert list(map(int, shown)) == [n for card in range(7, 13) for n in NINETY.card(card) if n]
     assert large[0][0] == [4, 5] and large[0][1] > 2 * usual[0][1]
     catalogue.play("robin", ["--balls", "90", "--print", "1-12", "--printer", f"{disk}/text"])
-    first, _, _ = (disk / "text").read_text().split("\f")
+    first, _, _ = (disk / "text").read_text("utf-8").split("\f")
     assert first.count("Ticket #") == 6 and first.count("\n") <= 58

@@ -84,14 +84,16 @@ def test_a_bad_claim_can_be_corrected_and_win_sets_what_counts(simulate):
     assert "Card 100: not yet. It needs the four corners" in settled(program.type("\b\r")).text
 
 
+@pytest.mark.posix("espeak-ng")
 def test_speak_uses_the_systems_voice(play, tmp_path):
     said = tmp_path / "said"
     voice = script(tmp_path / "bin/espeak-ng", f'echo "$@" >>{said}')
     program = play("robin", "--speak", "--seed", 1988, env={"PATH": str(voice.parent)}).type("n")
-    program.until(lambda: said.exists() and said.read_text())
-    assert said.read_text() == "Under the O, 28\n"
+    program.until(lambda: said.exists() and said.read_text("utf-8"))
+    assert said.read_text("utf-8") == "Under the O, 28\n"
 
 
+@pytest.mark.posix("espeak-ng")
 def test_espeak_ng_really_speaks(play, tmp_path):
     require("espeak-ng")
     heard = tmp_path / "heard.wav"
@@ -102,5 +104,6 @@ def test_espeak_ng_really_speaks(play, tmp_path):
     assert heard.stat().st_size > 20_000
 
 
-def test_speak_says_so_if_there_is_no_voice(play, disk):
-    assert "No voice" in play("robin", "--speak", env={"PATH": str(disk)}).text
+def test_speak_says_so_if_there_is_no_voice(simulate, monkeypatch):
+    monkeypatch.setattr("thsdos.pc.system.sound.find_voice", lambda: None)
+    assert "No voice" in simulate("robin", "--speak").text

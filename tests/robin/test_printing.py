@@ -18,7 +18,7 @@ def cards_by_page(path):
 def test_a_list_of_cards_prints_two_to_a_page(run, disk):
     result = run("robin", "--print", "3,7,12-13,999", "--printer", "out")
     assert (result.returncode, result.stdout) == (0, "5 cards printed to out.\n")
-    pages = (disk / "out").read_text().split("\f")
+    pages = (disk / "out").read_text("utf-8").split("\f")
     assert [re.findall(r"#(\d+)", page) for page in pages] == [
         ["3", "7"],
         ["12", "13"],
@@ -30,8 +30,8 @@ def test_a_list_of_cards_prints_two_to_a_page(run, disk):
 @pytest.mark.parametrize(
     ("flags", "env", "width"),
     [
-        ([], {"LANG": "en_US.UTF-8"}, 612),
-        ([], {"LANG": "de_DE.UTF-8"}, 595),
+        pytest.param([], {"LANG": "en_US.UTF-8"}, 612, marks=pytest.mark.posix("LANG")),
+        pytest.param([], {"LANG": "de_DE.UTF-8"}, 595, marks=pytest.mark.posix("LANG")),
         (["--paper", "A4"], {}, 595),
     ],
 )
@@ -47,7 +47,7 @@ def test_an_existing_pdf_is_not_replaced_unasked(run, disk):
     (disk / "c.pdf").write_text("precious")
     for answer in ("", "n\n"):
         assert run("robin", "--print", 1, "--printer", "c.pdf", typed=answer).returncode == 1
-        assert (disk / "c.pdf").read_text() == "precious"
+        assert (disk / "c.pdf").read_text("utf-8") == "precious"
     assert run("robin", "--print", 1, "--printer", "c.pdf", typed="y\n").returncode == 0
     assert cards_by_page(disk / "c.pdf") == [["1"]]
 
@@ -56,7 +56,7 @@ def test_all_that_one_game_prints_goes_into_one_pdf_after_asking_once(simulate, 
     (disk / "c.pdf").write_text("precious")
     program = simulate("robin", "--printer", "c.pdf").type("cy1\r").expect("Replace it?")
     assert "left as it is" in settled(program.type("n")).text
-    assert (disk / "c.pdf").read_text() == "precious"
+    assert (disk / "c.pdf").read_text("utf-8") == "precious"
     program.type("cy5\rycy6\rcy7\r").expect("Card 7 printed")
     assert cards_by_page(disk / "c.pdf") == [["5", "6", "7"]]
 
@@ -64,7 +64,7 @@ def test_all_that_one_game_prints_goes_into_one_pdf_after_asking_once(simulate, 
 def test_a_bingo_night(run, simulate, disk):
     assert run("robin", "--print", "30-40", "--printer", "cards").returncode == 0
     lines_by_card = {}
-    for printed in (disk / "cards").read_text().split("#")[1:]:
+    for printed in (disk / "cards").read_text("utf-8").split("#")[1:]:
         number, *squares = re.findall(r"\d+|SPACE", printed)
         lines = [squares[5 * n : 5 * n + 5] for n in range(5)] + [squares[n::5] for n in range(5)]
         lines_by_card[number] = [*lines, squares[::6], squares[4:21:4]]

@@ -251,7 +251,7 @@ def test_what_is_left_out_or_could_be_misread_is_pointed_out(lines, disk):
     sheet = "Game,Description,Pattern,Gift\n1,Any row,Line,Jam\n,All of it,House,Tea"
     assert understood(sheet) == "Line=; Full house="
     assert parse_programme(sheet).notes == ["line 1: the column 'Gift' is left out"]
-    (disk / "plan").write_text(text := "Game 1: Kite\nLine, diamond")
+    (disk / "plan").write_text(text := "Game 1: Kite\nLine, diamond", "utf-8")
     assert [note[:22] for note in parse_programme(text).notes] == [
         "line 1: 'Kite' is take",
         "line 2: 'diamond' is t",

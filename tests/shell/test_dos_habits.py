@@ -14,7 +14,7 @@ from thsdos.pc.folders import MASTER_DISK
 from thsdos.shell.command_table import COMMANDS
 from thsdos.shell.help import GAME_NOTES, help_lines
 from thsdos.shell.welcome import welcome
-from tools.pseudo_terminal import ROOT, command
+from tools.driving import ROOT, command
 
 EVERYTHING = "DISK STAT POKER.SCO PRINTOUT.TXT"
 
@@ -84,7 +84,7 @@ def test_an_answer_goes_to_the_printer(line, ending, typing, disk):
 def test_printing_a_long_answer_does_not_pause(spawn, disk):
     program = spawn(command("thsdos", "--printer", "out")).expect("A>")
     program.type("type ths.doc > prn\r").expect("TYPE printed")
-    assert (disk / "out").read_text() == (MASTER_DISK / "THS.DOC").read_text()
+    assert (disk / "out").read_text("utf-8") == (MASTER_DISK / "THS.DOC").read_text("utf-8")
     program.type("type ths.doc | more\r").expect("-- More --")
 
 
@@ -100,7 +100,7 @@ def test_printing_a_long_answer_does_not_pause(spawn, disk):
         ("cls > prn", "nothing to show"),
         ("dir /x", "Invalid switch /x"),
         ("c:", "Invalid drive"),
-        ("diskcopy a: c:", "Invalid drive"),
+        pytest.param("diskcopy a: c:", "Invalid drive", marks=pytest.mark.posix("no drive C:")),
         ("dir poker.", "File not found"),
         ("del poker", "File not found"),
         ("del a:", "File not found"),
@@ -118,7 +118,7 @@ def test_what_is_refused(line, why, typing, disk):
 def test_help_gives_a_games_chapter_and_the_switch_its_flags(game, typing):
     kind = catalogue.game_type(game)
     heading, _, text = typing(f"help {game.upper()}").out.split("\n", 2)
-    manual = (MASTER_DISK / kind.manual).read_text()
+    manual = (MASTER_DISK / kind.manual).read_text("utf-8")
     assert heading.strip() == kind.title and game in GAME_NOTES
     assert re.search(rf"{heading}\n *=+\n+{re.escape(text[:500])}", manual)
     assert set(text.splitlines()) <= set(manual.splitlines()) and "WAYS TO START" in text

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from tests.support import DATA
@@ -12,7 +14,8 @@ def _files(disk):
     (disk / "diary.txt").write_text("secret")
     (disk / "DISK").mkdir()
     (disk / "DISK/mine.doc").write_text("secret")
-    (disk / "PRINTOUT.TXT").symlink_to(disk / "diary.txt")
+    if sys.platform != "win32":  # where only an administrator may make one
+        (disk / "PRINTOUT.TXT").symlink_to(disk / "diary.txt")
 
 
 def test_dir_lists_only_the_games_files(run):
@@ -58,14 +61,14 @@ def test_del_asks_first_and_spares_the_manuals(run, disk):
 def test_diskcopy_asks_for_a_folder_and_before_replacing(run, disk, home):
     backup = home / "my backup"
     assert run("thsdos", "diskcopy", "a:", "b:", typed="~/my backup\n").returncode == 0
-    copied = {str(path.relative_to(backup)) for path in backup.rglob("*") if path.is_file()}
+    copied = {path.relative_to(backup).as_posix() for path in backup.rglob("*") if path.is_file()}
     assert copied == {"stat", "DISK/THS.DOC", "DISK/POKER.DOC"}
     assert (backup / "DISK/THS.DOC").read_bytes() == (MASTER_DISK / "THS.DOC").read_bytes()
     (disk / "stat").write_text("newer")
     assert run("thsdos", "diskcopy", "A:", backup, typed="n\n").returncode == 1
     assert (backup / "stat").read_bytes() == OLD
     assert run("thsdos", "diskcopy", "A:", backup, typed="y\n").returncode == 0
-    assert (backup / "stat").read_text() == "newer"
+    assert (backup / "stat").read_text("utf-8") == "newer"
 
 
 @pytest.mark.parametrize(

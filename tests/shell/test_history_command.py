@@ -138,7 +138,7 @@ def test_forget_asks_first_and_never_reuses_the_id(played, typing, history):
 
 @pytest.mark.parametrize("words", ["", "--json", "--forget 1"])
 def test_a_damaged_history_is_refused_in_one_line(words, played, typing, history):
-    history.path.write_text("rubbish" * 99)
+    history.path.write_text("rubbish" * 99, "utf-8")
     history.post(game())
     answer = typing(f"history {words}")
     assert (answer.status, answer.out, answer.err.count("\n")) == (1, "", 1)

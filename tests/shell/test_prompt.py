@@ -3,7 +3,7 @@ from pypdf import PdfReader
 
 from tests.support import DATA, UP, yes_turn
 from thsdos import __version__
-from tools.pseudo_terminal import command
+from tools.driving import command
 
 
 @pytest.fixture
@@ -15,6 +15,7 @@ def at_prompt(program):
     return program.until(lambda: program.lines[program.screen.cursor.y].strip() == "A>")
 
 
+@pytest.mark.posix("CUPS")
 def test_from_the_prompt_through_a_yes_save_to_paper(prompt, cups, disk):
     (disk / "STAT").write_bytes((DATA / "STAT").read_bytes())
     program = prompt(env=cups.env).type("YES --seed 1988 -NOSOUND\r").expect("TYPE the letter")
@@ -43,6 +44,7 @@ def test_mistakes_and_ctrl_c_return_to_the_prompt(prompt):
     assert program.type("exit\r").exit_status() == 0 and program.modes == program.first_modes
 
 
+@pytest.mark.posix("signals")
 def test_a_signal_that_ends_a_game_ends_the_prompt(prompt):
     program = prompt().type("four\r").expect("RUN FOUR")
     program.process.terminate()

@@ -13,7 +13,7 @@ from thsdos.games.poker.rules import Settings, Variation
 from thsdos.games.yes.computer.review import review
 from thsdos.games.yes.match import Settings as YesSettings
 from thsdos.games.yes.match import YesMatch
-from tools.pseudo_terminal import command
+from tools.driving import command
 
 
 def filed(match):

@@ -11,7 +11,7 @@ from thsdos.engine.history.store import History
 from thsdos.games.yes.stat_file import record_text
 from thsdos.pc.files import MEGABYTE, SIZE_LIMIT
 from thsdos.pc.text import width
-from tools.pseudo_terminal import command, environment
+from tools.driving import command, environment
 
 # A child's peak starts at its parent's size, so a small parent does the measuring.
 PEAK_MEMORY = """import resource, subprocess, sys
@@ -54,7 +54,8 @@ def test_json_gives_the_records(run):
 def test_unplayed_games_ties_seats_and_wide_names(run, disk):
     (disk / "stat").write_text(
         record_text(["李雷", "Bob"], "", [[100, 0, 90], [100, 0, 0]])
-        + record_text(["bob", "李雷"], "", [[200], [50]])
+        + record_text(["bob", "李雷"], "", [[200], [50]]),
+        "utf-8",
     )
     result = run("thsdos", "stats")
     assert rows(result)[1:3] == ["Bob 3 1 200 100.0", "李雷 3 1 100 80.0"]
@@ -81,7 +82,8 @@ def test_a_game_saved_twice_counts_once(run, disk):
         record_text(["Ann", "Bob"], "today", [[200], [100]])
         + record_text(["ann", "Bob"], "today", [[200, 200], [100, 100]])
         + record_text(["Ann", "Bob"], "today", [[200], [300]])  # another sheet
-        + record_text(["Ann", "Bob"], "next day", [[200], [100]])
+        + record_text(["Ann", "Bob"], "next day", [[200], [100]]),
+        "utf-8",
     )
     assert rows(run("thsdos", "stats"))[1:] == [
         "Ann 4 3 200 200.0",
@@ -100,14 +102,16 @@ def test_with_no_stat_it_says_where_it_looked_and_how_to_make_one(run, disk):
 
 
 def test_a_flood_of_bad_lines_is_counted(run, disk):
-    (disk / "STAT").write_text("x\n" * 12_000)
+    (disk / "STAT").write_text("x\n" * 12_000, "utf-8")
     lines = run("thsdos", "stats").stderr.splitlines()
     assert lines[999].startswith("STAT, line 1000:")
     assert lines[1000] == "STAT: 11000 more lines could not be read"
 
 
 def test_unfinished_games_are_left_out_and_counted(run, disk, home, monkeypatch):
-    (disk / "STAT").write_text(record_text(["", "Bob"], "today", [[200, 13], [100, 12]]) * 2)
+    (disk / "STAT").write_text(
+        record_text(["", "Bob"], "today", [[200, 13], [100, 12]]) * 2, "utf-8"
+    )
     assert rows(run("thsdos", "stats"))[1] == "(Player 1) 2 2 200 106.5"
     assert not list(home.iterdir())
 
@@ -128,7 +132,7 @@ def test_unfinished_games_are_left_out_and_counted(run, disk, home, monkeypatch)
 @pytest.mark.slow
 def test_100000_records(run, disk):
     records = (record_text(["Ann", "Bob"], str(day), [[2] * 6, [1] * 6]) for day in range(100_000))
-    (disk / "STAT").write_text("".join(records))
+    (disk / "STAT").write_text("".join(records), "utf-8")
     assert rows(run("thsdos", "stats"))[1] == "Ann 600000 600000 2 2.0"
 
 
@@ -150,6 +154,6 @@ def test_the_largest_file_is_read_in_150_mb(flags, text, disk, home):
     with (home / "output").open("w") as output:
         line = [sys.executable, "-c", PEAK_MEMORY, *command("thsdos", "stats", *flags)]
         subprocess.run(line, cwd=disk, env=environment(home), stdout=output, stderr=output)
-    *_, last, peak = (home / "output").read_text().splitlines()
+    *_, last, peak = (home / "output").read_text("utf-8").splitlines()
     assert re.fullmatch(r"A\d+ +B\d+ +6 +0 +0|\]|STAT holds no record.*", last)
     assert int(peak) * (1 if sys.platform == "darwin" else 1024) < 150 * MEGABYTE

@@ -93,7 +93,7 @@ def test_a_whole_game_against_the_computer(level, simulate, disk):
     program = simulate("yes", "--computer", 2, "--level", level, "--games", 1)
     program.type("".join(yes_turn(kind.key, 1) for kind in Type) + "ty").expect("Set: ")
     program.type("vyAnn\r\r\ry").expect("saved")
-    assert "Computer  -" in (disk / "STAT").read_text()
+    assert "Computer  -" in (disk / "STAT").read_text("utf-8")
 
 
 def test_the_computer_shows_its_turn_and_survives_resume(play, home):
@@ -108,6 +108,7 @@ def test_the_computer_shows_its_turn_and_survives_resume(play, home):
     assert screen_of(resumed) == screen_of(unbroken)
 
 
+@pytest.mark.posix("a terminal that shows what C writes")
 @pytest.mark.parametrize("game", ["yes", "four", "poker"])
 def test_nothing_heavy_loads_until_it_is_asked_for(game, play):
     program = settled(play(game, env={"PYTHONPROFILEIMPORTTIME": "1"}).type("sy 11"))

@@ -45,7 +45,7 @@ def test_a_short_sheet_fills_up_and_s_says_so(simulate, disk):
     assert "sheet is full" in settled(program.type("s")).lines[24]
     assert "S = Shake Dice" in program.text and "G2" not in program.text
     program.type("vy\r\r\ry").expect("saved")
-    assert (disk / "STAT").read_text().count("=    0;") == 10
+    assert (disk / "STAT").read_text("utf-8").count("=    0;") == 10
 
 
 def test_v_totals_first_and_adds_to_an_old_stat(simulate, disk):

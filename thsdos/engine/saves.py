@@ -3,11 +3,9 @@
 A file is `GAME-TOKEN.json` while it is the one to ask about, `GAME-TOKEN.kept.json` once it has
 been passed over or left for a new game, `GAME-TOKEN.aside.json` if it could not be read, and
 `GAME-TOKEN.unfiled.json` while its result could not be given to the history. A running copy locks
-byte TOKEN of the file `lock`, so no other copy touches its game, and the system unlocks it however
-the copy dies.
+its token, so no other copy touches its game.
 """
 
-import fcntl
 import os
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
@@ -18,7 +16,7 @@ from typing import Generic
 from thsdos.engine.match import SomeMatch
 from thsdos.engine.save_format import Encoder, Migrate, Unreadable, decode
 from thsdos.engine.shelves import ASIDE, CURRENT, KEPT, UNFILED, save_files
-from thsdos.pc import files
+from thsdos.pc import files, system
 from thsdos.pc.folders import state_folder
 from thsdos.pc.paged_file import PagedFile
 
@@ -36,16 +34,14 @@ class Saves(Generic[SomeMatch]):
     ) -> None:
         self._kind, self._name, self._migrate, self._warn = kind, kind.game, migrate, warn
         self._folder = state_folder()
-        self._lock_file: int | None = None
+        self._locks = system.locks.Claims(self._folder)
         self._held: set[str] = set()  # tokens that stay locked
         self._open: tuple[Encoder, PagedFile] | None = None  # for the game in play
         self._superseded: list[str] = []  # tokens, dropped once the game after them is saved
         self.trouble = ""  # why the game in play is not saved as it stands
 
     def close(self) -> None:
-        if self._lock_file is not None:
-            os.close(self._lock_file)
-            self._lock_file = None
+        self._locks.close()
 
     def unfinished(
         self, *shelves: str, most: int, wanted: Callable[[SomeMatch], bool] = lambda _: True
@@ -66,7 +62,7 @@ class Saves(Generic[SomeMatch]):
         complaints = []
         try:
             for time, token, shelf in self._listing(shelves):
-                if not self._lock(token):
+                if not self._locks.take(token):
                     continue
                 try:
                     match = decode(files.read(self._path(token, shelf)), self._kind, self._migrate)
@@ -80,7 +76,7 @@ class Saves(Generic[SomeMatch]):
                     yield Saved(match, shelf, time)
                 finally:
                     if token not in self._held:
-                        self._unlock(token)
+                        self._locks.give_up(token)
         finally:
             if complaints:
                 others = len(complaints) - 1
@@ -91,8 +87,8 @@ class Saves(Generic[SomeMatch]):
         for _, token, shelf in self._listing((CURRENT, UNFILED)):
             if token in self._held:
                 continue
-            if self._lock(token):
-                self._unlock(token)
+            if self._locks.take(token):
+                self._locks.give_up(token)
                 continue
             with suppress(Unreadable, OSError):
                 yield decode(files.read(self._path(token, shelf)), self._kind, self._migrate)
@@ -188,7 +184,7 @@ class Saves(Generic[SomeMatch]):
 
     def _move(self, token: str, shelf: str, new_shelf: str) -> bool:
         try:
-            self._path(token, shelf).rename(self._path(token, new_shelf))
+            files.rename(self._path(token, shelf), self._path(token, new_shelf))
         except OSError:
             return False
         return True
@@ -196,26 +192,10 @@ class Saves(Generic[SomeMatch]):
     def _drop(self, token: str, *shelves: str) -> None:
         for shelf in shelves:
             with suppress(OSError):
-                self._path(token, shelf).unlink()
+                files.delete(self._path(token, shelf))
 
     def _hold_only(self, token: str) -> None:
         for other in self._held - {token}:
-            self._unlock(other)
+            self._locks.give_up(other)
         self._held = {token}
-        self._lock(token)
-
-    def _lock(self, token: str) -> bool:
-        # Where there is no locking, the worst that can happen is two copies on one game.
-        with suppress(OSError):
-            if self._lock_file is None:
-                self._lock_file = os.open(self._folder / "lock", os.O_RDWR | os.O_CREAT, 0o600)
-            try:
-                fcntl.lockf(self._lock_file, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, int(token, 16))
-            except (BlockingIOError, PermissionError):
-                return False
-        return True
-
-    def _unlock(self, token: str) -> None:
-        if self._lock_file is not None:
-            with suppress(OSError):
-                fcntl.lockf(self._lock_file, fcntl.LOCK_UN, 1, int(token, 16))
+        self._locks.take(token)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, NoReturn, Protocol, TypeVar
 
 from thsdos import __version__
+from thsdos.pc import system
 from thsdos.pc.disk import Disk, existing_folder
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
@@ -118,6 +119,6 @@ def add_device_flags(parser: argparse.ArgumentParser) -> None:
         type=refusing(_printer),
         default=os.environ.get("THSDOS_PRINTER"),
         metavar="DEST",
-        help="lpr, lpr:QUEUE, a device, a text file or a .pdf (or THSDOS_PRINTER)",
+        help=f"{system.printing.DESTINATIONS}, a text file or a .pdf (or THSDOS_PRINTER)",
     )
     add_choice(group, "--paper", ("letter", "a4"), None, "for a PDF (default: by your locale)")

@@ -6,15 +6,15 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
-from thsdos.pc import files, shared_files
+from thsdos.pc import files, shared_files, system
 from thsdos.pc.dos_files import END_OF_FILE, utf16_form
 from thsdos.pc.refusal import Refusal
 
 
 def existing_folder(name: str) -> Path:
-    folder = os.path.expanduser(name)
+    folder = system.files.typed_path(name)
     if not os.path.isdir(folder):
-        raise Refusal(f"{name!r} is not a folder")
+        raise Refusal(f"'{name}' is not a folder")
     return Path(folder)
 
 

@@ -5,9 +5,11 @@ import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from typing import TypeVar
 
 Stop = Callable[[], bool]  # asked often: is the work no longer wanted?
+_LONGEST_JOIN = 0.2  # seconds; on some systems Ctrl-C is not noticed during one
 
 
 class Cancelled(Exception):
@@ -63,8 +65,9 @@ class Errands:
     def wait(self, seconds: float | None) -> bool:
         """Whether everything was finished in time."""
         self.set_going()
-        if worker := self._worker:
-            worker.join(seconds)
+        deadline = time.monotonic() + (inf if seconds is None else seconds)
+        while (worker := self._worker) and (left := deadline - time.monotonic()) > 0:
+            worker.join(min(left, _LONGEST_JOIN))
         return not self._worker
 
     def _work(self) -> None:

@@ -1,18 +1,18 @@
 """Optional dependencies."""
 
-import shlex
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from thsdos.pc import system
 from thsdos.pc.refusal import Refusal
 
 
 def _how_to_install(package: str) -> str:
     """Whatever made this environment is what can add to it: pipx and uv put no pip there."""
-    home, python = Path(sys.prefix), shlex.quote(sys.executable)
+    home, python = Path(sys.prefix), system.files.quoted(sys.executable)
     if (home / "pipx_metadata.json").exists():
-        return f"pipx inject {shlex.quote(home.name)} {package}"
+        return f"pipx inject {system.files.quoted(home.name)} {package}"
     with_pip = f"{python} -m pip install {package}"
     if find_spec("pip"):
         return with_pip

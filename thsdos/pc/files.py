@@ -1,14 +1,14 @@
 """Reading and writing whole files, safely."""
 
 import errno
-import fcntl
 import os
 import stat
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+from thsdos.pc import system
 
 MEGABYTE = 1 << 20
 SIZE_LIMIT = 64 * MEGABYTE
@@ -27,6 +27,7 @@ _CAUSES = {
     errno.ENOTDIR: "a file is in the folder's place",
     errno.EEXIST: "a file is in the folder's place",
     errno.ENOLCK: "its disk does not allow locks",
+    **system.files.CAUSES,
 }
 
 
@@ -37,6 +38,10 @@ class TooLarge(OSError):
 
 def cause(error: OSError) -> str:
     return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).replace("\n", " ")
+
+
+def typed_path(text: str) -> Path:
+    return Path(system.files.typed_path(text))
 
 
 def _require_ordinary(status: os.stat_result) -> None:
@@ -51,7 +56,7 @@ def opened(path: Path, limit: int = SIZE_LIMIT) -> BinaryIO:
     _require_ordinary(status)
     if status.st_size > limit:
         raise TooLarge(limit)
-    return path.open("rb")
+    return system.files.patiently(lambda: path.open("rb"))
 
 
 def read(path: Path, limit: int = SIZE_LIMIT) -> bytes:
@@ -59,16 +64,13 @@ def read(path: Path, limit: int = SIZE_LIMIT) -> bytes:
         return file.read()
 
 
-def is_write_protected(path: Path) -> bool:
-    """For everyone, even root, who could write anyway: someone set the protection on purpose."""
-    return path.exists() and not path.stat().st_mode & 0o222
-
-
 def require_permission(path: Path) -> None:
-    if is_write_protected(path):
+    if system.files.is_write_protected(path):
         raise OSError(errno.EROFS, "")
     if path.exists() and not os.access(path, os.W_OK):
-        raise OSError(errno.EROFS if os.statvfs(path).f_flag & os.ST_RDONLY else errno.EACCES, "")
+        raise OSError(
+            errno.EROFS if system.files.is_on_a_read_only_disk(path) else errno.EACCES, ""
+        )
 
 
 def require_writable(path: Path) -> None:
@@ -89,14 +91,12 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         with draft.open("xb") as file, suppress(OSError):
             if old:
-                os.fchmod(file.fileno(), stat.S_IMODE(old.st_mode))
-                os.fchown(file.fileno(), -1, old.st_gid)
-                os.fchown(file.fileno(), old.st_uid, -1)
+                system.files.take_after(file.fileno(), old)
         yield draft
-        draft.replace(path)
+        rename(draft, path)
     except BaseException:
         with suppress(OSError):
-            draft.unlink()
+            delete(draft)
         raise
 
 
@@ -108,12 +108,11 @@ def replace(path: Path, data: bytes, durable: bool = True) -> None:
 
 def write_at(path: Path, place: int, data: bytes, durable: bool, cut_to: int | None = None) -> None:
     """Write into a file that exists. Only a full disk makes this more than one write."""
-    # No O_CREAT: Linux can refuse that for another user's file in a sticky folder.
-    handle = os.open(path, os.O_WRONLY | os.O_NOFOLLOW)
+    handle = system.files.open_to_change(path)
     try:
         done = 0
         while done < len(data):
-            done += os.pwrite(handle, data[done:], place + done)
+            done += system.files.write(handle, data[done:], place + done)
         if cut_to is not None:
             os.ftruncate(handle, cut_to)
         if durable:
@@ -122,39 +121,22 @@ def write_at(path: Path, place: int, data: bytes, durable: bool, cut_to: int | N
         os.close(handle)
 
 
+def rename(path: Path, new_path: Path) -> None:
+    """Over any file of the new name."""
+    system.files.patiently(lambda: path.replace(new_path))
+
+
+def delete(path: Path) -> None:
+    system.files.patiently(path.unlink)
+
+
 @contextmanager
 def sole_writer(path: Path) -> Iterator[None]:
-    """Keep other copies of the games away from a folder or a file, leaving no lock file."""
-    handle = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
-    try:
-        deadline = time.monotonic() + LOCK_WAIT
-        while not _lock(handle):
-            if time.monotonic() > deadline:
-                held = "folder" if path.is_dir() else "file"
-                raise OSError(None, f"another program is holding the {held}")
-            time.sleep(0.005)
+    """Keep other copies of the games away from a folder or a file."""
+    with ExitStack() as held:
+        try:
+            held.enter_context(system.locks.sole_writer(path, LOCK_WAIT))
+        except TimeoutError:
+            what = "folder" if path.is_dir() else "file"
+            raise OSError(None, f"another program is holding the {what}") from None
         yield
-    finally:
-        os.close(handle)
-
-
-def _lock(handle: int) -> bool:
-    try:
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return False
-    except OSError:
-        pass  # Some network disks cannot lock a folder. Writing is still all or nothing.
-    return True
-
-
-def allows_locks(path: Path) -> bool:
-    """Tried on a file beside it: closing `path` itself would undo this process's locks on it."""
-    from tempfile import NamedTemporaryFile
-
-    try:
-        with NamedTemporaryFile(dir=path.parent, prefix=f"{path.name}-") as trial:
-            fcntl.lockf(trial, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        return error.errno not in (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
-    return True

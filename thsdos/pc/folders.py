@@ -3,18 +3,20 @@
 import os
 from pathlib import Path
 
+from thsdos.pc import system
 
-def _folder(variable: str, usual: str) -> Path:
-    chosen = os.environ.get(variable, "")
-    return Path(chosen if os.path.isabs(chosen) else os.path.expanduser(usual), "thsdos")
+
+def _chosen(variable: str) -> Path | None:
+    folder = Path(os.environ.get(variable, ""))
+    return folder / "thsdos" if folder.is_absolute() else None
 
 
 def state_folder() -> Path:
-    return _folder("XDG_STATE_HOME", "~/.local/state")
+    return _chosen("XDG_STATE_HOME") or system.files.state_folder()
 
 
 def data_folder() -> Path:
-    return _folder("XDG_DATA_HOME", "~/.local/share")
+    return _chosen("XDG_DATA_HOME") or system.files.data_folder()
 
 
 _PACKAGE = Path(__file__).parent.parent

@@ -1,5 +1,7 @@
 """Our `yes` shadows the Unix command, so whatever is meant for that one is passed on.
 
+Windows has no such command, so there ours repeats the word itself.
+
 This runs before anything else is set up or imported, and on any Python 3. `bin/yes` does the
 same with no Python at all; keep the two alike.
 """
@@ -31,7 +33,31 @@ def _is_ours(path: str) -> bool:
 
 
 def hand_over(arguments: "list[str]") -> None:
-    """Become the first `yes` on PATH that is not ours."""
+    """It returns only if the arguments are flags that no other `yes` is there to take."""
+    if sys.platform == "win32":
+        _repeat(arguments)
+    else:
+        _become_the_systems(arguments)
+
+
+def _repeat(arguments: "list[str]") -> None:
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    if any(word.startswith("-") and word != "-" for word in arguments[:end]):
+        return
+    line = " ".join(arguments[:end] + arguments[end + 1 :] or ["y"]) + "\n"
+    block = line.encode("utf-8", "replace") * max(1, 4096 // len(line))
+    try:
+        while True:
+            sys.stdout.buffer.write(block)
+            sys.stdout.buffer.flush()
+    except KeyboardInterrupt:
+        os._exit(130)
+    except OSError:
+        os._exit(0)  # at once, or Python would try the closed pipe again and complain
+
+
+def _become_the_systems(arguments: "list[str]") -> None:
+    """The first `yes` on PATH that is not ours."""
     # `signal` would import `enum`, which takes longer than all the rest of this.
     import _signal  # type: ignore[import-not-found]
 

@@ -53,7 +53,7 @@ class PagedFile:
     def move(self, path: Path) -> None:
         """If it cannot be renamed, the next change writes it afresh there."""
         try:
-            self.path.rename(path)
+            files.rename(self.path, path)
         except OSError:
             self._size, self._is_current = 0, False
         self.path = path

@@ -1,35 +1,26 @@
 """The PC speaker and the system's voice. Both play in other processes, out of a game's way."""
 
-import shutil
 import subprocess
-import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, partial
 from pathlib import Path
 
+from thsdos.pc import system
 from thsdos.pc.errands import Errands
 from thsdos.pc.folders import DATA
+from thsdos.pc.system.interface import Command
 
 Tune = Sequence[tuple[float, float]]  # hertz (0 for a rest) and seconds
 
 BEEP: Tune = [(800, 0.25)]
 SAMPLE_RATE = 44100
 MOST_WAITING = 2
+VOICE_ADVICE = system.sound.VOICE_ADVICE
 _LOUDNESS = 5000
 _OVERDUE = 3  # seconds past a sound's end at which its player is taken to have hung
 _SECONDS_A_LETTER = 0.5  # at the very most, as when a number is said slowly
-_SLOW_PACE = 125  # words a minute; the usual is about 175
-_SIMPLEAUDIO = (
-    sys.executable,
-    "-c",
-    # The first entry of the path is the disk, where anything may be lying about.
-    "import sys; sys.path[:] = filter(None, sys.path); import simpleaudio;"
-    "simpleaudio.WaveObject.from_wave_file(sys.argv[1]).play().wait_done()",
-)
-_SYSTEM_PLAYERS = (("afplay",), ("pw-play",), ("paplay",), ("aplay", "-q"), ("play", "-q"))
-_VOICES = {"espeak-ng": "-s", "say": "-r", "espeak": "-s"}  # with the flag for the pace
 
 
 def square_wave(tune: Tune) -> bytes:
@@ -53,7 +44,7 @@ class Speaker:
         self.mode = mode
         self.muted = False
         self._wake = wake
-        self._players: list[tuple[str, ...]] = [_SIMPLEAUDIO, *_SYSTEM_PLAYERS]
+        self._players: list[tuple[str, ...]] = list(system.sound.PLAYERS)
         self._lock = threading.Lock()
         self._sounds = Errands(most_waiting=MOST_WAITING)
         self._playing: subprocess.Popen[bytes] | None = None
@@ -76,16 +67,14 @@ class Speaker:
 
     @cached_property
     def voice(self) -> str | None:
-        return next(filter(None, map(shutil.which, _VOICES)), None)
+        return system.sound.find_voice()
 
     def say(self, words: str, slowly: bool = False) -> None:
-        if not self.voice:
-            return
-        pace = (_VOICES[Path(self.voice).name], str(_SLOW_PACE)) if slowly else ()
-        # A voice takes [[ ]] for commands, and a dash in front for a flag.
-        text = words.replace("[", "(").replace("]", ")").lstrip("- ")
-        limit = _OVERDUE + _SECONDS_A_LETTER * len(text)
-        self._sounds.start(partial(self._run, (self.voice, *pace, text), limit))
+        if self.voice:
+            command = system.sound.speaking(self.voice, words, slowly)
+            self._sounds.start(
+                partial(self._run, command, _OVERDUE + _SECONDS_A_LETTER * len(words))
+            )
 
     def take_bells(self) -> int:
         with self._lock:
@@ -127,27 +116,27 @@ class Speaker:
         import tempfile
         import wave
 
-        with suppress(OSError), tempfile.TemporaryDirectory(prefix="thsdos-") as folder:
+        with (
+            suppress(OSError),
+            tempfile.TemporaryDirectory(prefix="thsdos-", ignore_cleanup_errors=True) as folder,
+        ):
             path = str(Path(folder, "sound.wav"))
             with wave.open(path, "wb") as file:
                 file.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
                 file.writeframes(square_wave(tune))
             limit = sum(seconds for _, seconds in tune) + _OVERDUE
             while self._players:
-                if self._run((*self._players[0], path), limit) or self._hushed:
+                if self._run(Command((*self._players[0], path)), limit) or self._hushed:
                     return True
                 del self._players[0]
         return False
 
-    def _run(self, command: tuple[str, ...], seconds: float) -> bool:
-        nowhere = subprocess.DEVNULL
+    def _run(self, command: Command, seconds: float) -> bool:
         with self._lock:
             if self._hushed:
                 return False
             try:
-                self._playing = process = subprocess.Popen(
-                    command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True
-                )
+                self._playing = process = system.sound.start_apart(command)
             except OSError:
                 return False
         with suppress(subprocess.TimeoutExpired):

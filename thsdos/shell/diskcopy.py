@@ -14,17 +14,22 @@ from thsdos.shell.devices import Devices
 from thsdos.shell.drive import Drive
 from thsdos.shell.history import whole_history
 
+_DEEPEST = 100  # Python makes a path's folders by recursion
+
 
 def _folder(source: str, target: str) -> Path:
     to_b = target.upper() in ("B:", "B:\\")
-    to_another_drive = not to_b and re.match(r"[a-z]:(\\|$)", target, re.I)
+    is_a_real_drive = os.path.splitdrive(target)[0].upper() not in ("", "A:")
+    to_another_drive = not (to_b or is_a_real_drive) and re.match(r"[a-z]:(\\|$)", target, re.I)
     if source.upper() not in ("A:", "A:\\") or to_another_drive:
         raise Refusal(f"{BAD_DRIVE}: use DISKCOPY A: B: or DISKCOPY A: FOLDER")
     if to_b:
         target = console.ask("Folder to use as drive B: ")
     if not target:
         raise Refusal("No folder was named, so nothing was copied")
-    return Path(os.path.expanduser(target))
+    if len((folder := files.typed_path(target)).parts) > _DEEPEST:
+        raise Refusal(f"That path has more than {_DEEPEST} folders, so nothing was copied")
+    return folder
 
 
 def diskcopy(options: Devices, source: str, target: str) -> None:

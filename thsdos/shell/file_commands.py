@@ -70,6 +70,6 @@ def del_(options: Devices, name: str) -> None:
         try:
             with options.disk.updating(file.path.name):
                 files.require_writable(file.path)
-                file.path.unlink()
+                files.delete(file.path)
         except OSError as error:
             raise Refusal(f"Cannot delete {file.name}: {files.cause(error)}") from None

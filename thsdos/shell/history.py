@@ -1,6 +1,5 @@
 """HISTORY: the latest games and the players' records."""
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing
@@ -54,7 +53,7 @@ def history(
         _forget(kept, forget)
     elif not json:
         show(_report(search, is_aloud(view)), is_aloud(view))
-    elif os.isatty(1):
+    elif console.is_terminal(1):
         console.page(line for lines in _json_blocks(search) for line in lines.splitlines())
     else:
         # Not through the pager, which would spend as long again on looking for control characters.

@@ -9,6 +9,7 @@ from thsdos.front.flag_parser import Parser, add_device_flags
 from thsdos.games import catalogue
 from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.system.interface import INTERRUPTED
 from thsdos.pc.terminal import console
 from thsdos.shell.arguments import read_arguments
 from thsdos.shell.command_line import BAD_COMMAND, CommandLine, from_text, from_words
@@ -73,7 +74,7 @@ def _prompt(options: Devices) -> int:
             console.say("^C")
         except EOFError:
             return 0 if interactive else status
-        if status > 128 and status != console.INTERRUPTED:
+        if status > 128 and status != INTERRUPTED:
             return status  # a signal that ended a game is meant for the prompt too
 
 

@@ -1,7 +1,6 @@
 """REVIEW: go over a game from the history, or a game of RUN FOUR that was played elsewhere."""
 
 import json
-import os
 from itertools import zip_longest
 
 from thsdos.engine.codec import WRONG_FORM, rebuilt
@@ -47,7 +46,7 @@ def review(
         if status := play_on_screen(game, game_options, game.new_match(game_options), match):
             raise SystemExit(status)
         return
-    progress = reviewing.spoken_progress(console.complain) if os.isatty(2) else unwatched
+    progress = reviewing.spoken_progress(console.complain) if console.is_terminal(2) else unwatched
     found = game.reviewer()(match, progress, never)
     if is_filed:
         history.note_review(match.token, found.losses_for_history)

@@ -5,9 +5,10 @@ import sys
 from contextlib import suppress
 
 from thsdos.games import catalogue
-from thsdos.pc import files
+from thsdos.pc import files, system
 from thsdos.pc.folders import state_folder
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.system.interface import BROKEN_PIPE, INTERRUPTED
 from thsdos.pc.terminal import console
 
 
@@ -23,12 +24,12 @@ def start(words: list[str]) -> int:
     except Refusal as refusal:
         console.complain(str(refusal))
     except KeyboardInterrupt:
-        return console.INTERRUPTED
+        return INTERRUPTED
     except OSError as error:
         # Python would try the same output again on its way out, and complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
-            return console.BROKEN_PIPE
+        if system.terminal.is_broken_pipe(error):
+            return BROKEN_PIPE
         console.complain(f"thsdos: {files.cause(error)} ({error.filename or 'output'})")
     except ModuleNotFoundError as error:
         console.complain(

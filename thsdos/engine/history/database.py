@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import quote
 
-from thsdos.pc import files
+from thsdos.pc import files, system
 from thsdos.pc.refusal import Refusal
 
 VERSION = 1
@@ -131,7 +132,7 @@ class HistoryFile:
 
     @cached_property
     def _can_lock(self) -> bool:
-        return files.allows_locks(self.path)
+        return system.locks.allows_locks(self.path)
 
     def _size(self) -> int:
         if not self.path.exists():
@@ -168,7 +169,8 @@ def back_up(database: sqlite3.Connection, copy: Path) -> None:
 
 
 def _opened(path: Path, mode: str, wait: float = 0) -> AbstractContextManager[sqlite3.Connection]:
-    address = f"{Path(os.path.abspath(path)).as_uri()}?mode={mode}"
+    # With every slash escaped, SQLite cannot take the server of a network folder for a host.
+    address = f"file:{quote(os.fsencode(os.path.abspath(path)), safe='')}?mode={mode}"
     return closing(sqlite3.connect(address, timeout=wait, isolation_level=None, uri=True))
 
 

@@ -43,11 +43,12 @@ class Outbox:
 
     def remove(self, name: str) -> None:
         with suppress(OSError):
-            (self.folder / name).unlink()
+            files.delete(self.folder / name)
 
     def set_aside(self, name: str) -> Path:
         """Say where it is now."""
         path = self.folder / name
         with suppress(OSError):
-            return path.rename(self.folder / f"{name}.bad")
+            files.rename(path, aside := self.folder / f"{name}.bad")
+            return aside
         return path

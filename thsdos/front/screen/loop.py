@@ -13,8 +13,9 @@ from thsdos.front.sitting import Alarm
 from thsdos.pc import keys
 from thsdos.pc.keys import Click, Key, Paste
 from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen, Style, stretched_size
+from thsdos.pc.system.interface import INTERRUPTED, Stopped
 from thsdos.pc.terminal import console
-from thsdos.pc.terminal.full_screen import Stopped, Terminal
+from thsdos.pc.terminal.full_screen import Terminal
 from thsdos.pc.text import wrapped
 
 _MOST_KEYS_A_FRAME = 500  # so that a flood of input cannot shut out Ctrl-C
@@ -38,7 +39,7 @@ def play_on_screen(
         status = stopped.status
     finally:
         unfiled = loop.close()
-    if status in (0, console.INTERRUPTED) and (words := loop.sitting.parting_words):
+    if status in (0, INTERRUPTED) and (words := loop.sitting.parting_words):
         console.say(words)
     for warning in dict.fromkeys([*loop.sitting.status.unseen_warnings, *unfiled]):
         console.complain(warning)

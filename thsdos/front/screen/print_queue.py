@@ -9,6 +9,7 @@ from thsdos.pc.errands import Errands
 from thsdos.pc.printing.printer import Printer
 from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.system.interface import INTERRUPTED
 from thsdos.pc.terminal import console
 
 FAILURE_SECONDS = 2  # on show, so that keys meant for the next card do not sweep it away
@@ -47,7 +48,7 @@ class PrintQueue:
                     console.say(f"Still printing: {len(self._titles)} to go. Ctrl-C abandons them.")
         except KeyboardInterrupt:
             self._abandon()
-            return console.INTERRUPTED
+            return INTERRUPTED
         self._abandon()
         return int(bool(failures))
 

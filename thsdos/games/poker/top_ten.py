@@ -122,5 +122,6 @@ class TopTen:
             bad = (number for number, entry in _rows(files.read(path)).items() if not entry)
             why = f"is not in our form at line {next(bad, 1)}"
         names = (path.with_name(f"{path.name}.{number}") for number in count(1))
-        aside = path.rename(next(name for name in names if not self._disk.path(name.name).exists()))
+        aside = next(name for name in names if not self._disk.path(name.name).exists())
+        files.rename(path, aside)
         self._warn(f"{path.name} {why}. It is kept as {aside.name}.")

@@ -1,10 +1,8 @@
 """What the files that a host writes have in common."""
 
-import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TypeVar
 
 from thsdos.pc import files
@@ -69,7 +67,7 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
 
 def read_file(name: str, parse: Callable[[str], Contents]) -> Contents:
     try:
-        data = files.read(Path(os.path.expanduser(name)), files.MEGABYTE)
+        data = files.read(files.typed_path(name), files.MEGABYTE)
         if data.startswith(_DOCUMENTS):
             raise BadLine(1, _NOT_PLAIN)
         return parse(decoded(data))

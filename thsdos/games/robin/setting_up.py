@@ -16,14 +16,16 @@ from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.moves import PlayFor, PlayWith
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.plan import Settings
+from thsdos.pc import files
 from thsdos.pc.printing.printer import Printer
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.speaker import VOICE_ADVICE
 from thsdos.pc.text import counted
 
 if TYPE_CHECKING:
     from thsdos.games.robin.programme.draft import Programme
 
-NO_VOICE = "No voice for --speak: install espeak-ng."
+NO_VOICE = f"No voice for --speak: {VOICE_ADVICE}."
 
 
 def obey(flags: Flags, match: RobinMatch) -> None:
@@ -37,7 +39,7 @@ def obey(flags: Flags, match: RobinMatch) -> None:
     if plan and (afresh or _can_take_up(match, plan)):
         _take_up(match, plan, own)
         if flags.programme:
-            match.state.programme_file = os.path.abspath(os.path.expanduser(flags.programme))
+            match.state.programme_file = os.path.abspath(files.typed_path(flags.programme))
             match.state.programme_checksum = _checksum(flags.programme)
     elif own != match.settings.own_patterns:
         match.reopen(replace(match.settings, own_patterns=own), match.seed, match.log)
@@ -154,7 +156,10 @@ def _about_the_balls(flags: Flags, match: RobinMatch) -> str:
 def _keep_the_printer(sitting: RobinSitting) -> None:
     state, options, printer = sitting.match.state, sitting.options, sitting.options.printer
     if options.printer_chosen:
-        state.printer = os.path.abspath(printer.file) if printer.file else printer.destination or ""
+        state.printer = printer.lasting_name
     state.paper = printer.paper or state.paper
-    kept = Printer(state.printer or printer.destination, printer.disk, state.paper or None)
+    kept = Printer(state.printer, printer.disk, state.paper or None)
+    # A path in a save from another system means nothing here.
+    if not state.printer or kept.file and kept.lasting_name != state.printer:
+        kept = kept._replace(destination=printer.destination)
     sitting.options = options._replace(printer=kept)

@@ -9,6 +9,7 @@ from thsdos.games.robin.hosting import MORE_KEYS, VOICE_KEYS, RobinSitting, on_o
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.wins import Win
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.speaker import VOICE_ADVICE
 
 CHIME = [(1319, 0.12), (1047, 0.25)]
 
@@ -44,7 +45,7 @@ def of_a_ruling(now: Evening, win: Win) -> str:
 def _speech(sitting: RobinSitting, word: str) -> str:
     state = sitting.match.state
     if (on := switched(word, state.speak)) and not sitting.speaker.voice:
-        raise Refusal("There is no voice to speak with: install espeak-ng.")
+        raise Refusal(f"There is no voice to speak with: {VOICE_ADVICE}.")
     state.speak = on
     return f"Speech is {on_or_off(on)}."
 

@@ -1,14 +1,13 @@
 """Printouts as a PDF: tables set large, text as a typewriter would set it."""
 
 import io
-import os
-import re
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
+from thsdos.pc import system
 from thsdos.pc.extras import require_extra
 from thsdos.pc.printing.printout import PAGE_COLUMNS, PAGE_LINES, Batch, Grid, Printout, pages
 
@@ -28,8 +27,9 @@ _SYSTEM_FONTS = (
     "NotoSansMono-Regular.ttf",
     "/System/Library/Fonts/Menlo.ttc",
     "/System/Library/Fonts/Supplemental/Courier New.ttf",
+    "consola.ttf",
+    "cour.ttf",
 )
-_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE")
 
 
 class Typeface(NamedTuple):
@@ -61,14 +61,8 @@ def typeface(text: str) -> Typeface:
     return min(tried, key=lambda face: len(face.lacks))
 
 
-def _local_paper() -> str:
-    names = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
-    country = re.search(r"_([A-Z]{2})", next(filter(None, names), ""))
-    return "a4" if country and country[1] not in _LETTER_COUNTRIES else "letter"
-
-
 def render(printouts: list[Printout], paper: str | None) -> bytes:
-    size = A4 if (paper or _local_paper()) == "a4" else LETTER
+    size = A4 if (paper or system.printing.usual_paper()) == "a4" else LETTER
     result = io.BytesIO()
     canvas = Canvas(result, pagesize=size)
     canvas.setTitle(printouts[0].title)

@@ -2,18 +2,14 @@
 
 import errno
 import os
-import select
-import time
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from thsdos.pc import files
+from thsdos.pc import files, system
 from thsdos.pc.disk import Disk
-from thsdos.pc.printing import spooler
 from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.system.interface import IN_DOUBT, PartlySent
 from thsdos.pc.terminal import console
 
 PRINTOUT_FILE = "PRINTOUT.TXT"
@@ -28,11 +24,26 @@ class Printer(NamedTuple):
     paper: str | None = None
 
     @property
+    def queue(self) -> str | None:
+        """The one that was named as the printer. Empty for the default one."""
+        command, _, queue = (self.destination or "").partition(":")
+        if command == "lpr":
+            return queue
+        return system.printing.queue_named(self.destination) if self.destination else None
+
+    @property
     def file(self) -> Path | None:
         """The file or device that was named as the printer."""
-        if not self.destination or self.destination.partition(":")[0] == "lpr":
+        if not self.destination or self.queue is not None:
             return None
-        return Path(os.path.expanduser(self.destination))
+        return files.typed_path(self.destination)
+
+    @property
+    def lasting_name(self) -> str:
+        """What would name the same printer on another day and in another folder."""
+        if self.file:
+            return system.printing.lasting_name(self.file)
+        return f"lpr:{self.queue}".removesuffix(":") if self.destination else ""
 
     @property
     def is_pdf(self) -> bool:
@@ -56,11 +67,11 @@ class Printer(NamedTuple):
             if self.file:
                 lost = self._write(self.file, printout)
                 return f"{printout.title} printed to {self.destination}.{_apology(lost)}"
-            if self.destination:
-                return spooler.submit(printout, self.destination.partition(":")[2] or None)
-            if spooler.default_queue():
-                return spooler.submit(printout, None)
+            if self.destination or system.printing.default_queue():
+                return system.printing.submit(printout, self.queue or None)
             path = self.disk.append(PRINTOUT_FILE, printout.text)
+        except PartlySent as error:
+            raise Refusal(f"{IN_DOUBT} in full: {files.cause(error)} ({self.file}).") from None
         except OSError as error:
             where = self.destination or PRINTOUT_FILE
             raise Refusal(f"Not printed: {files.cause(error)} ({where}).") from None
@@ -69,7 +80,9 @@ class Printer(NamedTuple):
     def _write(self, path: Path, printout: Printout) -> list[str]:
         """The characters that could not be printed."""
         if not self.is_pdf:
-            _send(path, printout.text.encode())
+            if system.files.is_write_protected(path):
+                raise OSError(errno.EROFS, "")
+            system.printing.send(path, printout.text.encode())
             return []
         from thsdos.pc.printing import pdf
 
@@ -84,53 +97,6 @@ def _apology(lost: list[str]) -> str:
         return ""
     more = " and more" if len(lost) > 8 else ""
     return f" No font here has {' '.join(lost[:8])}{more}: printed as ?."
-
-
-def _patiently(attempt: Callable[[], int]) -> int:
-    deadline = time.monotonic() + spooler.PATIENCE
-    while True:
-        try:
-            return attempt()
-        except OSError as error:
-            if error.errno not in (errno.ENXIO, errno.EBUSY, errno.EAGAIN):
-                raise
-        if time.monotonic() > deadline:
-            raise OSError(None, "the printer is not ready")
-        time.sleep(0.02)
-
-
-def _require_ready(handle: int) -> int:
-    if not select.select([], [handle], [], 0.1)[1]:
-        raise OSError(errno.EAGAIN, "")
-    return handle
-
-
-def _write_some(handle: int, data: memoryview) -> int:
-    # A parallel port always polls as ready, and says that it is busy only when written to.
-    if not (written := os.write(_require_ready(handle), data)):
-        raise OSError(errno.EAGAIN, "")
-    return written
-
-
-def _send(path: Path, data: bytes) -> None:
-    if files.is_write_protected(path):
-        raise OSError(errno.EROFS, "")
-    # A device that is not plugged in must not be replaced by a file of its name.
-    create = 0 if path.absolute().parts[1:2] == ("dev",) or path.exists() else os.O_CREAT
-    flags = os.O_WRONLY | os.O_APPEND | os.O_NONBLOCK | os.O_NOCTTY | create
-    handle = _patiently(partial(os.open, path, flags, 0o666))
-    left = memoryview(data)
-    try:
-        while left:
-            left = left[_patiently(partial(_write_some, handle, left)) :]
-        # Closing a USB printer cancels the block that is still on its way.
-        _patiently(partial(_require_ready, handle))
-    except OSError as error:
-        if len(left) == len(data):
-            raise
-        raise Refusal(f"{spooler.IN_DOUBT} in full: {files.cause(error)} ({path}).") from None
-    finally:
-        os.close(handle)
 
 
 def declined(printer: Printer) -> str:

@@ -3,20 +3,17 @@
 import codecs
 import io
 import os
-import signal
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
-from thsdos.pc import keys
+from thsdos.pc import keys, system
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console_input
 from thsdos.pc.terminal.charset import UTF_8, find_charset
 from thsdos.pc.terminal.console_input import LONGEST_LINE
 from thsdos.pc.text import cells, clean, shortened, width
 
-INTERRUPTED = 128 + signal.SIGINT
-BROKEN_PIPE = 128 + signal.SIGPIPE
 LONGEST_COMPLAINT = 500  # columns
 _TOO_LONG = f"That line is too long: the limit is {LONGEST_LINE:,} characters."
 _MOST_SKIPPED = 64_000_000  # characters of one line
@@ -33,14 +30,19 @@ def prepare() -> None:
             setattr(sys, name, os.fdopen(nowhere, "w" if number else "r", closefd=False))
         if hasattr(stream := getattr(sys, name), "reconfigure"):
             encoding = charset.encoding if number else charset.input_encoding
+            piped = UTF_8 if number else "utf-8-sig"  # PowerShell may send a byte order mark
             stream.reconfigure(
-                encoding=encoding if stream.isatty() else UTF_8,
+                encoding=encoding if is_terminal(number) else piped,
                 errors="stand-in" if number else "replace",
             )
 
 
+def is_terminal(stream: int) -> bool:
+    return system.terminal.is_terminal(stream)
+
+
 def is_interactive() -> bool:
-    return os.isatty(0) and os.isatty(1)
+    return is_terminal(0) and is_terminal(1)
 
 
 def columns() -> int:
@@ -49,7 +51,7 @@ def columns() -> int:
 
 def say(line: str = "") -> None:
     line = clean(line)
-    if not line.isascii() and sys.stdout.isatty():
+    if not line.isascii() and is_terminal(1):
         line = "".join(map(find_charset().shown, filter(None, cells(line))))
     print(line, flush=True)
 
@@ -81,7 +83,7 @@ def ask(question: str) -> str:
     """The end of input is an empty answer."""
     if not is_interactive():
         with suppress(OSError):
-            out = sys.stdout if os.isatty(1) else sys.stderr
+            out = sys.stdout if is_terminal(1) else sys.stderr
             print(clean(question), end="", file=out, flush=True)
     try:
         return clean(prompted_line(clean(question))).strip()
@@ -92,13 +94,13 @@ def ask(question: str) -> str:
 
 def confirm(question: str) -> bool:
     question = clean(f"{question} (Y/N)? ")
-    answer = console_input.read_typed_line(question) if os.isatty(0) else ask(question)
+    answer = console_input.read_typed_line(question) if is_terminal(0) else ask(question)
     return "".join(map(keys.plain, answer)).strip().lower() in (*keys.ACCEPT, "yes")
 
 
 def clear() -> None:
-    if os.isatty(1) and os.environ.get("TERM") != "dumb":
-        print("\x1b[H\x1b[2J", end="", flush=True)
+    sys.stdout.flush()
+    system.terminal.send_codes(1, "\x1b[H\x1b[2J")
 
 
 def page(lines: Iterable[str]) -> None:

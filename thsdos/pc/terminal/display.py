@@ -8,7 +8,8 @@ from operator import is_not, itemgetter
 from typing import NamedTuple
 
 from thsdos.pc.screen import BRIGHT, GREY, VGA, WHITE, Cell, Screen, Style, clear_ink
-from thsdos.pc.terminal.capabilities import TRUECOLOUR, Capabilities
+from thsdos.pc.system.interface import TRUECOLOUR
+from thsdos.pc.terminal.capabilities import Capabilities
 
 _ANSI_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
 _XTERM_256 = [*product((0, 95, 135, 175, 215, 255), repeat=3)]

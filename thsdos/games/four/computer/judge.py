@@ -73,4 +73,4 @@ class Judge:
 
 @cache
 def fitted_judge() -> Judge:
-    return Judge(**json.loads(WEIGHTS.read_text()))
+    return Judge(**json.loads(WEIGHTS.read_bytes()))

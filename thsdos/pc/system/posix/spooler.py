@@ -8,10 +8,10 @@ from contextlib import suppress
 
 from thsdos.pc.printing.printout import FORM_FEED, Printout, pages
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.system.interface import IN_DOUBT
 from thsdos.pc.text import clean, dos_text
 
 PATIENCE = 10  # seconds
-IN_DOUBT = "It may not have been printed"
 # Left to guess, CUPS takes text that starts with P1 for an image. At its usual 10 characters an
 # inch, 80 columns do not fit on A4.
 _OPTIONS = ["-o", "document-format=text/plain", "-o", "cpi=12"]
@@ -47,7 +47,6 @@ def default_queue() -> str | None:
 
 
 def submit(printout: Printout, queue: str | None) -> str:
-    """Print on `queue`, or on the default one, and say what became of the job."""
     if shutil.which("lpr"):
         command = ["lpr", *(["-P", queue] if queue else [])]
     elif shutil.which("lp"):

@@ -1,0 +1,1 @@
+@"%~dp0..\tools\launch.cmd" robin %*

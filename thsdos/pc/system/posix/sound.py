@@ -1,0 +1,42 @@
+"""The programs that play and speak."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from thsdos.pc.system.interface import Command
+
+_SIMPLEAUDIO = (
+    sys.executable,
+    "-c",
+    # The first entry of the path is the disk, where anything may be lying about.
+    "import sys; sys.path[:] = filter(None, sys.path); import simpleaudio;"
+    "simpleaudio.WaveObject.from_wave_file(sys.argv[1]).play().wait_done()",
+)
+PLAYERS = (_SIMPLEAUDIO, ("afplay",), ("pw-play",), ("paplay",), ("aplay", "-q"), ("play", "-q"))
+VOICE_ADVICE = "install espeak-ng"
+_VOICES = {"espeak-ng": "-s", "say": "-r", "espeak": "-s"}  # with the flag for the pace
+_SLOW_PACE = 125  # words a minute; the usual is about 175
+
+
+def find_voice() -> str | None:
+    return next(filter(None, map(shutil.which, _VOICES)), None)
+
+
+def speaking(voice: str, words: str, slowly: bool) -> Command:
+    pace = (_VOICES[Path(voice).name], str(_SLOW_PACE)) if slowly else ()
+    # A voice takes [[ ]] for commands, and a dash in front for a flag.
+    return Command((voice, *pace, words.replace("[", "(").replace("]", ")").lstrip("- ")))
+
+
+def start_apart(command: Command) -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(
+        command.words,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env={**os.environ, **command.variables},
+        start_new_session=True,
+    )
