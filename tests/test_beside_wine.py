@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -18,10 +19,9 @@ from tests.support import (
     call,
     copy_of_the_clone,
     require,
-    settled,
 )
 from tests.windows.tapped import Tap
-from tools.driving import ROOT, TAP, command, environment
+from tools.driving import PATIENCE, ROOT, TAP, command, environment
 from tools.pseudo_terminal import Program
 
 pytestmark = pytest.mark.slow
@@ -92,12 +92,26 @@ def windows(windows_python, tmp_path):
 
 
 def frame(program):
-    screen = settled(program).screen
+    screen = program.screen
     cells = [[screen.buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
     # A blank's ink is whichever was last in use.
     cells = [[cell._replace(fg="") if cell.data == " " else cell for cell in row] for row in cells]
     cursor = None if screen.cursor.hidden else (screen.cursor.x, screen.cursor.y)
     return program.lines, cells, cursor, program.bells
+
+
+def catch_up(program):
+    """Ctrl-L queues up behind the keys. Its frame may be followed by those of a falling checker."""
+    start = len(program.output)
+    program.type("\f").until(lambda: b"\x1b[2J" in program.output[start:])
+
+
+def assert_same_frame(here, there):
+    deadline = time.monotonic() + PATIENCE
+    while frame(there) != frame(here) and time.monotonic() < deadline:
+        here.read(0.05)
+        there.read(0.05)
+    assert frame(there) == frame(here)
 
 
 def files_in(folder):
@@ -123,7 +137,8 @@ def test_a_whole_game_has_the_same_frames_and_files(tour, windows, spawn, disk):
                 program.type(step)
                 if step.startswith("cy"):
                     program.expect("Card 7 printed")
-            assert frame(there) == frame(here)
+                catch_up(program)
+            assert_same_frame(here, there)
         assert there.type("\x03").exit_status() == here.type("\x03").exit_status() == 130
     assert files_in(windows.disk) == files_in(disk)
 

@@ -1,6 +1,7 @@
 """The contracts in pyproject.toml hold the layers. This looks at single modules."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
 
 from tools.driving import ROOT
@@ -22,3 +23,14 @@ def test_no_import_goes_round_in_a_circle():
     }
     order = list(TopologicalSorter(graph).static_order())
     assert order.index("thsdos.pc.screen") < order.index("thsdos.commands")
+
+
+def test_only_the_pc_asks_which_system_it_is_on():
+    asks = re.compile(r"sys\.platform|os\.name|platform\.system|isatty")
+    asking = [
+        path for path in (ROOT / "thsdos").rglob("*.py") if asks.search(path.read_text("utf-8"))
+    ]
+    assert {path.relative_to(ROOT).parts[1:3] for path in asking} == {
+        ("pc", "system"),
+        ("pc", "handover.py"),
+    }

@@ -63,7 +63,7 @@ def write(handle: int, data: bytes, place: int) -> int:
 
 def is_write_protected(path: Path) -> bool:
     """On a folder, such as Documents, the read-only attribute only means that it has an icon."""
-    return path.is_file() and not os.access(path, os.W_OK)
+    return os.path.isfile(path) and not os.access(path, os.W_OK)
 
 
 def is_on_a_read_only_disk(path: Path) -> bool:
