@@ -100,6 +100,7 @@ def test_printing_a_long_answer_does_not_pause(spawn, disk):
         ("cls > prn", "nothing to show"),
         ("dir /x", "Invalid switch /x"),
         ("c:", "Invalid drive"),
+        ("diskcopy a: " + "a/" * 200, "more than 100 folders"),
         pytest.param("diskcopy a: c:", "Invalid drive", marks=pytest.mark.posix("no drive C:")),
         ("dir poker.", "File not found"),
         ("del poker", "File not found"),

@@ -1,5 +1,6 @@
 """The PC speaker and the system's voice. Both play in other processes, out of a game's way."""
 
+import os
 import subprocess
 import threading
 from collections.abc import Callable, Sequence
@@ -132,11 +133,19 @@ class Speaker:
         return False
 
     def _run(self, command: Command, seconds: float) -> bool:
+        nowhere = subprocess.DEVNULL
         with self._lock:
             if self._hushed:
                 return False
             try:
-                self._playing = process = system.sound.start_apart(command)
+                self._playing = process = subprocess.Popen(
+                    command.words,
+                    stdin=nowhere,
+                    stdout=nowhere,
+                    stderr=nowhere,
+                    env={**os.environ, **command.variables},
+                    **system.sound.APART,
+                )
             except OSError:
                 return False
         with suppress(subprocess.TimeoutExpired):

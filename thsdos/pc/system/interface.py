@@ -4,13 +4,11 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from thsdos.pc.printing.printout import Printout
 
 if TYPE_CHECKING:
-    from subprocess import Popen
-
     import blessed
 
 TRUECOLOUR = 1 << 24
@@ -123,14 +121,15 @@ class Sound(Protocol):
         """Commands that play the WAV file that is named after them, best first."""
 
     @property
+    def APART(self) -> Mapping[str, Any]:
+        """For `Popen`, to start a program where neither Ctrl-C nor the terminal can reach it."""
+
+    @property
     def VOICE_ADVICE(self) -> str: ...
 
     def find_voice(self) -> str | None: ...
 
     def speaking(self, voice: str, words: str, slowly: bool, /) -> Command: ...
-
-    def start_apart(self, command: Command, /) -> "Popen[bytes]":
-        """Where neither Ctrl-C nor the terminal can reach it."""
 
 
 class Typing(Protocol):

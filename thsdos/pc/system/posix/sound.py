@@ -1,10 +1,9 @@
 """The programs that play and speak."""
 
-import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from thsdos.pc.system.interface import Command
 
@@ -16,6 +15,7 @@ _SIMPLEAUDIO = (
     "simpleaudio.WaveObject.from_wave_file(sys.argv[1]).play().wait_done()",
 )
 PLAYERS = (_SIMPLEAUDIO, ("afplay",), ("pw-play",), ("paplay",), ("aplay", "-q"), ("play", "-q"))
+APART: dict[str, Any] = {"start_new_session": True}
 VOICE_ADVICE = "install espeak-ng"
 _VOICES = {"espeak-ng": "-s", "say": "-r", "espeak": "-s"}  # with the flag for the pace
 _SLOW_PACE = 125  # words a minute; the usual is about 175
@@ -29,14 +29,3 @@ def speaking(voice: str, words: str, slowly: bool) -> Command:
     pace = (_VOICES[Path(voice).name], str(_SLOW_PACE)) if slowly else ()
     # A voice takes [[ ]] for commands, and a dash in front for a flag.
     return Command((voice, *pace, words.replace("[", "(").replace("]", ")").lstrip("- ")))
-
-
-def start_apart(command: Command) -> "subprocess.Popen[bytes]":
-    return subprocess.Popen(
-        command.words,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        env={**os.environ, **command.variables},
-        start_new_session=True,
-    )

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from typing import Any
 
 from thsdos.pc.system.interface import Command
 
@@ -10,6 +11,7 @@ assert sys.platform == "win32"
 
 _PLAY = "import sys, winsound as w; w.PlaySound(sys.argv[1], w.SND_FILENAME | w.SND_NODEFAULT)"
 PLAYERS = ((sys.executable, "-I", "-S", "-c", _PLAY),)
+APART: dict[str, Any] = {"creationflags": subprocess.CREATE_NO_WINDOW}
 VOICE_ADVICE = "it needs Windows PowerShell"
 # The script never changes. The words reach it in a variable, and Speak takes them as plain text.
 _SPEAK = (
@@ -31,14 +33,3 @@ def find_voice() -> str | None:
 def speaking(voice: str, words: str, slowly: bool) -> Command:
     variables = {"THSDOS_WORDS": words, "THSDOS_RATE": str(_SLOW_RATE if slowly else 0)}
     return Command((voice, "-NoProfile", "-NonInteractive", "-Command", _SPEAK), variables)
-
-
-def start_apart(command: Command) -> "subprocess.Popen[bytes]":
-    return subprocess.Popen(
-        command.words,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        env={**os.environ, **command.variables},
-        creationflags=subprocess.CREATE_NO_WINDOW,
-    )
