@@ -81,7 +81,7 @@ def test_replay_in_lines(lines):
 @pytest.mark.slow
 def test_the_daily_deal_ends_in_a_line_that_is_printed_on_leaving(play):
     program = (
-        play("poker", "--daily")
+        play("poker", "--daily", "--no-mouse")
         .expect("Who is playing")
         .type("\r")
         .expect("This one counts")
@@ -158,6 +158,10 @@ def test_the_streak_is_the_run_of_days_played(lines, today):
 
 def test_the_top_ten_names_its_folder_and_one_key_shows_every_folders(lines, simulate, home):
     lines("poker", "--disk", home, typed=[*IN_LINES, "Ann"])
-    program = simulate("poker", size=(120, 36)).type("t").expect("Scores from poker.sco in /")
+    program = (
+        simulate("poker", size=(120, 36))
+        .type("t")
+        .expect(f"Scores from poker.sco in {home.anchor}")
+    )
     assert "Ann" not in program.text and "Ann" in program.type("a").expect("every folder").text
     assert lines("poker", typed=["top all"])[-1].startswith("1. Ann, ")

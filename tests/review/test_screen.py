@@ -214,6 +214,7 @@ def test_mono_and_ascii_lose_no_mark(game, request):
     assert program.output.isascii()
 
 
+@pytest.mark.posix("a terminal that shows what C writes")
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["yes", "four", "poker"])
 def test_nothing_of_it_is_imported_for_the_first_screen(game, spawn):

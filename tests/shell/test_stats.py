@@ -136,6 +136,7 @@ def test_100000_records(run, disk):
     assert rows(run("thsdos", "stats"))[1] == "Ann 600000 600000 2 2.0"
 
 
+@pytest.mark.posix("getrusage")
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "text"),

@@ -19,6 +19,7 @@ kernel = ctypes.windll.kernel32
 
 class Host:
     def __init__(self, keys, screen):
+        self._size = 2, 2
         self._streams = {"stdin": keys, "stdout": screen, "stderr": screen}
         self._keys, self._screen = (
             HANDLE(msvcrt.get_osfhandle(file.fileno())) for file in (keys, screen)
@@ -36,7 +37,12 @@ class Host:
         assert kernel.WriteConsoleInputW(self._keys, data, len(data) // 20, byref(DWORD()))
 
     def resize(self, columns, lines):
-        kernel.SetConsoleWindowInfo(self._screen, True, byref(SMALL_RECT(0, 0, 1, 1)))
+        # The window must fit the buffer at every step, and the program may see each of them.
+        across, down = map(min, self._size, (columns, lines))
+        self._size = columns, lines
+        kernel.SetConsoleWindowInfo(
+            self._screen, True, byref(SMALL_RECT(0, 0, across - 1, down - 1))
+        )
         assert kernel.SetConsoleScreenBufferSize(self._screen, _COORD(columns, lines))
         window = SMALL_RECT(0, 0, columns - 1, lines - 1)
         assert kernel.SetConsoleWindowInfo(self._screen, True, byref(window))
