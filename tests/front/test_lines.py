@@ -108,7 +108,8 @@ def test_poker_says_cards_in_words_and_enters_the_top_ten(lines, disk):
         "Rows and columns run from 1 to 5.",
     ]
     said = lines("poker", typed=[*POKER_DEAL, "Ann"])
-    assert f"1. Ann, {latest('poker').scores[0]}, on" in said[-2]
+    score = str(latest("poker").scores[0]).replace("-", "minus ")
+    assert f"1. Ann, {score}, on" in said[-2]
     assert "Ann" in (disk / "poker.sco").read_text("utf-8") and latest("poker").players == ["Ann"]
 
 
