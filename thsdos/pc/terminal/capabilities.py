@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from thsdos.pc import system
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
 from thsdos.pc.terminal.charset import Charset, find_charset
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Capabilities(NamedTuple):
 
 
 def require_terminal() -> None:
-    if not (system.terminal.is_terminal(0) and system.terminal.is_terminal(1)):
+    if not console.is_interactive():
         raise Refusal("needs a terminal, but its input or output is a file or a pipe")
     if system.terminal.kind() in ("", "dumb", "unknown"):
         raise Refusal("needs a terminal that can move the cursor, but TERM is dumb or not set")
