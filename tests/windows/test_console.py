@@ -105,8 +105,9 @@ def test_a_name_survives_the_lines_view_at_the_console(spawn, home):
     program = spawn(command("poker", "--view", "lines", "--daily")).expect("empty line for none")
     program.type("Łucja é\r").expect("turns up a card").type("\r").until(lambda: save_files(home))
     assert saved_match(home).seats[0].name == "Łucja é"
-    # Windows ends the read at Ctrl-C. Wine waits for Enter.
-    assert program.type("\x03\r").exit_status() == 130 and b"Traceback" not in program.output
+    # Windows ends the read at Ctrl-C. Wine waits for Enter, which may overtake the signal.
+    program.type("\x03").until(lambda: program.type("\r").idle(0.2).process.poll() is not None)
+    assert program.exit_status() == 130 and b"Traceback" not in program.output
 
 
 def test_a_name_survives_a_pipe_from_powershell(run):
