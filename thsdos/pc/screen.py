@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from thsdos.pc.keys import Click, Key
-from thsdos.pc.text import cells, width
+from thsdos.pc.text import cells, shortened, width, wrapped
 
 BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, GREY = range(8)
 DARK_GREY, LIGHT_BLUE, LIGHT_GREEN, LIGHT_CYAN, LIGHT_RED, PINK, YELLOW, WHITE = range(8, 16)
@@ -53,6 +53,7 @@ def clear_ink(ink: int, paper: int) -> int:
 WIDTH = 80
 HEIGHT = 25
 GAME_HEIGHT = 24  # the last row is the status line
+NARROW, NARROW_HEIGHT = 40, 40  # an upright phone; a narrow terminal may have fewer rows
 
 Cell = tuple[str, Style]
 
@@ -60,6 +61,8 @@ Cell = tuple[str, Style]
 def stretched_size(window: tuple[int, int]) -> tuple[int, int]:
     """All of a window, but for the ends of one that is too long or too tall for a game."""
     columns, lines = window
+    if columns < WIDTH:
+        return NARROW, max(HEIGHT, min(lines, NARROW_HEIGHT))
     width = max(WIDTH, min(columns, 4 * (lines - 5)))
     return width, max(HEIGHT, min(lines, width * 2 // 5))
 
@@ -125,6 +128,12 @@ class Screen:
         self.spare: list[Box] = []  # what a notice may borrow on a 24-row terminal, best first
         self.buttons: list[tuple[Box, tuple[Key, ...]]] = []
         self.stage: Box | None = None  # what a window fills, on a screen that is read from afar
+        self.is_page = False  # in a guest's browser, which makes real buttons of `offered`
+        self.offered: list[tuple[Key, str]] = []
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.width < WIDTH
 
     @property
     def area(self) -> Box:
@@ -137,6 +146,15 @@ class Screen:
 
     def centre(self, box: Box, text: str, style: Style) -> None:
         self.write(box.x + (box.width - width(text)) // 2, box.y, text, style)
+
+    def paragraph(self, box: Box, text: str, style: Style) -> int:
+        """Write as many lines as `box` holds, and return the row after them."""
+        lines = wrapped(text, box.width)
+        if len(lines) > box.height > 0:
+            lines[box.height - 1 :] = [shortened(" ".join(lines[box.height - 1 :]), box.width)]
+        for y, line in enumerate(lines[: box.height], box.y):
+            self.write(box.x, y, line, style)
+        return box.y + min(len(lines), box.height)
 
     def prompt(self, x: int, y: int, text: str, style: Style) -> None:
         """Write, and leave the cursor after it."""

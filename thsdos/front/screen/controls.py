@@ -48,6 +48,17 @@ class Controls:
         wanted = self.view.wants_mouse or any(one.wants_mouse for one in self._sitting.overlays)
         return wanted and self._game.allows_mouse
 
+    @property
+    def narrowest_modern(self) -> int:
+        return self._game.screen_view(modern=True).narrowest
+
+    def go_modern(self) -> None:
+        """Whatever window is in front."""
+        if self._sitting.overlays:
+            self._sitting.match.state.modern = True
+        else:
+            self.press(OTHER_VIEW.keys[0])
+
     def open(self, reviewed: AnyMatch | None = None) -> None:
         sitting = self._sitting
         sitting.match.state.modern = preferences.recall(view_preference(sitting), False)
@@ -104,7 +115,7 @@ class Controls:
 
     def _press(self, typed: Key) -> None:
         front, view, key = self._front, self.view, self._as_meant(typed)
-        if front is view and view.interrupted(key):
+        if front is view and (view.looks(key) or view.interrupted(key)):
             return
         if front.typing != Typing.WORDS and not key.isascii():
             raise Refusal(

@@ -8,7 +8,14 @@ from thsdos.front.screen.answers import edited
 from thsdos.front.screen.bars import paint_title, top_rows
 from thsdos.front.screen.dialogs import Choice, Dialog
 from thsdos.front.screen.sitting import AnyScreenSitting, Overlay, Typing
-from thsdos.front.screen.windows import BUTTON, HEADING, WINDOW, paint_buttons, paint_window
+from thsdos.front.screen.windows import (
+    BUTTON,
+    HEADING,
+    WINDOW,
+    paint_buttons,
+    paint_window,
+    text_width,
+)
 from thsdos.front.view import nothing
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
@@ -49,13 +56,15 @@ class WhoIsPlaying(Overlay):
         screen.fill(screen.area, WINDOW)
         paint_title(screen, self._sitting.game.title, "The daily game")
         screen.spare, listed = top_rows(screen), len(self._known) + bool(self._known)
-        box = paint_window(screen, "DAILY", 2 * NAME_LIMIT, listed + 5)
-        screen.write(box.x, box.y, daily.WHO, HEADING)
+        columns = text_width(screen, 2 * NAME_LIMIT)
+        box = paint_window(screen, "DAILY", columns, listed + 5 + screen.is_narrow)
+        screen.paragraph(box.row(0, 2), daily.WHO, HEADING)
         for y, (number, name) in enumerate(self._known.items(), box.y + 2):
             screen.write(screen.write(box.x, y, f" {number} ", BUTTON) + 1, y, name, WINDOW)
             screen.button(Box(box.x, y, box.width), _PICK + number)
         y = box.y + 2 + listed
         x = screen.write(box.x, y, "Or a new name: " if listed else "Your name: ", WINDOW)
+        x, y = (box.x, y + 1) if screen.is_narrow else (x, y)
         screen.fill(Box(x, y, NAME_LIMIT + 1), BUTTON)
         screen.prompt(x, y, self._typed, BUTTON)
         play = "Enter Play" if self._typed else "Enter Play with no name"

@@ -7,11 +7,18 @@ from typing import Any, NamedTuple
 from thsdos.engine.seats import NAME_LIMIT
 from thsdos.front.screen.answers import edited
 from thsdos.front.screen.sitting import AnyScreenSitting, Overlay, Typing
-from thsdos.front.screen.windows import BUTTON, HEADING, WINDOW, paint_buttons, paint_window
+from thsdos.front.screen.windows import (
+    BUTTON,
+    HEADING,
+    WINDOW,
+    paint_buttons,
+    paint_window,
+    text_width,
+)
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import BLACK, GREY, WHITE, Box, Screen, Style
-from thsdos.pc.text import width
+from thsdos.pc.text import shortened, width, wrapped
 
 COLUMNS = 64
 _ROW = "ROW "  # with a number, the key that a click on a row types
@@ -79,32 +86,42 @@ class Form(Overlay):
 
     def paint_rows(self, screen: Screen) -> Box:
         """Return the room inside the window."""
-        rows, remarks = self.rows, self.remarks
-        height = self.rows_above + 2 * len(rows) + len(remarks) + 2
-        box = paint_window(screen, self._title, COLUMNS, height)
-        top = box.y + self.rows_above
-        indent = max(len(row.label) for row in rows) + 3
-        usual = [row for row in rows if row.usual_name] or rows  # those that must leave most room
-        room = max(len(words) for row in usual for words in row.choices.values())
-        for index, row in enumerate(rows):
-            y, here, pick = top + 2 * index, index == self.at, f"{_ROW}{index}"
-            screen.write(
-                box.x, y, f"{'►' if here else ' '}{row.label}", HEADING if here else WINDOW
-            )
-            screen.button(Box(box.x, y, COLUMNS), pick)
-            x = box.x + indent
-            if row.usual_name:
-                self._paint_name(screen, Box(x, y, NAME_LIMIT + 1), row, here)
-                x += NAME_LIMIT + 3
-            words = f"◄ {row.choices[self.values[row.field]]:^{room}} ►"
-            screen.write(x, y, words, BUTTON if here else WINDOW)
-            screen.button(Box(x, y, width(words)), pick, keys.RIGHT)
-            screen.button(Box(x - 1, y, 3), pick, keys.LEFT)
-        for y, remark in enumerate(remarks, top + 2 * len(rows)):
-            screen.centre(box._replace(y=y), remark, WINDOW._replace(ink=GREY))
+        rows, columns = self.rows, text_width(screen, COLUMNS)
+        remarks = [line for remark in self.remarks for line in wrapped(remark, columns)]
+        # In a narrow window a name's choice goes under it, and nothing else has a second row.
+        heights = [2 if row.usual_name or not screen.is_narrow else 1 for row in rows]
+        height = self.rows_above + sum(heights) + len(remarks) + 2 + screen.is_narrow
+        box = paint_window(screen, self._title, columns, height)
+        y = box.y + self.rows_above
+        for index, rows_high in enumerate(heights):
+            self._paint_row(screen, Box(box.x, y, columns), rows, index)
+            y += rows_high
+        for line, remark in enumerate(remarks, y + screen.is_narrow):
+            screen.centre(box._replace(y=line), remark, WINDOW._replace(ink=GREY))
         buttons = [(keys.ENTER, self.accept), (keys.F1, "F1 Help"), (keys.ESCAPE, "Esc Back")]
         paint_buttons(screen, box, buttons)
         return box
+
+    def _paint_row(self, screen: Screen, box: Box, rows: Sequence[Row], index: int) -> None:
+        row, here, pick = rows[index], index == self.at, f"{_ROW}{index}"
+        screen.write(
+            box.x, box.y, f"{'►' if here else ' '}{row.label}", HEADING if here else WINDOW
+        )
+        screen.button(box, pick)
+        x, y = box.x + max(len(one.label) for one in rows) + 3 - screen.is_narrow, box.y
+        if row.usual_name:
+            field = Box(x, y, min(NAME_LIMIT + 1, box.right - x))
+            self._paint_name(screen, field, row, here)
+            x, y = (x, y + 1) if screen.is_narrow else (field.right + 2, y)
+        usual = [one for one in rows if one.usual_name] or rows  # those that must leave most room
+        room = max(len(words) for one in usual for words in one.choices.values())
+        choice = row.choices[self.values[row.field]]
+        words = (
+            f"◄ {shortened(choice, box.right - x - 4) if screen.is_narrow else choice:^{room}} ►"
+        )
+        screen.write(x, y, words, BUTTON if here else WINDOW)
+        screen.button(Box(x, y, width(words)), pick, keys.RIGHT)
+        screen.button(Box(x - 1, y, 3), pick, keys.LEFT)
 
     def _choose(self, row: Row, value: object) -> None:
         self.values[row.field] = value
@@ -115,4 +132,6 @@ class Form(Overlay):
         screen.fill(field, style)
         if not name:
             screen.write(field.x, field.y, row.usual_name, style._replace(ink=GREY))
-        (screen.prompt if here else screen.write)(field.x, field.y, name, style)
+        (screen.prompt if here else screen.write)(
+            field.x, field.y, shortened(name, field.width), style
+        )

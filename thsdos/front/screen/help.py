@@ -22,6 +22,8 @@ _LEAST_SIGN = 5  # rows
 def _spreads(manual: Path, chapters: tuple[str, ...], size: tuple[int, int]) -> list[list[Column]]:
     """The pages of the manual, as many side by side as fit, in columns of about one length."""
     across, most = size[0] // WIDTH, size[1] - 4
+    if not across:
+        return [[page] for page in pages(manual, chapters, most, columns=size[0])]
     needed = -(-len(pages(manual, chapters, most)) // across) * across
     lengths = range(PAGE_LINES if across > 1 else most, most + 1)
     columns = next(one for n in lengths if len(one := pages(manual, chapters, n)) <= needed)
@@ -56,7 +58,8 @@ class Help(Overlay):
         game, area, spreads = self._sitting.game, screen.area, self._laid_out()
         screen.fill(area, WINDOW)
         screen.fill(area.row(0), BUTTON)
-        screen.write(2, 0, f"{game.title}, by {game.author}", BUTTON)
+        heading = game.title if screen.is_narrow else f"{game.title}, by {game.author}"
+        screen.write(2, 0, heading, BUTTON)
         seed = "Seed: shown when the deal ends" if self._seed is None else f"Seed: {self._seed}"
         screen.write(area.width - 2 - len(seed), 0, seed, BUTTON)
         _paint_spread(screen, area.row(2, area.height - 3), spreads[self._page], game.title)
@@ -64,14 +67,17 @@ class Help(Overlay):
         screen.button(area, keys.SPACE)
         bottom = area.height - 1
         screen.fill(area.row(bottom), BUTTON)
-        x = screen.write(2, bottom, f"Help, page {self._page + 1} of {len(spreads)}", BUTTON)
+        page, gap = f"Help, page {self._page + 1} of {len(spreads)}", 8
+        if screen.is_narrow:
+            page, gap = f"{self._page + 1}/{len(spreads)}", 2
+        x = screen.write(2, bottom, page, BUTTON)
         for key, label in (
             (keys.SPACE, "Space Next"),
             (keys.UP, "Up Back"),
             (keys.ESCAPE, "Esc Play"),
         ):
-            screen.button(Box(x + 8, bottom, len(label)), key)
-            x = screen.write(x + 8, bottom, label, BUTTON)
+            screen.button(Box(x + gap, bottom, len(label)), key)
+            x = screen.write(x + gap, bottom, label, BUTTON)
 
 
 def _paint_spread(screen: Screen, box: Box, columns: list[Column], title: str) -> None:
@@ -81,7 +87,7 @@ def _paint_spread(screen: Screen, box: Box, columns: list[Column], title: str) -
     sign = min(box.height - pitch * longest, box.height // 3) if is_large else 0
     if sign >= _LEAST_SIGN:
         paint_sign(screen, box.row(0, sign - 1), title, HEADING)
-    left = box.middle(WIDTH * len(columns)).x
+    left = max(0, box.middle(WIDTH * len(columns)).x)
     for x, column in zip(count(left, WIDTH), columns, strict=False):
         for y, line in zip(count(box.y + sign, pitch), column, strict=False):
             screen.write(x, y, line, WINDOW)

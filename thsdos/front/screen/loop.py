@@ -99,7 +99,11 @@ class Loop:
 
     def _fits(self) -> bool:
         columns, lines = self._terminal.size
-        return columns >= WIDTH and lines >= GAME_HEIGHT
+        return columns >= self.controls.view.narrowest and lines >= GAME_HEIGHT
+
+    def _would_fit_if_modern(self) -> bool:
+        columns, lines = self._terminal.size
+        return self.controls.narrowest_modern <= columns < WIDTH and lines >= GAME_HEIGHT
 
     @property
     def _alarms(self) -> tuple[Alarm, ...]:
@@ -116,7 +120,8 @@ class Loop:
             if event == keys.REPAINT:
                 self._terminal.display.forget()
             elif not self._fits():
-                continue
+                if event in (keys.F3, "#") and self._would_fit_if_modern():
+                    self.controls.go_modern()
             elif isinstance(event, Paste):
                 self.controls.paste(event.text)
             else:
@@ -145,9 +150,11 @@ class Loop:
     def _plea_for_room(self, size: tuple[int, int]) -> Screen:
         screen = Screen(self._palette)
         leaving = on_leaving(self.keeper, "The game is kept.")
+        other = ", or press F3 or # for the modern view" if self._would_fit_if_modern() else ""
         plea = (
-            f"Needs {WIDTH}x{GAME_HEIGHT}; this window is {size[0]}x{size[1]}. "
-            f"Make it larger to carry on. Ctrl-C leaves. {leaving}"
+            f"Needs {self.controls.view.narrowest}x{GAME_HEIGHT}; "
+            f"this window is {size[0]}x{size[1]}. "
+            f"Make it larger to carry on{other}. Ctrl-C leaves. {leaving}"
         )
         for y, line in enumerate(wrapped(plea, max(8, min(size[0], WIDTH)))[:HEIGHT]):
             screen.write(0, y, line, Style())

@@ -1,6 +1,8 @@
 """The review on a screen: the wait, the summary, and the moves one by one."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.review import Review
@@ -11,7 +13,7 @@ from thsdos.front.screen.bars import Button, paint_commands, paint_title, top_ro
 from thsdos.front.screen.dialogs import Choice, Dialog
 from thsdos.front.screen.review_summary import GO
 from thsdos.front.screen.sitting import AnyScreenSitting, Overlay
-from thsdos.front.screen.windows import HEADING, WINDOW, paint_buttons, paint_window
+from thsdos.front.screen.windows import HEADING, WINDOW, paint_buttons, paint_window, text_width
 from thsdos.front.shared_actions import REVIEW
 from thsdos.front.trial import Trial
 from thsdos.front.view import Task, nothing
@@ -19,7 +21,7 @@ from thsdos.pc import keys
 from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import Screen
+from thsdos.pc.screen import WIDTH, Screen
 
 SUMMARY = -1  # the step before the first move
 STRIDES = {keys.LEFT: -1, keys.BACKSPACE: -1, keys.PAGE_UP: -10, keys.PAGE_DOWN: 10}
@@ -27,14 +29,15 @@ STRIDES |= dict.fromkeys((keys.RIGHT, keys.SPACE, keys.ENTER), 1)
 BACK = (keys.ESCAPE, keys.RIGHT_CLICK)
 BAR_WIDTH = 40
 _TRY = Button("t", "Try again")
-HELP = (
-    "Each move is judged only on what its player could see. Its loss is",
-    "how much less it could expect to score than the best move. Luck is",
-    "what the dice or the cards then added or took away. Any remainder",
-    "is the error in the estimates. In RUN FOUR, a mistake is a move",
-    "that changes the result with best play, or a slip: passing up a",
-    "four, or allowing one within two moves when it could be put off.",
-    "",
+MEANING = (
+    "Each move is judged only on what its player could see. Its loss is "
+    "how much less it could expect to score than the best move. Luck is "
+    "what the dice or the cards then added or took away. Any remainder "
+    "is the error in the estimates. In RUN FOUR, a mistake is a move "
+    "that changes the result with best play, or a slip: passing up a "
+    "four, or allowing one within two moves when it could be put off."
+)
+KEYS = (
     "Left, Right   a move back or on (PgUp, PgDn: ten; Home, End: all)",
     "Up, Down      the mistake before or after",
     "A, B, C...    a move listed in the summary; or click it or the graph",
@@ -72,8 +75,7 @@ class ScreenReview(Overlay):
         if key in ("Q", *REVIEW.keys) or key in BACK and self._step == SUMMARY:
             self._close()
         elif key == keys.F1:
-            choice = Choice(keys.ESCAPE, "Esc Back", nothing)
-            self._sitting.overlays.append(Dialog(self._sitting, "REVIEW", HELP, [choice], nothing))
+            self._help()
         elif review and key == "R":
             if self._step == SUMMARY:
                 raise Refusal("Go to a move first: R plays on from there.")
@@ -94,11 +96,24 @@ class ScreenReview(Overlay):
         elif step == SUMMARY:
             paint_title(screen, "REVIEW", self._sitting.game.title)
             review_summary.paint(screen, review)
-            paint_commands(screen, _summary_buttons(review))
+            paint_commands(screen, _summary_buttons(review, screen))
         else:
-            paint_title(screen, "REVIEW", review_step.title(review, step))
+            paint_title(screen, "REVIEW", review_step.title(review, step, screen.is_narrow))
             review_step.paint_verdict(screen, row, review, step)
             paint_commands(screen, _step_buttons(review, step))
+
+    def _help(self) -> None:
+        def show(lines: Sequence[str], choice: Choice) -> None:
+            self._sitting.overlays.append(
+                Dialog(self._sitting, "REVIEW", lines, [choice], choice.task)
+            )
+
+        back = Choice(keys.ESCAPE, "Esc Back", nothing)
+        if self._sitting.terminal.size[0] >= WIDTH:
+            show([MEANING, "", *KEYS], back)
+        else:
+            brief = [re.sub(" {2,}", ": ", line) for line in KEYS]
+            show([MEANING], Choice(keys.SPACE, "Space Next", partial(show, brief, back)))
 
     def _judge(self, stop: Stop) -> Review | Refusal:
         def progress(done: int, total: int) -> None:
@@ -171,16 +186,18 @@ class ScreenReview(Overlay):
         return self._board(screen, self._shown[1], verdict)
 
     def _paint_progress(self, screen: Screen) -> None:
-        box = paint_window(screen, "Judging each move", BAR_WIDTH + 5, 3)
-        bar = ("█" * int(self._done * BAR_WIDTH)).ljust(BAR_WIDTH, "·")
+        box = paint_window(screen, "Judging each move", text_width(screen, BAR_WIDTH + 5), 3)
+        bar = ("█" * int(self._done * (box.width - 5))).ljust(box.width - 5, "·")
         screen.write(screen.write(box.x, box.y, bar, HEADING), box.y, f"{self._done:5.0%}", WINDOW)
         paint_buttons(screen, box, [(keys.ESCAPE, "Esc Cancel")])
 
 
-def _summary_buttons(review: Review) -> list[Button]:
+def _summary_buttons(review: Review, screen: Screen) -> list[Button]:
     step, close = Button(keys.RIGHT, "Step through the game"), Button(keys.ESCAPE, "Close")
     if not (letters := list(review_summary.lettered(review))):
         return [step, close]
+    if screen.is_narrow or screen.is_page:
+        return [step._replace(label="Step through"), _TRY, close]
     others = f"to {letters[-1]}: " if letters[1:] else ""
     return [step, Button(letters[0], f"{others}Go to that move"), _TRY, close]
 

@@ -3,7 +3,7 @@
 from thsdos.engine.review import Review, SolvedVerdict, Verdict
 from thsdos.front import commentary
 from thsdos.pc.screen import BLACK, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Screen, Style
-from thsdos.pc.text import shortened, width
+from thsdos.pc.text import shortened, width, wrapped
 
 GRAVE = 3  # points; a loss from here up is shown in red
 TEXT = Style(WHITE)
@@ -11,18 +11,24 @@ PLAYED, BETTER = Style(BLACK, WHITE, standout=True), Style(BLACK, LIGHT_GREEN, s
 TITLE_ROOM = 54
 
 
-def title(review: Review, step: int) -> str:
+def title(review: Review, step: int, is_narrow: bool) -> str:
     if step == len(review.moves):
         return "The end" if review.finished else "As it stands"
     move = review.moves[step]
     last = max(one.turn for one in review.moves) or len(review.moves)
     start = f"{commentary.moment(move, review).capitalize()} of {last}: "
+    if is_narrow:
+        return start + review.players[move.player].name
     end = "" if review.solved else f" expects {move.expected:.1f}"
     end += " (exact)" if move.exact else " (estimate)"
     return start + shortened(review.players[move.player].name, TITLE_ROOM - len(start + end)) + end
 
 
 def paint_verdict(screen: Screen, y: int, review: Review, step: int) -> None:
+    """In row `y`. On a narrow screen it takes more, and begins higher if it must."""
+    if screen.is_narrow:
+        _paint_narrow_verdict(screen, y, review, step)
+        return
     screen.fill(screen.area.row(y), TEXT)
     if step == len(review.moves):
         names = [shortened(name, 12) for name in commentary.names_in(review)]
@@ -35,7 +41,22 @@ def paint_verdict(screen: Screen, y: int, review: Review, step: int) -> None:
     screen.write(x, y, shortened(words, screen.width - x), TEXT)
 
 
+def _paint_narrow_verdict(screen: Screen, y: int, review: Review, step: int) -> None:
+    label, colour, words = "", WHITE, commentary.headline(review, commentary.names_in(review))
+    if step < len(review.moves):
+        move = review.moves[step]
+        label, colour = _badge(move)
+        words = f"{label}: {_words(move)} {move.note}"
+    rows = len(wrapped(words, screen.width))
+    box = screen.area.row(min(y, screen.area.height - 1 - rows), rows)
+    screen.fill(box, TEXT)
+    screen.paragraph(box, words, TEXT)
+    screen.write(0, box.y, label, Style(BLACK, colour, standout=True))
+
+
 def has_room_for_note(screen: Screen, move: Verdict) -> bool:
+    if screen.is_narrow:
+        return True
     return not move.note or width(f" {_badge(move)[0]}  {_words(move)} {move.note}") <= screen.width
 
 

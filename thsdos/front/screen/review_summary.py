@@ -19,7 +19,7 @@ from thsdos.pc.screen import (
     Screen,
     Style,
 )
-from thsdos.pc.text import shortened, width
+from thsdos.pc.text import shortened, width, wrapped
 
 
 class Graph(NamedTuple):
@@ -62,6 +62,7 @@ GO = "GO "  # with a step, the key that a click on the graph or on a move types
 INKS = (LIGHT_RED, YELLOW, LIGHT_CYAN, LIGHT_GREEN)  # by player; RUN FOUR's checkers come first
 TEXT, QUIET = Style(WHITE), Style(GREY)
 SCALE_WIDTH, MOST_LISTED = 6, 4
+_LEAST_GRAPH = 8  # rows, with its title and a gap on each side
 
 
 def _listed(review: Review, seat: int) -> list[Verdict]:
@@ -75,6 +76,9 @@ def lettered(review: Review) -> dict[str, Verdict]:
 
 
 def paint(screen: Screen, review: Review) -> None:
+    if screen.is_narrow:
+        _paint_narrow(screen, review)
+        return
     seats = range(len(review.players))
     roomy = len(seats) <= 2
     notes, room, bottom = _notes(review), screen.width - 2, screen.area.height - 1
@@ -92,6 +96,33 @@ def paint(screen: Screen, review: Review) -> None:
         y += rows
     for y, note in enumerate(notes, bottom - len(notes)):
         screen.write(1, y, shortened(note, room), QUIET)
+
+
+def _paint_narrow(screen: Screen, review: Review) -> None:
+    """The words come first, and the graph has any room that they leave."""
+    body = screen.area.row(1, screen.area.height - 2)
+    top = screen.paragraph(body, _headline(review, 3 * screen.width - 10), TEXT)
+    blocks: list[tuple[str, Style, str]] = []
+    for seat, player in enumerate(review.players):
+        name = shortened(player.name, 14)
+        blocks.append((f"{name}: {commentary.account(review, seat)}", Style(INKS[seat]), ""))
+        own = [(key, move) for key, move in lettered(review).items() if move.player == seat]
+        for letter, move in own[: body.height // 4 // len(review.players)]:
+            cost = f"{'' if move.exact else '~'}{commentary.cost(move)}"
+            what = f"{cost}{'' if review.solved else ' lost'}: {commentary.comparison(move)}"
+            blocks.append((f" {letter}  {commentary.moment(move, review)}, {what}", TEXT, letter))
+    blocks.append((_notes(review)[-1], QUIET, ""))
+    spare = body.bottom - top - sum(len(wrapped(text, body.width)) for text, *_ in blocks)
+    if spare >= _LEAST_GRAPH:
+        graph = _paint_graph if len(review.players) <= 2 else _paint_small_graphs
+        graph(screen, review, Box(1, top + 1, body.width - 2, min(spare - 2, 12)))
+        top += min(spare, 14)
+    for text, style, letter in blocks:
+        end = screen.paragraph(Box(0, top, body.width, body.bottom - top), text, style)
+        if letter and end > top:
+            screen.write(0, top, f" {letter} ", _badge(lettered(review)[letter].player))
+            screen.button(Box(0, top, body.width, end - top), letter)
+        top = end
 
 
 def _notes(review: Review) -> list[str]:
@@ -121,6 +152,8 @@ def _paint_graph(screen: Screen, review: Review, box: Box) -> None:
         level, title = 0, f"{what}: {names[0]} above the line, {names[1]} below"
         values = [one - other for one, other in zip(course, review.course(1), strict=True)]
         inks = INKS[0], INKS[1]
+        if screen.is_narrow:
+            title = f"{shortened(names[0], 9)} above, {shortened(names[1], 9)} below"
     low, high = (-1, 1) if review.solved else (min(0, *values), max(0, *values))
     graph = Graph(values, low, high, inks)
     height = box.height - 1 - (review.solved and box.height % 2)

@@ -85,7 +85,8 @@ class _SetUp(Form):
 
     def paint(self, screen: Screen) -> None:
         box = self.paint_rows(screen)
-        paint_buttons(screen, box.row(0), [(keys.F2, _QUICK_START)])
+        words = _QUICK_START.partition(",")[0] if screen.is_narrow else _QUICK_START
+        paint_buttons(screen, box.row(0), [(keys.F2, words)])
 
     @property
     def remarks(self) -> Sequence[str]:

@@ -72,6 +72,9 @@ class Status:
             warning = self._warnings[0]
             warning.shown_at = warning.shown_at or time.monotonic()
             notice, whole = warning.words, False
+        if screen.is_narrow:
+            notice, whole = notice or self._welcome, True
+            guidance = guidance if width(guidance) <= screen.width else ""
         if has_own_row:
             _paint_line(screen, "" if notice and whole else notice or self._welcome, guidance)
         if notice and (whole or not has_own_row):

@@ -19,7 +19,7 @@ from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import Screen
+from thsdos.pc.screen import WIDTH, Screen
 
 Ways = dict[str, Task]  # by action
 
@@ -37,6 +37,7 @@ class ScreenView(View[SomeMatch]):
 
     chapters: ClassVar[tuple[str, ...]]  # of the manual, for help
     seconds_a_move: ClassVar[float] = 0.6  # of the computer's
+    narrowest: ClassVar[int] = WIDTH  # columns
     has_status_line: ClassVar[bool] = True  # with none, it is given every cell of the window
     needs_y_or_n: ClassVar[bool] = False  # in answer to a question; as in 1988, any key refuses
 
@@ -61,6 +62,10 @@ class ScreenView(View[SomeMatch]):
 
     def prepare(self) -> None:
         """After every key: start any work that the screen now needs."""
+
+    def looks(self, key: Key) -> bool:
+        """True if `key` only chooses what is on show, which anyone may do at any time."""
+        return False
 
     def interrupted(self, key: Key) -> bool:
         """Called before any key is acted on. True uses the key up."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from thsdos.front.screen.lettering import paint_sign
-from thsdos.pc.keys import Key
+from thsdos.pc.keys import Key, name_of
 from thsdos.pc.screen import BLACK, BLUE, GREY, WHITE, YELLOW, Box, Screen, Style
 from thsdos.pc.text import cells, shortened, width, wrapped
 
@@ -18,6 +18,10 @@ _ROOMY = 100  # columns
 Buttons = Sequence[tuple[Key, str]]  # what a click on each types, and its words
 
 
+def text_width(screen: Screen, wanted: int = TEXT_WIDTH) -> int:
+    return min(wanted, screen.width - 4)
+
+
 def paint_window(
     screen: Screen, title: str, columns: int, rows: int, area: Box | None = None, sign: str = ""
 ) -> Box:
@@ -28,7 +32,7 @@ def paint_window(
     area = area or screen.stage or screen.area
     banner = _banner_height(screen, area, rows)
     inside = area.row(banner, area.height - banner).middle(columns, rows)
-    margin = 3 + banner
+    margin = 2 if screen.is_narrow else 3 + banner
     box = Box(inside.x - margin, inside.y - 2 - banner, columns + 2 * margin, rows + 4 + banner)
     box = area if banner and screen.stage else box
     screen.frame(box, WINDOW)
@@ -38,6 +42,7 @@ def paint_window(
         paint_sign(screen, place, sign or title.partition(":")[0], HEADING)
     screen.cursor = None
     screen.buttons.clear()
+    screen.offered = []
     return inside
 
 
@@ -55,16 +60,24 @@ def rows_to_spare(screen: Screen, rows: int) -> int:
 
 def paint_buttons(screen: Screen, window: Box, buttons: Buttons) -> None:
     """On the last row of the room inside a window."""
-    x, y = window.x + (window.width - _width(buttons) + 2) // 2, window.y + window.height - 1
-    for key, label in buttons:
-        screen.button(Box(x, y, len(label) + 2), key)
-        x = screen.write(x, y, f" {label} ", BUTTON) + 2
+    if screen.is_page:
+        screen.offered = [(key, label.removeprefix(f"{name_of(key)} ")) for key, label in buttons]
+        return
+    is_tight = _width(buttons) - 2 > window.width
+    labels, gap = [label if is_tight else f" {label} " for _, label in buttons], 2 - is_tight
+    x = window.x + (window.width - len((" " * gap).join(labels))) // 2
+    for (key, _), label in zip(buttons, labels, strict=True):
+        screen.button(Box(x, window.bottom - 1, len(label)), key)
+        x = screen.write(x, window.bottom - 1, label, BUTTON) + gap
 
 
 def paint_message(screen: Screen, title: str, lines: Sequence[str], buttons: Buttons) -> None:
     """With buttons, the last line is a question, and the cursor waits after it."""
-    rows = [part for line in lines for part in wrapped(line, TEXT_WIDTH) or [""]]
-    columns, foot = max(*map(width, rows), _width(buttons), width(title)), 2 if buttons else 0
+    room, foot = text_width(screen), 2 if buttons and not screen.is_page else 0
+    rows = [part for line in lines for part in wrapped(line, room) or [""]]
+    if screen.is_narrow and len(rows) + foot + 4 > screen.area.height:
+        rows = [shortened(line, room) for line in lines]
+    columns = text_width(screen, max(*map(width, rows), _width(buttons), width(title)))
     height = len(rows) + foot
     height += min(height, rows_to_spare(screen, height))
     is_brief = buttons and width(rows[-1]) <= _LONGEST_SIGN and screen.stage
@@ -77,11 +90,14 @@ def paint_message(screen: Screen, title: str, lines: Sequence[str], buttons: But
 def paint_field(
     screen: Screen, title: str, lines: Sequence[str], typed: str, buttons: Buttons
 ) -> None:
+    room = text_width(screen)
+    if screen.is_narrow:
+        lines = wrapped(" ".join(lines), room)
     spare = rows_to_spare(screen, len(lines) + 4)
-    box = paint_window(screen, title, TEXT_WIDTH, len(lines) + 4 + spare)
+    box = paint_window(screen, title, room, len(lines) + 4 + spare)
     for y, line in enumerate(lines, box.y):
-        screen.write(box.x, y, shortened(line, TEXT_WIDTH), WINDOW)
-    screen.prompt(box.x, y + 2, "> " + "".join(cells(typed)[3 - TEXT_WIDTH :]), HEADING)
+        screen.write(box.x, y, shortened(line, room), WINDOW)
+    screen.prompt(box.x, y + 2, "> " + "".join(cells(typed)[3 - room :]), HEADING)
     if spare >= _LEAST_BANNER:
         paint_sign(screen, Box(2, y + 4, screen.width - 4, spare - 1), typed, WINDOW, "8888")
     paint_buttons(screen, box, buttons)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from thsdos.front.screen.bitmaps import disc, drawn
 from thsdos.games.four.rules import COLUMNS, SPACES
-from thsdos.games.four.views.layout import GAP, Layout
+from thsdos.games.four.views.layout import Layout
 from thsdos.pc.screen import BLACK, BLUE, GREY, LIGHT_RED, SINGLE_LINE, YELLOW, Box, Screen, Style
 
 COLOURS = (LIGHT_RED, YELLOW)
@@ -26,20 +26,38 @@ def _disc(depth: int, style: Style, hole: float = 0) -> Screen:
     return drawn(["." * 4 * depth, *disc(4 * depth, 2 * depth - 1, hole)], style, blocks=True)
 
 
-@lru_cache(maxsize=2)
+def _narrow_disc(label: str, style: Style, paper: int, blocks: bool) -> Screen:
+    picture = Screen(size=(len(label), SMALL))
+    for y, rim in ((0, "▗▄▄▖"), (2, "▝▀▀▘")):
+        picture.write(0, y, rim if blocks else " " * len(label), Style(style.paper, paper))
+    picture.write(0, 1, label, style)
+    return picture
+
+
+@lru_cache(maxsize=32)
+def narrow_checker(player: int, marks: str, paper: int, palette: str, blocks: bool) -> Screen:
+    label = f"{marks[0]}{LETTERS[player] * 2}{marks[1]}"
+    hollow = palette == "mono" and player == 1
+    return _narrow_disc(label, Style() if hollow else face(player), paper, blocks and not hollow)
+
+
+@lru_cache(maxsize=4)
 def empty_board(places: Layout, palette: str, blocks: bool) -> Screen:
     board, frame = places.board, Style(GREY, BLUE)
     picture = Screen(palette, (board.width, board.height))
     picture.fill(Box(0, 0, board.width, board.height), frame)
     if palette == "mono":  # with no blue to draw the frame in
         for column in range(COLUMNS + 1):
-            x = places.slot(column, 0).x - board.x - (GAP if column else 1)
+            x = places.slot(column, 0).x - board.x - (places.gap if column else 1)
             picture.fill(Box(x, 0, 1, board.height - 1), frame, "│")
         picture.fill(Box(0, board.height - 1, board.width), frame, "─")
+    is_round = blocks and palette != "mono"
     for slot in map(places.slot_of, SPACES):
         hole = slot._replace(x=slot.x - board.x, y=slot.y - board.y)
         if _is_round(places.depth, blocks) and palette != "mono":
             picture.stamp(hole.x, hole.y, _disc(places.depth, Style(BLACK, BLUE)))
+        elif places.across < 2 * places.depth:
+            picture.stamp(hole.x, hole.y, _narrow_disc(" ·· ", Style(GREY), BLUE, is_round))
         else:
             picture.fill(hole, Style())
             picture.centre(hole.row(hole.height // 2), "··", Style(GREY))

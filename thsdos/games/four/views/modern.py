@@ -16,7 +16,7 @@ from thsdos.games.four.views import modern_screen
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import Screen
+from thsdos.pc.screen import NARROW, Screen
 
 SECONDS_A_STEP = 0.035  # of a falling checker, which drops two rows at a time
 
@@ -24,6 +24,7 @@ SECONDS_A_STEP = 0.035  # of a falling checker, which drops two rows at a time
 class Modern(ScreenView[FourMatch]):
     name = ViewName.MODERN
     chapters = ("RUN FOUR, MODERN VIEW", "MORE ABOUT RUN FOUR")
+    narrowest = NARROW
 
     _falling: tuple[Board, int] | None = None  # the position being reached, and the row so far
     _outcomes: tuple[Board, dict[int, int]] | None = None

@@ -11,8 +11,9 @@ from thsdos.games.four.views.checkers import (
     checker,
     empty_board,
     face,
+    narrow_checker,
 )
-from thsdos.games.four.views.layout import GAP, layout
+from thsdos.games.four.views.layout import layout
 from thsdos.games.four.wording import task, warning
 from thsdos.pc.screen import (
     BLACK,
@@ -42,18 +43,58 @@ def paint(
     paint_title(screen, "RUN FOUR", match.daily_standing or game)
     _paint_heads(screen, match, outcomes)
     _paint_board(screen, board, falling_at)
-    for player in (0, 1):
-        _paint_player(screen, match, player)
     places = layout(screen.area)
-    if draws := match.series.winners.count(None):
-        screen.centre(places.side.row(places.side.height - 1), counted(draws, "draw"), Style(GREY))
-    screen.centre(places.board._replace(y=places.message.y), *_message(match))
-    screen.spare = [places.message, places.message.row(-1, 2)]
-    if match.settings.puzzle or match.settings.warned is not None:
-        screen.spare = top_rows(screen)  # the message must stay in sight
+    if screen.is_narrow:
+        _paint_narrow_words(screen, match)
+    else:
+        _paint_words(screen, match)
     if match.settings.warned == board.player:
         for slot in map(places.slot_of, board.threats(1 - board.player)):
             screen.centre(slot.row(places.depth // 2), " !! ", _ALERT)
+
+
+def _paint_words(screen: Screen, match: FourMatch) -> None:
+    places = layout(screen.area)
+    for player in (0, 1):
+        _paint_player(screen, match, player)
+    if draws := match.series.winners.count(None):
+        screen.centre(places.side.row(places.side.height - 1), counted(draws, "draw"), Style(GREY))
+    screen.centre(places.board._replace(y=places.message.y), *_message(screen, match))
+    screen.spare = [places.message, places.message.row(-1, 2)]
+    if match.settings.puzzle or match.settings.warned is not None:
+        screen.spare = top_rows(screen)  # the message must stay in sight
+
+
+def _paint_narrow_words(screen: Screen, match: FourMatch) -> None:
+    places = layout(screen.area)
+    for player in (0, 1):
+        half = places.side.width // 2
+        _paint_narrow_player(
+            screen, places.side._replace(x=half * player, width=half), match, player
+        )
+    words, style = _message(screen, match)
+    lines = wrapped(words.strip(), screen.width - 2)
+    box = places.message if len(lines) <= places.message.height else screen.area.row(0, len(lines))
+    screen.fill(box, Style())
+    for y, line in enumerate(lines):
+        screen.centre(box.row(y), f" {line} ", style)
+    screen.spare = top_rows(screen)
+
+
+def _paint_narrow_player(screen: Screen, box: Box, match: FourMatch, player: int) -> None:
+    wins = "" if match.settings.puzzle else str(match.series.wins[player])
+    name, standing = match.names[player], _standing(match, player)
+    if box.height == 1:
+        words = f"{LETTERS[player] * 2} {shortened(name, box.width - 9)}{wins and ': '}{wins}"
+        screen.centre(box, f" {words} ", face(player) if standing else Style(COLOURS[player]))
+        return
+    screen.frame(box, Style(GREY), SINGLE_LINE)
+    screen.centre(box, standing, face(player))
+    picture = narrow_checker(player, "  ", BLACK, screen.palette, screen.blocks)
+    screen.stamp(box.x + 1, box.y + 1, picture)
+    inside = Box(box.x + picture.width + 2, box.y + 1, box.width - picture.width - 3, 2)
+    screen.paragraph(inside, name, Style(COLOURS[player]))
+    screen.write(inside.x, inside.bottom, wins and f"Wins: {wins}", Style(WHITE))
 
 
 def _paint_heads(screen: Screen, match: FourMatch, outcomes: dict[int, int] | None) -> None:
@@ -65,13 +106,14 @@ def _paint_heads(screen: Screen, match: FourMatch, outcomes: dict[int, int] | No
         head = places.head_of(column)
         if choosing and column + 1 == match.state.pointer:
             screen.fill(head, lit := face(match.position.player))
-            screen.centre(head, f"▼ {column + 1}  ▼", lit)
+            screen.centre(head, f"▼ {column + 1}{'' if screen.is_narrow else '  ▼'}", lit)
         else:
             screen.centre(head, str(column + 1), Style(WHITE))
         if outcomes is not None and choosing and (column in outcomes or not outcomes):
             word, ink = OUTCOMES[outcomes[column]] if outcomes else ("...", GREY)
             screen.centre(head.row(-1), word, Style(ink))
-        whole = Box(head.x - GAP // 2, head.y - 1, head.width + GAP, places.board.height + 2)
+        left, across = head.x - places.gap // 2, head.width + places.gap
+        whole = Box(left, head.y - 1, across, places.board.height + 2)
         screen.button(whole, str(column + 1))
 
 
@@ -86,7 +128,10 @@ def _paint_board(screen: Screen, board: Board, falling_at: int | None) -> None:
             continue
         in_a_four = space in board.four and falling_at is None
         marks = IN_A_FOUR if in_a_four else "[]" if is_last else "  "
-        screen.stamp(slot.x, slot.y, checker(player, marks, places.depth, BLUE, *looks))
+        if screen.is_narrow:
+            screen.stamp(slot.x, slot.y, narrow_checker(player, marks, BLUE, *looks))
+        else:
+            screen.stamp(slot.x, slot.y, checker(player, marks, places.depth, BLUE, *looks))
 
 
 def player_box(screen: Screen, player: int) -> Box:
@@ -95,7 +140,7 @@ def player_box(screen: Screen, player: int) -> Box:
 
 
 def _paint_player(screen: Screen, match: FourMatch, player: int) -> None:
-    places, board, level = layout(screen.area), match.position, match.seats[player].level
+    places, level = layout(screen.area), match.seats[player].level
     box = player_box(screen, player)
     screen.frame(box, Style(GREY), SINGLE_LINE)
     inside = box.middle(box.width - 2, places.depth + 4)
@@ -109,11 +154,17 @@ def _paint_player(screen: Screen, match: FourMatch, player: int) -> None:
         screen.centre(
             inside.row(inside.height - 1), f"Wins: {match.series.wins[player]}", Style(WHITE)
         )
-    if player == (board.winner if board.over else None if match.try_failed else board.player):
-        screen.centre(box, " WINNER " if board.over else " TO MOVE ", face(player))
+    screen.centre(box, _standing(match, player), face(player))
 
 
-def _message(match: FourMatch) -> tuple[str, Style]:
+def _standing(match: FourMatch, player: int) -> str:
+    board = match.position
+    if player != (board.winner if board.over else None if match.try_failed else board.player):
+        return ""
+    return " WINNER " if board.over else " TO MOVE "
+
+
+def _message(screen: Screen, match: FourMatch) -> tuple[str, Style]:
     board, names = match.position, [shortened(name, 16) for name in match.names]
     if match.try_failed:
         return f" {task(match)} Enter tries again. ", _ALERT
@@ -126,5 +177,6 @@ def _message(match: FourMatch) -> tuple[str, Style]:
         return f"{names[board.player]} {doing}.", Style(WHITE)
     words = "A draw." if board.winner is None else f"{names[board.winner]} wins!"
     series = match.series
-    then = series.outcome(names) if series.over and series.games > 1 else "N for the next game."
-    return f" {words} {then} ", _ALERT
+    if series.over and series.games > 1:
+        return f" {words} {series.outcome(names)} ", _ALERT
+    return f" {words} " if screen.is_page else f" {words} N for the next game. ", _ALERT

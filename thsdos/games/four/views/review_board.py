@@ -18,11 +18,13 @@ def paint_verdict(screen: Screen, match: FourMatch, verdict: Verdict | None) -> 
     for column in range(COLUMNS):
         screen.fill(places.head_of(column), Style())
         screen.centre(places.head_of(column), str(column + 1), Style(WHITE))
+    if screen.is_narrow:
+        screen.fill(places.message, Style())
     if isinstance(verdict, SolvedVerdict):
         _mark_choices(screen, match, verdict)
     if verdict and not has_room_for_note(screen, verdict):
         _paint_note(screen, match, verdict.note)
-    return places.message.y
+    return places.board.y if screen.is_narrow and places.message.height < 4 else places.message.y
 
 
 def _mark_choices(screen: Screen, match: FourMatch, verdict: SolvedVerdict) -> None:
@@ -32,11 +34,12 @@ def _mark_choices(screen: Screen, match: FourMatch, verdict: SolvedVerdict) -> N
         screen.centre(places.head_of(column - 1).row(-1), word, Style(ink))
         slot = places.slot_of(match.position.after(column).spaces[-1]).row(places.depth // 2)
         if str(column) == verdict.played:
-            screen.centre(slot, "played", PLAYED)
+            screen.centre(slot, "went" if screen.is_narrow else "played", PLAYED)
         elif verdict.faulty and column in verdict.better:
-            screen.centre(slot, "better", BETTER)
+            screen.centre(slot, "best" if screen.is_narrow else "better", BETTER)
     for space, word in verdict.marks:
-        screen.centre(places.slot_of(space).row(places.depth // 2 - 1), f" {word} ", DANGER)
+        label = word if screen.is_narrow else f" {word} "
+        screen.centre(places.slot_of(space).row(places.depth // 2 - 1), label, DANGER)
 
 
 def _paint_note(screen: Screen, match: FourMatch, note: str) -> None:

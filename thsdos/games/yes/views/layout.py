@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from thsdos.games.yes.rules import DICE, TOP, Type
-from thsdos.pc.screen import Box
+from thsdos.pc.screen import WIDTH, Box
 
 ADVICE_WIDTH = 28
 _BANDS = 3  # of the names, the bonus and the totals
@@ -48,12 +48,15 @@ class Layout(NamedTuple):
     tray: Box
     dice: tuple[Box, ...]  # each with a row above its face, and one below for a label
     advice: Box
+    labels: int  # columns of the sheet
     sheet: Box
     rows: Rows
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def layout(area: Box) -> Layout:
+    if area.width < WIDTH:
+        return _narrow(area)
     body = area.height - 2
     pitch = max(1, (body - _OTHER_ROWS - body // 4) // len(Type))
     step = (area.width - max(ADVICE_WIDTH, area.width // 5) - 2) // DICE
@@ -66,4 +69,15 @@ def layout(area: Box) -> Layout:
     dice = tuple(Box(step - across + step * die, top, across, down) for die in range(DICE))
     side = Box(dice[-1].right + 2, tray.y + 1, area.width - dice[-1].right - 2, tray.height - 1)
     advice = side.middle(ADVICE_WIDTH, min(side.height, 10))
-    return Layout(tray, dice, advice, area.row(tray.bottom, rows.height), rows)
+    return Layout(tray, dice, advice, 20, area.row(tray.bottom, rows.height), rows)
+
+
+def _narrow(area: Box) -> Layout:
+    """The advice is one row, which in a short window takes the place of the dice's top edge."""
+    body, step = area.height - 2, area.width // DICE
+    rows = Rows(2 if body - Rows(2, 1).height >= 5 else 1, 1)
+    tray = area.row(1, body - rows.height)
+    top = tray.y + (tray.height - 4) // 2
+    dice = tuple(Box(step * die + 1, top, step - 1, 5) for die in range(DICE))
+    advice = Box(1, max(tray.y, top - 1), area.width - 1)
+    return Layout(tray, dice, advice, 16, area.row(tray.bottom, rows.height), rows)

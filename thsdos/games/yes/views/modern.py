@@ -17,7 +17,7 @@ from thsdos.games.yes.views.screen_view import TYPES, YesView
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import Screen
+from thsdos.pc.screen import NARROW, Screen
 
 DIGITS = [str(die) for die in range(1, DICE + 1)]
 SECONDS_TO_UNDO = 1.5  # before the computer's first shake, which ends the chance
@@ -26,10 +26,29 @@ SECONDS_TO_UNDO = 1.5  # before the computer's first shake, which ends the chanc
 class Modern(YesView):
     name = ViewName.MODERN
     chapters = ("YES, MODERN VIEW", "MORE ABOUT YES")
+    narrowest = NARROW
+
+    _looking_at: tuple[object, int] = None, 0  # until this position passes, whose games to show
 
     def paint(self, screen: Screen) -> None:
-        modern_screen.paint(screen, self.match)
+        modern_screen.paint(screen, self.match, self._shown)
         paint_commands(screen, self.buttons())
+
+    @property
+    def _shown(self) -> int:
+        position, player = self._looking_at
+        return player if position is self.match.position else self.match.position.player
+
+    def looks(self, key: Key) -> bool:
+        position = self.match.position
+        if key.startswith(modern_sheet.LOOK):
+            self._looking_at = position, int(key.removeprefix(modern_sheet.LOOK))
+        elif key in (keys.PAGE_UP, keys.PAGE_DOWN):
+            step = 1 if key == keys.PAGE_DOWN else -1
+            self._looking_at = position, (self._shown + step) % len(position.sheets)
+        else:
+            self._looking_at = None, 0
+        return self._looking_at[0] is not None
 
     @property
     def wants_mouse(self) -> bool:

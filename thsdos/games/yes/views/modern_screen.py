@@ -11,7 +11,7 @@ from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import DICE, SHAKES, Type, score
 from thsdos.games.yes.views import modern_sheet
 from thsdos.games.yes.views.layout import ADVICE_WIDTH, layout
-from thsdos.games.yes.wording import verdict
+from thsdos.games.yes.wording import shakes_left, verdict
 from thsdos.pc import keys
 from thsdos.pc.screen import BLACK, GREY, RED, WHITE, YELLOW, Box, Screen, Style
 from thsdos.pc.text import counted, shortened, wrapped
@@ -24,16 +24,18 @@ ZERO = "ZERO"
 PIPS = ("... .o. ...", "o.. ... ..o", "o.. .o. ..o", "o.o ... o.o", "o.o .o. o.o", "o.o o.o o.o")
 
 
-def paint(screen: Screen, match: YesMatch) -> None:
+def paint(screen: Screen, match: YesMatch, shown: int) -> None:
     position = match.position
     turns = len(Type) * position.games
     turn = position.turn
     stage = "The sheet is full" if position.over else f"Turn {turn} of {turns}"
     paint_title(screen, "YES", f"{stage}   {match.daily_standing or _head_start(match)}")
     paint_dice(screen, match)
-    _paint_advice(screen, match)
-    modern_sheet.paint(screen, match)
+    (_paint_narrow_advice if screen.is_narrow else _paint_advice)(screen, match)
+    modern_sheet.paint(screen, match, shown)
     screen.spare = top_rows(screen)
+    if screen.is_narrow:  # a hint must not cover the dice
+        screen.spare = [box._replace(y=screen.area.height - box.height) for box in screen.spare]
 
 
 def _head_start(match: YesMatch) -> str:
@@ -47,12 +49,13 @@ def paint_dice(screen: Screen, match: YesMatch) -> None:
     for die, (face, box) in enumerate(zip(position.dice or [0] * DICE, places.dice, strict=True)):
         screen.stamp(box.x, box.y, _die(face, box.width, box.height - 1, screen.blocks))
         if 0 < position.shakes < SHAKES:
-            label, style = (f"{die + 1} HELD", ALERT) if held[die] else (f"{die + 1} holds", PLAIN)
+            label, style = ("HELD", ALERT) if held[die] else ("holds", PLAIN)
+            label = label.removesuffix("s") if screen.is_page else f"{die + 1} {label}"
             screen.write(box.x, box.bottom - 1, label.center(box.width), style)
         screen.button(box, str(die + 1) if position.shakes else keys.SPACE)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _die(face: int, width: int, height: int, blocks: bool) -> Screen:
     picture, style = Screen(size=(width, height)), Style(BLACK, WHITE, standout=True)
     body, places = Box(0, 1, width, height - 1), PIPS[face - 1].split() if face else []
@@ -61,7 +64,9 @@ def _die(face: int, width: int, height: int, blocks: bool) -> Screen:
     picture.fill(body, style)
     if is_small:
         for y, pips in enumerate(places, 1):
-            picture.write(2, y, " ".join(pips).replace("o", "●").replace(".", " "), style)
+            picture.centre(
+                body.row(y - 1), " ".join(pips).replace("o", "●").replace(".", " "), style
+            )
         return picture
     fine = 1 + blocks
     across, down = fine * body.width, fine * body.height
@@ -89,7 +94,7 @@ def _pips(side: int) -> tuple[int, list[int]]:
 
 def _paint_advice(screen: Screen, match: YesMatch) -> None:
     lines, box = (
-        _ending(match) if match.position.over else _advice(match),
+        _ending(match, screen.is_page) if match.position.over else _advice(match),
         layout(screen.area).advice,
     )
     for y, line in zip(box.spread(ADVICE_ROWS), lines, strict=False):
@@ -100,6 +105,25 @@ def _paint_advice(screen: Screen, match: YesMatch) -> None:
         style = ALERT if ZERO in line.label else PLAIN
         screen.write(box.x + KEY_WIDTH + 1, y, line.label, style)
         line.place(screen, Box(box.x, y, box.width))
+
+
+def _paint_narrow_advice(screen: Screen, match: YesMatch) -> None:
+    position, box = match.position, layout(screen.area).advice
+    screen.fill(box, PLAIN)
+    if position.over:
+        screen.write(box.x, box.y, shortened(_verdict(match), box.width), LIT)
+    elif screen.is_page or match.computers_level or not position.shakes:
+        left = f"'s turn: {shakes_left(position)}" if position.shakes else " to shake"
+        name = shortened(match.names[position.player], box.width - len(left))
+        screen.write(box.x, box.y, name + left, LIT)
+    else:
+        x, points = box.x, score(match.picked.kind, position.dice)
+        shake = Button(keys.SPACE, f"{SHAKES - position.shakes} left")
+        for button in (shake, Button(keys.ENTER, f"Score {points or ZERO}")):
+            end = screen.write(x, box.y, f" {button.key_name} ", KEY) + 1
+            end = screen.write(end, box.y, button.label, ALERT if ZERO in button.label else PLAIN)
+            button.place(screen, Box(x, box.y, end - x))
+            x = end + 3
 
 
 def _advice(match: YesMatch) -> list[Button | str]:
@@ -124,14 +148,17 @@ def _undo(match: YesMatch) -> list[Button]:
     return [Button.of(UNDO, "Take back the score")] if match.can_undo else []
 
 
-def _ending(match: YesMatch) -> list[Button | str]:
+def _verdict(match: YesMatch) -> str:
     names = [shortened(name, 12) for name in match.names]
-    words = verdict(names, [sum(by_game) for by_game in match.position.totals])
-    first, *rest = wrapped(words, ADVICE_WIDTH)
+    return verdict(names, [sum(by_game) for by_game in match.position.totals])
+
+
+def _ending(match: YesMatch, for_a_guest: bool) -> list[Button | str]:
+    first, *rest = wrapped(_verdict(match), ADVICE_WIDTH)
     lines: list[Button | str] = [first]
     if rest:
         lines.append(shortened(" ".join(rest), ADVICE_WIDTH))
-    if match.fits_stat and not match.state.in_stat:
+    if match.fits_stat and not (match.state.in_stat or for_a_guest):
         lines.append(Button.of(SAVE, "Save to STAT"))
     return [
         *lines,

@@ -36,8 +36,8 @@ from thsdos.pc.screen import (
 from thsdos.pc.text import shortened
 
 PICK = "PICK "  # with a game and a type, the key that a click on a space types
+LOOK = "LOOK "  # with a player, the key that a click on a name types
 NAMES = {kind: "YES" if kind == Type.YES else kind.words.capitalize() for kind in Type}
-LABELS_WIDTH = 20
 NARROWEST, SUMMED_WIDTH = 4, 11
 PAPERS = (BLUE, BLACK)
 HEADING, SUM = Style(BLACK, CYAN), Style(BLACK, CYAN, standout=True)
@@ -45,49 +45,73 @@ HEADING, SUM = Style(BLACK, CYAN), Style(BLACK, CYAN, standout=True)
 Marks = dict[Score, tuple[str, Style]]  # spaces to light up, each with any sign before its points
 
 
-def paint(screen: Screen, match: YesMatch, marks: Marks | None = None) -> None:
-    """`marks` take the place of the space that is picked."""
+def paint(screen: Screen, match: YesMatch, shown: int, marks: Marks | None = None) -> None:
+    """`marks` take the place of the space that is picked.
+
+    With many players and games, there is room for the games of only the one who is `shown`.
+    """
     position, players = match.position, len(match.seats)
-    *_, place, rows = layout(screen.area)
-    room = place.width - LABELS_WIDTH
-    screen.stamp(0, place.y, _labels(rows))
-    # With many players and games there is room for the games of only one of them.
+    *_, labels, place, rows = layout(screen.area)
+    room = place.width - labels
+    screen.stamp(0, place.y, _labels(rows, labels))
     all_fit = room // players >= NARROWEST * position.games
-    x, all_totals = LABELS_WIDTH, position.totals
+    summed = 0 if screen.is_narrow else SUMMED_WIDTH
+    x, all_totals = labels, position.totals
     for player, sheet in enumerate(position.sheets):
         to_move, paper = player == position.player and not position.over, PAPERS[player % 2]
-        in_full = all_fit or player == position.player
-        others = SUMMED_WIDTH * (players - 1)
-        width = room // players if all_fit else room - others if in_full else SUMMED_WIDTH
-        width = place.width - x if player == players - 1 else width
-        dice = position.dice if to_move and position.shakes else ()
+        in_full = all_fit or player == shown
+        width = room // players if all_fit else room - summed * (players - 1) if in_full else summed
+        if not (width := place.width - x if player == players - 1 else width):
+            continue
+        dice = position.dice if to_move and position.shakes and in_full else ()
         block = _games(sheet, dice, width, paper, rows) if in_full else _summed(sheet, paper, rows)
         screen.stamp(x, place.y, block)
         totals = all_totals[player] if in_full else [sum(all_totals[player])]
         first = _cell(0, len(totals), width) if in_full else Box(0, 0, width)
         figures = "".join(_in_cell(str(total), first.width) for total in totals)
         screen.write(x + first.x, place.y + rows.total, figures, SUM)
-        name_box = Box(x, place.y, width, rows.band)
-        _paint_name(screen, name_box, match.names[player], sum(totals), to_move)
+        if not screen.is_narrow:
+            _paint_name(screen, Box(x, place.y, width, rows.band), match, player)
+        elif all_fit and position.games == 1:
+            name = shortened(match.names[player], width - 1)
+            screen.centre(Box(x, place.y + rows.games, width), name, HEADING)
         if dice:
             _paint_choices(screen, match, x, width, _picked(match) if marks is None else marks)
         x += width
+    if screen.is_narrow:
+        across = place.width // players
+        for player in range(players):
+            _paint_name(screen, Box(across * player, place.y, across), match, player)
+        whose = "" if all_fit else shortened(f"{match.names[shown]}'s", labels)
+        screen.write(0, place.y + rows.games, whose, HEADING)
 
 
-@lru_cache(maxsize=2)
-def _labels(rows: Rows) -> Screen:
-    picture = _blank_block(LABELS_WIDTH, BLACK, rows)
+def _label(kind: Type, labels: int) -> tuple[int, str]:
+    """Its column, and its words."""
+    if labels > 3 + len(NAMES[Type.THREE_OF_A_KIND]):
+        return 3, NAMES[kind]
+    return 2, NAMES[kind].replace("Three of", "3 of").replace("Four of", "4 of")
+
+
+@lru_cache(maxsize=4)
+def _labels(rows: Rows, labels: int) -> Screen:
+    picture = _blank_block(labels, BLACK, rows)
     for kind in Type:
-        picture.write(1, rows.of(kind), kind.key, Style(YELLOW))
-        picture.write(3, rows.of(kind), NAMES[kind], Style(WHITE))
-    picture.write(3, rows.bonus, f"{BONUS_FROM} here adds {BONUS}", SUM)
-    picture.write(3, rows.total, "Total", SUM)
+        x, words = _label(kind, labels)
+        picture.write(x - 2, rows.of(kind), kind.key, Style(YELLOW))
+        picture.write(x, rows.of(kind), words, Style(WHITE))
+    bonus = f"{BONUS_FROM} here adds {BONUS}"
+    picture.write(min(x, labels - len(bonus) - 1), rows.bonus, bonus, SUM)
+    picture.write(x, rows.total, "Total", SUM)
     return picture
 
 
-def _paint_name(screen: Screen, box: Box, name: str, points: int, to_move: bool) -> None:
+def _paint_name(screen: Screen, box: Box, match: YesMatch, player: int) -> None:
+    position, name = match.position, match.names[player]
+    to_move = player == position.player and not position.over
     style = Style(BLACK, WHITE, standout=True) if to_move else HEADING
-    total = f": {points}" if box.width > SUMMED_WIDTH else ""
+    total = f": {sum(position.totals[player])}" if box.width > SUMMED_WIDTH else ""
+    screen.button(box._replace(height=box.height + 1), f"{LOOK}{player}")
     screen.fill(box, style)
     mark = "►" if to_move else ""
     screen.centre(
@@ -189,8 +213,8 @@ def _picked(match: YesMatch) -> Marks:
 
 
 def _paint_choices(screen: Screen, match: YesMatch, left: int, width: int, marks: Marks) -> None:
-    position, (*_, place, rows) = match.position, layout(screen.area)
-    screen.buttons += _buttons((None,) * len(Type), None, Box(0, place.y, LABELS_WIDTH), rows)
+    position, (*_, labels, place, rows) = match.position, layout(screen.area)
+    screen.buttons += _buttons((None,) * len(Type), None, Box(0, place.y, labels), rows)
     for game, column in enumerate(position.sheet):
         x, _, pitch, _ = _cell(game, position.games, width)
         screen.buttons += _buttons(column, game, Box(left + x, place.y, pitch), rows)
@@ -198,4 +222,5 @@ def _paint_choices(screen: Screen, match: YesMatch, left: int, width: int, marks
         cell, points = _cell(space.game, position.games, width), scores(position.dice)[space.kind]
         y = place.y + rows.of(space.kind)
         screen.write(left + cell.x, y, _in_cell(f"{sign}+{points}", cell.width), style)
-        screen.write(3, y, NAMES[space.kind], style)
+        x, words = _label(space.kind, labels)
+        screen.write(x, y, words, style)

@@ -7,6 +7,7 @@ from thsdos.games.yes.rules import SHAKES, Move, Position, Score, Shake
 from thsdos.games.yes.views import modern_sheet
 from thsdos.games.yes.views.layout import layout
 from thsdos.games.yes.views.modern_screen import ADVICE_ROWS, LIT, PLAIN, paint_dice
+from thsdos.games.yes.wording import shakes_left
 from thsdos.pc.screen import Screen
 from thsdos.pc.text import counted, wrapped
 
@@ -18,8 +19,8 @@ def paint_verdict(screen: Screen, match: YesMatch, verdict: Verdict | None) -> i
     if verdict:
         _paint_choice(screen, match, verdict)
     else:
-        modern_sheet.paint(screen, match)
-    return places.tray.y
+        modern_sheet.paint(screen, match, match.position.player)
+    return places.sheet.bottom if screen.is_narrow else places.tray.y
 
 
 def _paint_choice(screen: Screen, match: YesMatch, verdict: Verdict) -> None:
@@ -28,8 +29,12 @@ def _paint_choice(screen: Screen, match: YesMatch, verdict: Verdict) -> None:
     better = match.read_move(verdict.best) if verdict.costly else played
     moves = {better: ("►", BETTER), played: ("", PLAYED)}
     spaces = {move: mark for move, mark in moves.items() if isinstance(move, Score)}
-    modern_sheet.paint(screen, match, spaces)
+    modern_sheet.paint(screen, match, position.player, spaces)
     _label_dice(screen, position, played, better)
+    if screen.is_narrow:
+        screen.fill(box, PLAIN)
+        screen.write(box.x, box.y, shakes_left(position).capitalize(), LIT)
+        return
     left, rows = SHAKES - position.shakes, box.spread(ADVICE_ROWS)
     screen.write(
         box.x, rows[0], f"{counted(left, 'shake')} left" if left else "No shakes left", LIT
