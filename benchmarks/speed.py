@@ -102,7 +102,7 @@ def _first_screens(folder: Path, python: Path) -> None:
         )
 
 
-def _press(program: pseudo_terminal.Program, key: str) -> tuple[float, int]:
+def press(program: pseudo_terminal.Program, key: str) -> tuple[float, int]:
     """Milliseconds until the last byte of the frame, and the frame's size."""
     started, size = time.perf_counter(), 0
     program.type(key)
@@ -117,20 +117,24 @@ def _cpu_nanoseconds(process: Path) -> int:
     return sum(int(task.read_text().split()[0]) for task in process.glob("task/*/schedstat"))
 
 
+def peak_megabytes(process: Path) -> float:
+    return int((process / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+
 def _play(folder: Path, tour: str) -> None:
     words, keys, again, games = TOURS[tour]
     with launched([*_line(folder, tour), "--seed", "1"], words) as (program, _):
         program.idle(0.5)
         frames = []
         for _ in range(games):
-            frames += [_press(program, key) for key in keys]
+            frames += [press(program, key) for key in keys]
             program.type(again).idle(0.05)
         program.idle(3)
         process = Path("/proc", str(program.process.pid))
         before = _cpu_nanoseconds(process)
         program.idle(3)
         waiting = (_cpu_nanoseconds(process) - before) / 1e6
-        peak = int((process / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+        peak = peak_megabytes(process)
     times, sizes = zip(*frames, strict=True)
     print(
         f"{_name(tour):14}{len(times):5} keys: median {median(times):.1f} ms, "
@@ -142,7 +146,7 @@ def _play(folder: Path, tour: str) -> None:
 def _control(python: Path) -> None:
     """The same work for every key, so any spread in its times is the machine's."""
     with launched([python, "-c", FIXED_WORK], b"ready") as (program, _):
-        times = [_press(program, "a")[0] for _ in range(1000)]
+        times = [press(program, "a")[0] for _ in range(1000)]
     print(
         f"fixed work     1000 keys: least {min(times):.1f} ms, median {median(times):.1f} ms, "
         f"p99 {quantiles(times, n=100)[98]:.1f} ms"
@@ -157,7 +161,7 @@ def _early_and_late_turns(folder: Path) -> None:
         late.type(_YES_SHEET[:-ten_turns]).idle(5)
         early.idle(0.1)
         pairs = zip(_YES_SHEET, _YES_SHEET[-ten_turns:], strict=False)
-        times = [(_press(early, one)[0], _press(late, other)[0]) for one, other in pairs]
+        times = [(press(early, one)[0], press(late, other)[0]) for one, other in pairs]
     first, last = map(median, zip(*times, strict=True))
     print(f"yes turns 1-10: median {first:.2f} ms a key; turns 147-156: {last:.2f} ms")
 

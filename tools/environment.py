@@ -23,6 +23,7 @@ NO_NETWORK = ("NewConnectionError", "NameResolutionError", "TimeoutError", "Prox
 WITHOUT = {
     "pdf": "printing to a PDF is off",
     "sound": "sound goes through the system's player or the bell",
+    "share": "guests cannot join from a browser",
     "perfect": "a slow RUN FOUR hint may not say how soon a win comes",
 }
 
@@ -131,7 +132,7 @@ def _bring_up_to_date(for_tests: bool) -> None:
     if is_new:
         _create()
     tried = [] if is_new else READY.read_text().splitlines()
-    for extra in (None, "pdf", "sound", *(("test", "perfect") if for_tests else ())):
+    for extra in (None, "pdf", "share", "sound", *(("test", "perfect") if for_tests else ())):
         wanted = requirements(extra)
         # The tests give an extra that failed another chance; a player is not kept waiting for it.
         settled = [str(wanted), *([] if for_tests else [f"failed {wanted}"])]

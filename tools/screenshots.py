@@ -1,14 +1,19 @@
-"""Rebuild `docs/images/` from the running games. Needs Pillow and the DejaVu Sans Mono font."""
+"""Rebuild `docs/images/` from the running games. Needs Pillow, Chromium and DejaVu Sans Mono."""
 
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
+from playwright.sync_api import sync_playwright
 
 from benchmarks.yes_keys import keys_for
+from tests.guests.browser import Browser
+from tests.guests.pages import link_on
 from thsdos.engine.match import played_out
 from thsdos.engine.seats import Level, Seat
 from thsdos.games.poker.match import computers_try
@@ -105,6 +110,32 @@ def _yes() -> list[Image.Image]:
     return _shots(line, f"{keys}{F3}tysy", f"{F3}45")
 
 
+def _guests() -> Image.Image:
+    """The host's screen, and a phone at each game."""
+    scenes = [
+        ("yes --games 2 --names Ann", "Play", " \r", ["Shake", "Hint"]),
+        ("four --names Ann --moves 3535536566633216", "Play", "1", []),
+        ("robin", "1 card", " " * 20, ["Mark for me"]),
+    ]
+    pictures: list[Image.Image] = []
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for line, choice, keys, buttons in scenes:
+            with _running(f"{line} --seed 1988 --share 127.0.0.1:0") as host:
+                guest = Browser(chromium, host, link_on(host)).join("Bob", choice)
+                pictures = pictures or [picture(host.expect("Bob").type("\x1b[A").idle(1))]
+                host.type(f"\r{keys}").idle(1)
+                for label in buttons:
+                    guest.press(label).host.idle(2)
+                phone = Image.open(BytesIO(guest.page.screenshot()))
+                height = pictures[0].height
+                pictures.append(phone.resize((phone.width * height // phone.height, height)))
+    strip = Image.new("RGB", (sum(one.width + GAP for one in pictures) - GAP, height), "white")
+    for place, one in enumerate(pictures):
+        strip.paste(one, (sum(left.width + GAP for left in pictures[:place]), 0))
+    return strip
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     for name, image in zip(("yes-classic", "yes-modern"), _yes(), strict=True):
@@ -117,6 +148,7 @@ def main() -> None:
         *_shots(f"{four} {game}", F4),
     ]
     contact_sheet(others).save(IMAGES / "games.png", optimize=True)
+    _guests().save(IMAGES / "guests.png", optimize=True)
 
 
 if __name__ == "__main__":

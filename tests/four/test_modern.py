@@ -27,6 +27,7 @@ def test_a_whole_match_by_keyboard(play):
 def test_a_whole_game_by_mouse_against_the_computer(play):
     program = play("mfour", "--view", "modern", "--seed", 1, size=(80, 24)).expect("Player 2")
     y = next(y for y, line in enumerate(program.lines) if "Player 2" in line and "◄" in line)
+    program.click(program.lines[y].index("◄"), y).expect("On another device")
     program.click(program.lines[y].index("◄"), y).expect("Computer: perfect")
     program.click_on("Enter Start")
     for x in (5, 53, 5, 53, 5, 53, 13, 45, 13, 45, 13, 45):

@@ -142,7 +142,7 @@ def test_a_seat_moves_only_in_its_turn_and_never_acts_as_the_host(table, move, s
     first = sitting.match.names[0]
     assert str(sitting.do(1, *move).refusal) == f"It is {first}'s turn."
     assert sitting.match.log == [] and sitting.do(0, *move).refusal is None
-    for name in ("undo", "new", "quit"):
+    for name in ("undo", "new", "quit") if table == "sticks" else ("players", "share", "quit"):
         assert str(sitting.do(0, name).refusal) == "Only the host can do that."
     assert len(sitting.match.log) == 1 and sitting.running
 

@@ -107,7 +107,7 @@ def test_f3_at_any_key_loses_nothing_and_is_remembered(simulate):
 
 
 def test_set_up_remembers_its_answers_and_flags_skip_it(simulate):
-    simulate(*MODERN).type(UP + "3" + DOWN + "Zoë?" + DOWN + LEFT + UP * 4 + "2\r")
+    simulate(*MODERN).type(UP + "3" + DOWN + "Zoë?" + DOWN + LEFT * 2 + UP * 4 + "2\r")
     match = simulate(*MODERN, "--new").type("\r").match
     assert (match.names, match.settings.games) == (["Zoë?", "Computer", "Player 3"], 2)
     assert match.seats[1].level == "perfect"

@@ -68,7 +68,8 @@ class Keeper(Generic[SomeMatch]):
     def put_away(self) -> None:
         """On leaving: the next start is not to ask about this game, but `--resume` offers it."""
         self.record()
-        self.saves.put_away(self.match)
+        if self.match.worth_resuming:
+            self.saves.put_away(self.match)
 
     def record(self) -> None:
         match, before = self.match, self._recorded

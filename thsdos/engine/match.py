@@ -57,6 +57,7 @@ class State:
     """What is saved beside the log: the view in use, half-typed entries and the like."""
 
     modern: bool = False
+    party: str = ""  # the name of its register of guests, while it is shared
 
     def moved(self) -> None:
         """The position has changed, so whatever was half typed no longer applies."""

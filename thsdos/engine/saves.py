@@ -133,7 +133,7 @@ class Saves(Generic[SomeMatch]):
 
     def record(self, match: SomeMatch, unfiled: bool = False) -> None:
         """Save `match` if it has changed, or drop its file if nothing would be lost by that."""
-        if unfiled or match.worth_resuming:
+        if unfiled or match.worth_resuming or match.state.party:
             try:
                 self._write(match, UNFILED if unfiled else CURRENT)
             except OSError as error:

@@ -21,6 +21,7 @@ class Level(Word):
 class Seat:
     name: str = ""
     level: Level | None = None  # None for a person
+    remote: bool = False  # for a guest on another device
 
 
 def names_of(seats: Sequence[Seat]) -> list[str]:

@@ -9,6 +9,7 @@ from thsdos.front.options import ViewName
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import shortened
 
 Context = TypeVar("Context")  # a `Sitting` of the game in question
 Said = str | Sequence[str] | None
@@ -26,6 +27,7 @@ class Weight(IntEnum):
     SLIP = 1  # against a slipped key; a typed word or a prompt of 1988 has answered it already
     ADVICE = 2  # everyone is asked, but a script that gives no answer goes on
     NEEDS_YES = 3
+    CONSENT = 4  # the players on other devices have agreed too
 
 
 class Question(NamedTuple):
@@ -47,9 +49,10 @@ class NotNow(Refusal):
 
 
 class By(Enum):
-    """Whose action it is. The host, who has the keyboard, may act for every seat."""
+    """Whose action it is. The host, who has the keyboard, acts for every seat but a guest's."""
 
     HOST = auto()
+    PLAYER = auto()
     PLAYER_TO_MOVE = auto()
     ANYONE = auto()
 
@@ -77,6 +80,7 @@ class Action(Generic[Context]):
     applies: Callable[[Context], object] = bool  # whether it exists under the rules in play
     unless: Callable[[Context], str | None] = _nothing  # why it cannot be done just now
     ask_first: Callable[[Context, Any], Iterable[Question] | None] = _nothing  # lightest first
+    consent: Callable[[Context], str | None] = _nothing  # what the other devices must agree to
     by: By = By.HOST
     at_once: bool = False  # it does not wait for the computer to finish its turn
 
@@ -98,3 +102,16 @@ class Action(Generic[Context]):
 
 
 AnyAction = Action[Any]
+
+
+def meaning(line: str, actions: Sequence[AnyAction]) -> tuple[AnyAction, str]:
+    """The action that a line asks for, and the words that are left for it."""
+    for action in actions:
+        if action.bare and action.bare(line):
+            return action, line
+    commands = {word: action for action in actions for word in (action.name, *action.words)}
+    for word in sorted(commands, key=len, reverse=True):
+        if f"{line.lower()} ".startswith(f"{word} "):
+            return commands[word], line[len(word) :].strip()
+    verb = shortened(line.partition(" ")[0].lower(), 30)
+    raise Refusal(f"'{verb}' is not a command. Type help for the list.")

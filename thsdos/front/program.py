@@ -7,6 +7,7 @@ from dataclasses import fields, is_dataclass
 from thsdos.engine.match import AnyMatch
 from thsdos.front.flag_parser import USAGE_ERROR, Parser
 from thsdos.front.game import AnyGame
+from thsdos.front.guests.flags import Sharing, require_the_extra
 from thsdos.front.options import Options, ViewName, add_options, read_options
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
@@ -43,6 +44,8 @@ def run_game(game_type: type[AnyGame], arguments: Sequence[str]) -> int:
         match = game.new_match(options)
         if options.view == ViewName.CLASSIC and (why := game.why_not_classic(match)):
             raise Refusal(f"{why} Use --view modern or --view lines.")
+        if isinstance(game, Sharing) and game.wants_guests:
+            require_the_extra()
         if options.view != ViewName.LINES:
             _require_screen(game)
     except Refusal as refusal:

@@ -16,7 +16,9 @@ from thsdos.engine.seats import (
 from thsdos.front.actions import OUR_VIEWS, Action, AnyAction
 from thsdos.front.daily import DailyFlags, is_daily
 from thsdos.front.flag_parser import Group, add_choice, whole_number
-from thsdos.front.options import ViewName
+from thsdos.front.guests.actions import NOT_THE_DAILY, party_for
+from thsdos.front.guests.flags import Sharing, add_sharing_flags
+from thsdos.front.options import Options, ViewName
 from thsdos.front.sitting import AnySitting
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
@@ -31,16 +33,22 @@ def add_seating_flags(group: Group, levels: Sequence[Level], most_players: int) 
         help="the computer is this player, or these",
     )
     add_choice(group, "--level", levels, None, "how well it plays (default: normal)")
+    add_sharing_flags(group)
 
 
 @dataclass
-class Seating(DailyFlags):
+class Seating(DailyFlags, Sharing):
     computer: list[int] | None  # counting from 1
     level: Level | None
 
     @property
     def players_implied(self) -> int:
         return max(2, len(self.names or []), *self.computer or [])
+
+    def require_daily_alone(self, options: Options, *flags: str) -> None:
+        super().require_daily_alone(options, *flags)
+        if self.wants_guests:
+            raise Refusal(NOT_THE_DAILY)
 
     def seats(self, players: int) -> list[Seat]:
         names, computers = self.names or [], self.computer or []
@@ -79,14 +87,14 @@ class LineUp(NamedTuple):
 
     def __str__(self) -> str:
         players = [
-            f"{name} ({seat.level})" if seat.level else name
+            f"{name} ({seat.level or REMOTE})" if seat.level or seat.remote else name
             for name, seat in zip(names_of(self.seats), self.seats, strict=True)
         ]
         games = counted(self.games, "game") if self.games else "any number of games"
         return f"{', '.join(players)}: {games}."
 
 
-PLAYERS = "players"
+PLAYERS, REMOTE = "players", "on another device"
 _COMPUTER = rf"(?:the )?(?:({'|'.join(Level)}) )?computer(?:[ :]+({'|'.join(Level)}))?"
 
 
@@ -109,7 +117,8 @@ class Places(NamedTuple):
             keys=("O",),
             label="Players",
             words=("setup", "set up", "set-up"),
-            usage=f"players says who is playing. {self._example} {self.aids.example}",
+            usage=f"players says who is playing. {self._example} {self.aids.example} "
+            "players Ann, another device gives a seat to a guest.",
             views=OUR_VIEWS,
             at_once=True,
         )
@@ -127,7 +136,11 @@ class Places(NamedTuple):
             line_up, old.successor().seed if old.moves or is_daily(old) else old.seed
         )
         match.state.modern = old.state.modern
+        remote = [number for number, seat in enumerate(match.seats) if seat.remote]
+        party = party_for(sitting) if remote else None
         notice = sitting.begin(match)
+        if party and not all(map(party.holds, remote)):
+            sitting.view.show_guests()
         in_lines = sitting.view.name == ViewName.LINES
         return [notice, f"A new game. {self._described(line_up)}" if in_lines else ""]
 
@@ -147,6 +160,8 @@ class Places(NamedTuple):
                 games, players = (int(number[1]), players) if number[2] else (games, int(number[1]))
             elif computer := re.fullmatch(_COMPUTER, part.lower()):
                 seats.append(Seat(level=Level(computer[1] or computer[2] or Level.NORMAL)))
+            elif part.lower() in (REMOTE, REMOTE.removeprefix("on ")):
+                seats.append(Seat(remote=True))
             elif aided := re.search(f"(?:{self.aids.typed})$", part[-40:], re.I):
                 if aid:
                     raise Refusal("Only one player can be helped.")

@@ -44,7 +44,7 @@ def would_replace_a_file(sitting: AnySitting, _: object) -> Iterator[Question]:
 
 def would_leave(question: str, if_saved: str = "") -> Asking:
     def questions(sitting: AnySitting, _: object) -> Iterator[Question]:
-        if sitting.match.worth_resuming:
+        if sitting.match.worth_resuming and not sitting.is_a_guests:
             fate = on_leaving(sitting.keeper, if_saved)
             yield Question(Weight.SLIP, [f"{question} {fate}".strip()])
 
@@ -56,19 +56,47 @@ def view_preference(sitting: AnySitting) -> str:
 
 
 def _undo(sitting: AnySitting, _: str) -> None:
-    sitting.view.taken_back(sitting.match.undo())
+    move = sitting.match.undo()
+    sitting.announce(lambda view: view.taken_back(move))
+
+
+def _consent_to_undo(sitting: AnySitting) -> str:
+    sitting.match.moves_kept_by_undo()  # which refuses if there is nothing to ask about
+    return "take back the last move"
 
 
 def _new(sitting: AnySitting, _: str) -> list[str]:
     notice = sitting.begin(sitting.match.successor())
+    if sitting.is_a_guests:
+        return []
     return [notice, "A new game."] if sitting.view.name == ViewName.LINES else [notice]
+
+
+def _why_not_new(sitting: AnySitting) -> str:
+    is_too_soon = sitting.is_a_guests and not sitting.match.position.over
+    return "Only the host can leave a game before it is over." if is_too_soon else ""
+
+
+def _new_label(sitting: AnySitting) -> str:
+    return once_over("Next game")(sitting) if sitting.is_a_guests else "New"
+
+
+def _consent_to_new(sitting: AnySitting) -> str:
+    return "start the next game" if sitting.is_a_guests and sitting.match.worth_keeping else ""
 
 
 def _why_not_review(sitting: AnySitting) -> str | None:
     if sitting.match.result:
         return None
+    if sitting.is_a_guests:
+        return "A game can be reviewed once it is finished."
     how = "This" if sitting.view.name == ViewName.LINES else REVIEW.key_name
     return f"{how} reviews a game once it is finished. For earlier ones: thsdos review"
+
+
+def _other_view_label(sitting: AnySitting) -> str:
+    """It gives up its place on the key bar to the guests."""
+    return "" if sitting.party or sitting.game.why_not_classic(sitting.match) else "1988 view"
 
 
 def _other_view(sitting: AnySitting, _: str) -> None:
@@ -125,7 +153,7 @@ OTHER_VIEW: AnyAction = Action(
     _other_view,
     keys=(keys.F3,),
     keys_1988=(keys.F3,),
-    label=lambda sitting: "" if sitting.game.why_not_classic(sitting.match) else "1988 view",
+    label=_other_view_label,
     views=SCREENS,
     unless=lambda sitting: sitting.game.why_not_classic(sitting.match),
     at_once=True,
@@ -143,3 +171,6 @@ QUIT: AnyAction = Action(
     ask_first=would_leave("Quit?", "The game is kept for next time."),
     at_once=True,
 )
+# In a game at which guests can have seats.
+SEATED_UNDO = UNDO.but(consent=_consent_to_undo, by=By.PLAYER)
+SEATED_NEW = NEW.but(label=_new_label, unless=_why_not_new, consent=_consent_to_new, by=By.PLAYER)

@@ -1,7 +1,7 @@
 """One run of a game, in any view: the one place where actions are done."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Protocol
 
 from thsdos.engine.keeper import Keeper
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from thsdos.front.trial import Trial
 
 HOST = None  # as a seat: whoever is at this keyboard
+WATCHER = -1  # and a guest who has none
 _GIVE_UP: AnyAction = Action(
     "give up",
     lambda sitting, _: sitting.end_trial() or "Back in the review.",
@@ -59,6 +60,10 @@ class Alarm:
             task()
 
 
+def soonest(*waits: float | None) -> float | None:
+    return min((wait for wait in waits if wait is not None), default=None)
+
+
 class Onlooker(Protocol):
     """What an action may ask of the view in use."""
 
@@ -77,6 +82,40 @@ class Onlooker(Protocol):
 
     def print(self, printout: Printout) -> None: ...
 
+    def show_guests(self) -> None: ...
+
+    def act(self, name: str, *, agreed: Weight) -> None: ...
+
+
+News = Callable[[Onlooker], object]
+
+
+class Company(Protocol):
+    """What a sitting and its loop need of the guests, who are in `guests/party.py`."""
+
+    def announce(self, news: News, teller: "AnySitting") -> None: ...
+
+    def proclaim(self, words: str) -> None: ...
+
+    def holds(self, seat: int) -> bool: ...
+
+    def move_on(self, match: Any) -> None: ...
+
+    def ask_consent(self, seat: int | None, action: str, deed: str) -> str: ...
+
+    def question_for(self, seat: int | None) -> str: ...
+
+    @property
+    def seconds_left(self) -> float | None: ...
+
+    def steps(self) -> Iterator[Callable[[], object]]: ...
+
+    def give_way(self) -> None: ...
+
+    def show(self, interrupted: Callable[[], object] = ...) -> None: ...
+
+    def close(self, for_good: bool) -> None: ...
+
 
 class Sitting(Generic[SomeMatch]):
     view: Onlooker
@@ -89,11 +128,15 @@ class Sitting(Generic[SomeMatch]):
         match: SomeMatch,
         warn: Callable[[str], None],
         wake: Callable[[], None] = lambda: None,
+        keeper: Keeper[SomeMatch] | None = None,
     ) -> None:
+        """A guest's sitting is given the host's `keeper`."""
         self.game, self.options, self.disk, self.warn = game, options, options.disk, warn
         self.table = {action.name: action for action in (*table, _GIVE_UP)}
         self.trial: Trial[SomeMatch] | None = None
-        self.keeper = Keeper(match, game.migrate, warn)
+        self.keeper = keeper or Keeper(match, game.migrate, warn)
+        self.wake = wake
+        self.party: Company | None = None
         self.speaker = Speaker(options.sound, wake)
         self.timer = Alarm()  # for an action that goes on by itself
         self.running = True
@@ -101,6 +144,19 @@ class Sitting(Generic[SomeMatch]):
     @property
     def match(self) -> SomeMatch:
         return self.trial.match if self.trial else self.keeper.match
+
+    @property
+    def seat(self) -> int | None:
+        return HOST
+
+    @property
+    def is_a_guests(self) -> bool:
+        return self.seat is not HOST
+
+    @property
+    def question(self) -> str:
+        """What another player is waiting for this one to agree to."""
+        return self.party.question_for(self.seat) if self.party else ""
 
     @property
     def all_actions(self) -> list[AnyAction]:
@@ -114,7 +170,14 @@ class Sitting(Generic[SomeMatch]):
 
     def allows(self, action: AnyAction) -> bool:
         """While a move is tried again, one may only move and look."""
-        return not self.trial or action.by != By.HOST and action.name not in ("hint", "review")
+        if self.trial:
+            return action.by in (By.PLAYER_TO_MOVE, By.ANYONE) and action.name not in (
+                "hint",
+                "review",
+            )
+        if self.seat == WATCHER:
+            return action.by == By.ANYONE
+        return self.seat is HOST or action.by != By.HOST
 
     def do(
         self, seat: int | None, name: str, given: Any = "", agreed: Weight = Weight.NONE
@@ -128,28 +191,58 @@ class Sitting(Generic[SomeMatch]):
             for question in action.ask_first(self, given) or ():
                 if question.weight > agreed:
                     return Answer(question=question)
-            said = action.run(self, given) or ()
+            said = self._awaits_consent(seat, action, agreed) or action.run(self, given) or ()
         except Refusal as refusal:
             return Answer(refusal=refusal)
         finally:
             self.keeper.record()
         return Answer([line for line in ([said] if isinstance(said, str) else said) if line])
 
+    def _awaits_consent(self, seat: int | None, action: AnyAction, agreed: Weight) -> str:
+        if self.party and agreed < Weight.CONSENT and (deed := action.consent(self)):
+            return self.party.ask_consent(seat, action.name, deed)
+        return ""
+
+    def why_not_move(self, seat: int | None) -> str:
+        position = self.match.position
+        if self.trial or seat is HOST and not self.party:
+            return ""
+        whose = f"It is {self.match.names[position.player]}'s turn"
+        if seat is HOST:
+            is_a_guests = self.party and self.party.holds(position.player) and not position.over
+            return f"{whose}, on another device." if is_a_guests else ""
+        if seat == WATCHER:
+            return "You are watching."
+        return (
+            "The game is over." if position.over else "" if seat == position.player else f"{whose}."
+        )
+
     def check(self, seat: int | None, action: AnyAction) -> None:
         if seat is not HOST and action.by == By.HOST:
             raise Refusal("Only the host can do that.")
-        to_move = self.match.position.player
-        if seat not in (HOST, to_move) and action.by == By.PLAYER_TO_MOVE:
-            raise Refusal(f"It is {self.match.names[to_move]}'s turn.")
+        needs_a_turn = action.by == By.PLAYER_TO_MOVE or action.by == By.PLAYER and seat == WATCHER
+        if needs_a_turn and (whose := self.why_not_move(seat)):
+            raise Refusal(whose)
         if not self.allows(action):
             raise NotNow("This is only a try. Esc goes back to the review.")
         if why := action.unless(self):
             raise NotNow(why)
 
+    def announce(self, news: News) -> None:
+        """To every view of the match."""
+        if self.party and not self.trial:
+            self.party.announce(news, self)
+        else:
+            news(self.view)
+
+    def hear(self, news: News, teller: "AnySitting") -> None:
+        if not self.trial:
+            news(self.view)
+
     def play(self, move: Any) -> None:
         self.match.play(move)
         if not (outcome := self.trial and self.trial.judge()):
-            self.view.moved(move)
+            self.announce(lambda view: view.moved(move))
             return
         found, words = outcome
         if found:
@@ -170,8 +263,10 @@ class Sitting(Generic[SomeMatch]):
     def begin(self, match: SomeMatch) -> str:
         """Go on to another game, and say what became of the one that is left, if that matters."""
         self.timer.cancel()
+        if self.party:
+            self.party.move_on(match)
         notice = resume.begin(self.game.command, self.keeper, match)
-        self.view.begun()
+        self.announce(lambda view: view.begun())
         return notice
 
     def how_to(self, name: str) -> str:
@@ -180,6 +275,11 @@ class Sitting(Generic[SomeMatch]):
 
     def quit(self) -> None:
         self.running = False
+
+    def part_from_guests(self) -> None:
+        """Their links last as long as there is a game to come back to, or it was cut short."""
+        if self.party:
+            self.party.close(for_good=not (self.running or self.keeper.match.worth_resuming))
 
 
 AnySitting = Sitting[Any]

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic
 from thsdos.engine.match import Advice, SomeMatch
 from thsdos.front.actions import Question, Weight
 from thsdos.front.options import ViewName
-from thsdos.front.sitting import HOST, Sitting
+from thsdos.front.sitting import Sitting
 from thsdos.pc.disk import CannotWrite
 from thsdos.pc.errands import Stop
 from thsdos.pc.printing.printout import Printout
@@ -44,7 +44,7 @@ class View(ABC, Generic[SomeMatch]):
         agreed: Weight = Weight.NONE,
     ) -> None:
         """`done` shows the answer in a way of its own. If it is not done, `otherwise` follows."""
-        answer = self.sitting.do(HOST, name, given, max(agreed, self.agreed))
+        answer = self.sitting.do(self.sitting.seat, name, given, max(agreed, self.agreed))
         again = partial(self.act, name, given, done, otherwise)
         if question := answer.question:
 
@@ -80,6 +80,10 @@ class View(ABC, Generic[SomeMatch]):
 
     @abstractmethod
     def print(self, printout: Printout) -> None: ...
+
+    @abstractmethod
+    def show_guests(self) -> None:
+        """The links, and who has joined."""
 
     def start(self, resumed: bool) -> None:
         """The program has started, in this view."""

@@ -22,6 +22,6 @@ def _how_to_install(package: str) -> str:
     return f"{python} -m ensurepip && {with_pip}"
 
 
-def require_extra(extra: str, package: str, purpose: str) -> None:
-    if find_spec(package) is None:
-        raise Refusal(f"{purpose} needs the extra '{extra}'. Run: {_how_to_install(package)}")
+def require_extra(extra: str, packages: str, purpose: str) -> None:
+    if not all(map(find_spec, packages.split())):
+        raise Refusal(f"{purpose} needs the extra '{extra}'. Run: {_how_to_install(packages)}")

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
 from thsdos.pc import keys
 from thsdos.pc.terminal import console
@@ -12,8 +13,11 @@ _NARROWEST = 20  # columns worth breaking lines to
 
 
 class Conversation:
-    def __init__(self, save: Callable[[], None]) -> None:
-        self._save = save
+    def __init__(
+        self, save: Callable[[], None], meanwhile: Callable[[], AbstractContextManager[object]]
+    ) -> None:
+        """`meanwhile` is entered for as long as a line is waited for."""
+        self._save, self._meanwhile = save, meanwhile
         self._unsaid: deque[str] = deque()
         self._read_ahead: deque[str] = deque()
         self.at_terminal = console.is_interactive()
@@ -35,13 +39,10 @@ class Conversation:
         """The next line. There is no prompt, as it would be spoken. Raises EOFError at the end."""
         self.say(question)
         self.flush()
-        return self.read()
-
-    def read(self) -> str:
-        """As `ask`, with nothing said first."""
         if self._read_ahead:
             return self._read_ahead.popleft()
-        return clean(console.read_line()).strip()
+        with self._meanwhile():
+            return clean(console.read_line()).strip()
 
     def confirm(self, question: str) -> bool:
         while not (answer := self.ask(f"{question} Yes or no?").lower()) and self.at_terminal:
@@ -61,3 +62,15 @@ class Conversation:
         if line.lower() not in (*_YES, *_NO):
             self._read_ahead.append(line)
         return line.lower() not in _NO
+
+
+class Overheard(Conversation):
+    """One whose sentences go to a guest, and in which nothing is asked."""
+
+    def __init__(self, listener: Callable[[str], None]) -> None:
+        super().__init__(lambda: None, nullcontext)
+        self._listener = listener
+
+    def say(self, line: str) -> None:
+        if line:
+            self._listener(line)

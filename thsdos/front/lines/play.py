@@ -2,8 +2,8 @@
 
 import re
 import threading
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -11,20 +11,20 @@ from thsdos.engine.match import AnyMatch, computers_thought
 from thsdos.engine.saves import Saved
 from thsdos.engine.seats import checked_name
 from thsdos.front import daily, resume
-from thsdos.front.actions import AnyAction
+from thsdos.front.actions import AnyAction, meaning
 from thsdos.front.game import AnyGame
+from thsdos.front.guests.actions import take_up
 from thsdos.front.lines.conversation import Conversation
 from thsdos.front.lines.review import STEPS, LinesReview
 from thsdos.front.lines.view import Ways
 from thsdos.front.options import Options
 from thsdos.front.shared_actions import BOARD, HELP, REVIEW
-from thsdos.front.sitting import HOST, Sitting
+from thsdos.front.sitting import HOST, Sitting, soonest
 from thsdos.front.view import Task
 from thsdos.pc import keys
 from thsdos.pc.errands import Errands, never
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
-from thsdos.pc.text import shortened
 
 _HINT = re.compile(r"hint: ([^:;.]+)", re.I)
 
@@ -34,19 +34,6 @@ def _without_reasons(line: str) -> str:
     return hint[1] if (hint := _HINT.match(line)) else line.removesuffix(".") or line
 
 
-def meaning(line: str, actions: Sequence[AnyAction]) -> tuple[AnyAction, str]:
-    """The action that a line asks for, and the words that are left for it."""
-    for action in actions:
-        if action.bare and action.bare(line):
-            return action, line
-    commands = {word: action for action in actions for word in (action.name, *action.words)}
-    for word in sorted(commands, key=len, reverse=True):
-        if f"{line.lower()} ".startswith(f"{word} "):
-            return commands[word], line[len(word) :].strip()
-    verb = shortened(line.partition(" ")[0].lower(), 30)
-    raise Refusal(f"'{verb}' is not a command. Type help for the list.")
-
-
 def play_in_lines(game: AnyGame, options: Options, match: AnyMatch) -> int:
     return Lines(game, options, match).run()
 
@@ -54,8 +41,11 @@ def play_in_lines(game: AnyGame, options: Options, match: AnyMatch) -> int:
 class Lines:
     def __init__(self, game: AnyGame, options: Options, match: AnyMatch) -> None:
         self._game = game
-        self._talk = Conversation(self._save)
-        self.sitting = Sitting(game, game.actions(), options, match, self._talk.say)
+        self._talk, self._woken = Conversation(self._save, self._meanwhile), threading.Event()
+        self.sitting = Sitting(
+            game, game.actions(), options, match, self._talk.say, self._woken.set
+        )
+        self._question_told = ""
         self._view = self.sitting.view = game.lines_view()(self.sitting, self._talk)
         self._review: LinesReview | None = None
         self._game_is_chosen = False
@@ -66,11 +56,12 @@ class Lines:
                 self._open()
                 while self.sitting.running:
                     try:
-                        self._take(partial(self._obey, self._next_line()))
+                        self._take(partial(self._obey, self._talk.ask()))
                     except Refusal as too_long:
                         self._view.refused(too_long)
             self._talk.flush()
         finally:
+            self.sitting.part_from_guests()
             self.sitting.quit()
             unfiled = self.sitting.keeper.close()
         self._talk.flush()  # what went wrong in filing the last game
@@ -111,6 +102,7 @@ class Lines:
         if daily.is_daily(sitting.match):
             say(daily.greeting(sitting.match, resumed))
         self._view.start(resumed)
+        take_up(sitting)
         sitting.follow_up()
         self._go_on()
 
@@ -148,30 +140,51 @@ class Lines:
             talk.say(f"{number}. {resume.label(saved)}")
         return numbered.get(talk.ask("Resume which game? Type its number, or new."))
 
-    def _next_line(self) -> str:
-        """While this thread only waits for a line, another may do what the timer is set for."""
-        timer, typed, errands = self.sitting.timer, threading.Event(), Errands()
-        if not timer.is_set:
-            return self._talk.ask()
+    @contextmanager
+    def _meanwhile(self) -> Iterator[None]:
+        """While this thread only waits for a line, another sees to the timer and the guests."""
+        timer, party = self.sitting.timer, self.sitting.party
+        if not (timer.is_set or party):
+            yield
+            return
+        typed, ended, errands = threading.Event(), threading.Event(), Errands()
 
-        def keep_time() -> None:
-            while timer.is_set and not typed.wait(timer.seconds_left):
-                self._take(timer.ring)
+        def is_wanted() -> bool:
+            return not typed.is_set() and (timer.is_set or bool(party) and not ended.is_set())
 
-        self._talk.flush()
-        errands.start(keep_time)
+        def attend() -> None:
+            while is_wanted():
+                self._woken.clear()
+                self._attend_once(typed.is_set)
+                if is_wanted():
+                    self._woken.wait(
+                        soonest(timer.seconds_left, party.seconds_left if party else None)
+                    )
+
+        errands.start(attend)
         errands.set_going()
         try:
-            return self._talk.read()
+            yield
         except EOFError:
             if not self._talk.at_terminal:
-                errands.wait(None)  # a script that has asked for it wants to see it through
+                ended.set()
+                self._woken.set()
+                errands.wait(None)  # a script that has asked for calls wants to see them through
             raise
         finally:
             typed.set()
+            self._woken.set()
             errands.wait(None)
             for report in errands.reports:
                 report()
+
+    def _attend_once(self, interrupted: Callable[[], bool]) -> None:
+        if self.sitting.timer.seconds_left == 0:
+            self._take(self.sitting.timer.ring)
+        if party := self.sitting.party:
+            for step in party.steps():
+                self._take(step)
+            party.show(interrupted)
 
     def _obey(self, typed: str) -> None:
         if not (line := _without_reasons("".join(map(keys.plain, typed)))):
@@ -199,6 +212,9 @@ class Lines:
                 self._go_on()
         except Refusal as refusal:
             self._view.refused(refusal)
+        if (question := sitting.question) not in ("", self._question_told):
+            self._talk.say(f"{question} Type agree or disagree.")
+        self._question_told = question
         self._talk.flush()
         # A script waits for the voice, or it would be gone before a word was heard.
         speaker = sitting.speaker

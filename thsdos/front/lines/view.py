@@ -14,6 +14,7 @@ from thsdos.pc.disk import CannotWrite, existing_folder
 from thsdos.pc.errands import Stop, never
 from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import listed
 
 Ways = dict[str, Callable[[str], object]]  # by action; each is given the rest of the line
 
@@ -75,6 +76,21 @@ class LinesView(View[SomeMatch]):
 
     def think_aloud(self, work: Callable[[Stop], Advice]) -> None:
         self.say(work(never).words)
+
+    def show_guests(self) -> None:
+        from thsdos.front.guests.party import party_of
+
+        party = party_of(self.sitting)
+        self.say(f"Guests join at {party.link}")
+        self.say(party.board_link and f"The board for the room is at {party.board_link}")
+        self.tell([f"{guest.name}: {place}." for guest, place in party.roll()])
+        if not party.register.door_is_open:
+            self.say("The door is closed.")
+
+    def to_type(self, *commands: str) -> str:
+        """A sentence that offers those of them that this player may."""
+        allowed = [one for one in commands if self.sitting.allows(self.sitting.table[one])]
+        return f"Type {listed(allowed, 'or')}." if allowed else ""
 
     def print(self, printout: Printout) -> None:
         self.say(self.sitting.options.printer.print(printout))

@@ -7,8 +7,11 @@ from thsdos.engine.match import AnyMatch
 from thsdos.front import daily, resume
 from thsdos.front.actions import AnyAction
 from thsdos.front.game import AnyGame
+from thsdos.front.guests.actions import take_up
+from thsdos.front.guests.flags import Sharing
 from thsdos.front.options import ViewName
 from thsdos.front.screen.daily_windows import WhoIsPlaying, show_result
+from thsdos.front.screen.dialogs import RequestWindow
 from thsdos.front.screen.help import Help
 from thsdos.front.screen.opening import offer_saves
 from thsdos.front.screen.opponent import Opponent
@@ -16,11 +19,11 @@ from thsdos.front.screen.sitting import AnyScreenSitting, Overlay, Typing
 from thsdos.front.screen.view import AnyScreenView, Meanwhile
 from thsdos.front.seating import PLAYERS
 from thsdos.front.shared_actions import HELP, OTHER_VIEW, REVIEW, view_preference
+from thsdos.front.sitting import HOST
 from thsdos.front.view import Task, nothing
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import Screen
 
 PASTE_IGNORED = "Pasted text was ignored: nothing is being asked that it could answer."
 
@@ -32,6 +35,7 @@ class Controls:
         self._started = False
         self._ended: AnyMatch | None = None  # the last daily game whose result was shown
         self.opponent = Opponent(sitting)
+        self._request = RequestWindow(sitting)
 
     @property
     def view(self) -> AnyScreenView:
@@ -62,6 +66,8 @@ class Controls:
     def open(self, reviewed: AnyMatch | None = None) -> None:
         sitting = self._sitting
         sitting.match.state.modern = preferences.recall(view_preference(sitting), False)
+        if isinstance(self._game, Sharing) and self._game.wants_guests:
+            sitting.match.state.modern = True
         self._obey_view_flag()
         if reviewed:
             reviewed.state.modern = sitting.options.view != ViewName.CLASSIC
@@ -73,12 +79,10 @@ class Controls:
         else:
             self.take(partial(offer_saves, sitting, self._start))
 
-    def paint(self, screen: Screen) -> None:
-        layers: list[Overlay | AnyScreenView] = [self.view]
-        for overlay in self._sitting.overlays:
-            layers = [overlay] if overlay.hides_the_game else [*layers, overlay]
-        for layer in layers:
-            layer.paint(screen)
+    @property
+    def guidance(self) -> str:
+        view = self.view
+        return view.is_for_a_move and self._sitting.why_not_move(HOST) or view.guidance
 
     def press(self, key: Key) -> None:
         self._take_input(partial(self._press, key))
@@ -103,6 +107,7 @@ class Controls:
             if daily.is_daily(match := sitting.match) and match.result and match is not self._ended:
                 self._ended = match
                 show_result(sitting)
+            self._request.keep_up()
             opponent.attend(view)
             if opponent.busy or not (sitting.running and opponent.held):
                 return
@@ -130,6 +135,8 @@ class Controls:
             self.opponent.hurry(typed if fate == Meanwhile.LATER else None)
         elif action:
             self._choose(action)
+        elif view.is_for_a_move and (whose := self._sitting.why_not_move(HOST)):
+            raise Refusal(whose)
         else:
             view.press(key)
 
@@ -191,9 +198,10 @@ class Controls:
         self._obey_view_flag()
         sitting.match.about_to_be_shown()
         self.view.start(resumed)
+        take_up(sitting)
         if daily.is_daily(sitting.match):
             sitting.status.tell(daily.greeting(sitting.match, resumed))
-        if resumed:
+        if resumed or sitting.party:
             return
         self.view.offer_set_up()
         welcome = notice or self.view.guidance

@@ -1,8 +1,10 @@
 """Questions in a box over the game."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
+from thsdos.front.actions import Weight
 from thsdos.front.screen.answers import edited
 from thsdos.front.screen.sitting import AnyScreenSitting, Overlay, Typing
 from thsdos.front.screen.windows import paint_field, paint_message
@@ -37,6 +39,10 @@ class Dialog(Overlay):
         self._sitting, self._title, self._lines = sitting, title, lines
         self._choices, self._otherwise, self._refusal = choices, otherwise, refusal
 
+    @property
+    def words(self) -> Sequence[str]:
+        return self._lines
+
     def press(self, key: Key) -> None:
         if not keys.is_typed(key):
             return
@@ -65,6 +71,29 @@ def confirm(
     choices = [Choice("y", "Y Yes", yes), Choice("n", "N No", no), Choice(keys.ESCAPE, "", no)]
     refusal = "Press Y for yes or N for no."
     sitting.overlays.append(Dialog(sitting, title, lines, choices, otherwise, refusal))
+
+
+class RequestWindow:
+    """It is open for as long as another player waits for this one's consent."""
+
+    def __init__(self, sitting: AnyScreenSitting) -> None:
+        self._sitting = sitting
+        self._open: Overlay | None = None
+
+    def keep_up(self) -> None:
+        sitting, question = self._sitting, "" if self._sitting.trial else self._sitting.question
+        if self._open and self._open in sitting.overlays:
+            if self._open.words[0] == question:
+                return
+            sitting.overlays.remove(self._open)
+        if question:
+            agree, disagree = (
+                partial(sitting.view.act, answer, agreed=Weight.NONE)
+                for answer in ("agree", "disagree")
+            )
+            confirm(sitting, sitting.game.title, [question, "Do you agree?"], agree, disagree, None)
+            self._open = sitting.overlays[-1]
+            sitting.speaker.beep()
 
 
 def abort_or_retry(

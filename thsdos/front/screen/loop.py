@@ -9,7 +9,7 @@ from thsdos.front.options import Options, Palette, ViewName
 from thsdos.front.resume import on_leaving
 from thsdos.front.screen.controls import Controls
 from thsdos.front.screen.sitting import ScreenSitting
-from thsdos.front.sitting import Alarm
+from thsdos.front.sitting import Alarm, soonest
 from thsdos.pc import keys
 from thsdos.pc.keys import Click, Key, Paste
 from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen, Style, stretched_size
@@ -68,18 +68,24 @@ class Loop:
 
     def close(self) -> list[str]:
         """As `Keeper.close`."""
+        self.sitting.part_from_guests()
         self.sitting.quit()
         self.sitting.speaker.hush()
         return self.keeper.close()
 
     @property
     def seconds_to_wait(self) -> float | None:
-        waits = [self._terminal.keyboard.patience, *(alarm.seconds_left for alarm in self._alarms)]
-        return min((wait for wait in waits if wait is not None), default=None)
+        party, alarms = self.sitting.party, (alarm.seconds_left for alarm in self._alarms)
+        return soonest(
+            self._terminal.keyboard.patience, party.seconds_left if party else None, *alarms
+        )
 
     def act(self) -> None:
-        sitting = self.sitting
+        sitting, keys_before = self.sitting, self.sitting.keys_pressed
+        if sitting.party:
+            sitting.party.give_way()
         self._take_events()
+        had_keys = sitting.keys_pressed != keys_before
         self._terminal.obey_signals()
         for errands in (sitting.thinking, sitting.printing.errands, self.keeper.filing):
             while errands.reports and sitting.running:
@@ -87,6 +93,9 @@ class Loop:
         for alarm in self._alarms:
             if sitting.running and alarm.seconds_left == 0:
                 self.controls.take(alarm.ring)
+        if sitting.party and sitting.running and not had_keys:  # or the host's frame would wait
+            for step in sitting.party.steps():
+                self.controls.take(step)
 
     def show(self) -> None:
         sitting, size = self.sitting, self._terminal.size
@@ -96,6 +105,12 @@ class Loop:
         sitting.speaker.start_waiting_sounds()
         for errands in (sitting.thinking, sitting.printing.errands, self.keeper.filing):
             errands.set_going()
+        if sitting.party:
+            sitting.party.show(interrupted=self._has_a_key)
+
+    def _has_a_key(self) -> bool:
+        self._terminal.keyboard.read_ahead()
+        return self._terminal.keyboard.patience == 0
 
     def _fits(self) -> bool:
         columns, lines = self._terminal.size
@@ -107,10 +122,11 @@ class Loop:
 
     @property
     def _alarms(self) -> tuple[Alarm, ...]:
-        """Nothing happens by itself while the player cannot see the game."""
-        in_sight = self._fits() and not self.sitting.overlays
-        alarms = self.sitting.timer, self.sitting.alarm, self.controls.opponent.alarm
-        return alarms if in_sight else ()
+        """Nothing happens by itself while no player can see the game."""
+        sitting, computer = self.sitting, self.controls.opponent.alarm
+        if self._fits() and not sitting.overlays:
+            return sitting.timer, sitting.alarm, computer
+        return (computer,) if sitting.party else ()
 
     def _take_events(self) -> None:
         for _ in range(_MOST_KEYS_A_FRAME):
@@ -142,9 +158,9 @@ class Loop:
         if view.name == ViewName.CLASSIC and not hidden:
             canvas = WIDTH, HEIGHT
         screen = Screen(self._palette, canvas, self._terminal.capabilities.blocks)
-        self.controls.paint(screen)
+        self.sitting.paint(screen, view)
         has_own_row = has_status_line and size[1] >= HEIGHT
-        self.sitting.status.paint(screen, "" if overlays else view.guidance, has_own_row)
+        self.sitting.status.paint(screen, "" if overlays else self.controls.guidance, has_own_row)
         return screen
 
     def _plea_for_room(self, size: tuple[int, int]) -> Screen:

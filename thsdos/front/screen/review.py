@@ -6,7 +6,7 @@ from functools import partial
 
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.review import Review
-from thsdos.front import reviewing
+from thsdos.front import commentary, reviewing
 from thsdos.front.game import AnyGame
 from thsdos.front.screen import review_step, review_summary
 from thsdos.front.screen.bars import Button, paint_commands, paint_title, top_rows
@@ -56,10 +56,13 @@ class ScreenReview(Overlay):
         game: AnyGame,
         sitting: AnyScreenSitting,
         match: AnyMatch,
-        play_on: Callable[[AnyMatch], str],
+        play_on: Callable[[AnyMatch], str] | None,
         closed: Task,
     ) -> None:
-        """It ends in `play_on`, which says what became of the game that is left, or in `closed`."""
+        """It ends in `play_on`, which says what became of the game that is left, or in `closed`.
+
+        A guest's has no `play_on`.
+        """
         self._game, self._sitting, self._token = game, sitting, match.token
         self._begin, self._closed = play_on, closed
         self._match = match.branch(len(match.log))  # the computer may yet move in the original
@@ -70,16 +73,24 @@ class ScreenReview(Overlay):
         self.is_open = True
         sitting.think(self._judge, self._judged, lambda: not self.is_open)
 
+    @property
+    def words(self) -> Sequence[str]:
+        if not (review := self._review):
+            return ["Judging each move."]
+        if self._step not in range(len(review.moves)):
+            return list(commentary.summary(review))
+        return [commentary.sentence(review.moves[self._step], review)]
+
     def press(self, key: Key) -> None:
         key, review = key.upper(), self._review
         if key in ("Q", *REVIEW.keys) or key in BACK and self._step == SUMMARY:
             self._close()
         elif key == keys.F1:
             self._help()
-        elif review and key == "R":
+        elif review and key == "R" and self._begin:
             if self._step == SUMMARY:
                 raise Refusal("Go to a move first: R plays on from there.")
-            self._play_on(reviewing.played_on(self._step, review, self._match))
+            self._play_on(self._begin, reviewing.played_on(self._step, review, self._match))
         elif review and key == "T":
             self._try_again(review)
         elif review:
@@ -100,7 +111,7 @@ class ScreenReview(Overlay):
         else:
             paint_title(screen, "REVIEW", review_step.title(review, step, screen.is_narrow))
             review_step.paint_verdict(screen, row, review, step)
-            paint_commands(screen, _step_buttons(review, step))
+            paint_commands(screen, _step_buttons(review, step, can_replay=bool(self._begin)))
 
     def _help(self) -> None:
         def show(lines: Sequence[str], choice: Choice) -> None:
@@ -132,16 +143,17 @@ class ScreenReview(Overlay):
             self._close()
             return
         self._review = review
-        reviewing.note_in_history(self._sitting.keeper, self._token, review)
+        if not self._sitting.is_a_guests:
+            reviewing.note_in_history(self._sitting.keeper, self._token, review)
 
     def _close(self) -> None:
         self._leave()
         self._closed()
 
-    def _play_on(self, branch: AnyMatch) -> None:
+    def _play_on(self, begin: Callable[[AnyMatch], str], branch: AnyMatch) -> None:
         self._leave()
         notice = reviewing.PLAYING_ON
-        if left := self._begin(branch):
+        if left := begin(branch):
             notice = f"Playing on, unranked. {left}"
         self._sitting.status.tell(notice)
 
@@ -202,10 +214,11 @@ def _summary_buttons(review: Review, screen: Screen) -> list[Button]:
     return [step, Button(letters[0], f"{others}Go to that move"), _TRY, close]
 
 
-def _step_buttons(review: Review, step: int) -> list[Button]:
+def _step_buttons(review: Review, step: int, can_replay: bool) -> list[Button]:
     is_a_mistake = step < len(review.moves) and review.moves[step].faulty
     return [
         *(Button(keys.LEFT, "Back"), Button(keys.RIGHT, "Next"), Button(keys.DOWN, "Next mistake")),
         _TRY if is_a_mistake else Button(keys.UP, "Last one"),
-        *(Button("r", "Replay"), Button(keys.ESCAPE, "Summary")),
+        *([Button("r", "Replay")] if can_replay else []),
+        Button(keys.ESCAPE, "Summary"),
     ]

@@ -1,14 +1,14 @@
 """The form on which a modern game begins: who is playing, and for how many games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from thsdos.engine import preferences
 from thsdos.engine.seats import NAME_LIMIT, Level, Seat, names_of
 from thsdos.front.screen.form import Form, Row
 from thsdos.front.screen.view import AnyScreenView
 from thsdos.front.screen.windows import paint_buttons
-from thsdos.front.seating import PLAYERS, Aid, LineUp, Places
+from thsdos.front.seating import PLAYERS, REMOTE, Aid, LineUp, Places
 from thsdos.front.shared_actions import OTHER_VIEW
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
@@ -37,6 +37,8 @@ class _SetUp(Form):
     def __init__(self, view: AnyScreenView, places: Places) -> None:
         self._view, self._places, self._preference = view, places, f"{view.match.game}-players"
         last = preferences.recall(self._preference, _Remembered(places.games[0]))
+        if view.sitting.party:  # the guests keep their seats unless the host says otherwise
+            last = replace(last, players=len(view.match.seats), seats=view.match.seats)
         values = {
             "games": last.games if last.games in places.games else places.games[0],
             "players": last.players if last.players in places.players else 2,
@@ -48,19 +50,26 @@ class _SetUp(Form):
         for field, seat in zip(
             self._fields, (*last.seats, *[Seat()] * len(self._fields)), strict=False
         ):
-            self.values[field] = seat.level if seat.level in places.levels else None
+            self.values[field] = Seat(
+                "",
+                seat.level if seat.level in places.levels else None,
+                seat.remote and not seat.level,
+            )
             self.names[field] = shortened(clean(seat.name), NAME_LIMIT)
         self._drop_any_aid_with_no_seat()
 
     @property
     def _seats(self) -> tuple[Seat, ...]:
-        return tuple(Seat(self.names[field].strip(), self.values[field]) for field in self._fields)
+        return tuple(
+            replace(self.values[field], name=self.names[field].strip()) for field in self._fields
+        )
 
     @property
     def rows(self) -> list[Row]:
         places = self._places
-        kinds: dict[Level | None, str] = {None: "A person"}
-        kinds |= {level: f"Computer: {level}" for level in places.levels}
+        kinds = {Seat(): "A person"}
+        kinds |= {Seat(level=level): f"Computer: {level}" for level in places.levels}
+        kinds[Seat(remote=True)] = REMOTE.capitalize()
         names = names_of(self._seats[: self.values["players"]])
         rows = [Row(one, one, kinds, name) for one, name in zip(self._fields, names, strict=False)]
         if len(places.players) > 1:
@@ -107,7 +116,7 @@ class _SetUp(Form):
         return (field := self.rows[self.at].field) in self.touched and bool(self.names.get(field))
 
     def _against_the_computer(self) -> None:
-        me = next((seat for seat in self._seats if not seat.level), Seat())
+        me = next((seat for seat in self._seats if not (seat.level or seat.remote)), Seat())
         level = next((seat.level for seat in self._seats if seat.level), Level.NORMAL)
         self._view.act(PLAYERS, LineUp([me, Seat(level=level)], games=1), self._started)
 

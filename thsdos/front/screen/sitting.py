@@ -4,19 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
-from typing import Any
+from typing import Any, Protocol
 
+from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import SomeMatch
 from thsdos.front.actions import AnyAction
 from thsdos.front.command import Command
 from thsdos.front.options import Options
 from thsdos.front.screen.print_queue import PrintQueue
 from thsdos.front.screen.status import Status
-from thsdos.front.sitting import Alarm, Sitting
+from thsdos.front.sitting import Alarm, AnySitting, News, Sitting
 from thsdos.pc.errands import Cancelled, Errands, Result, Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import Screen
-from thsdos.pc.terminal.full_screen import Terminal
 
 
 class Typing(Enum):
@@ -25,6 +25,21 @@ class Typing(Enum):
     COMMANDS = auto()
     NUMBERS = auto()  # a field, in which ? still calls for help
     WORDS = auto()  # a field that takes any character as it is
+
+
+class Window(Protocol):
+    """A terminal, or a guest's page."""
+
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+    def wake(self) -> None: ...
+
+    def reports_mouse(self) -> bool: ...
+
+
+class Painter(Protocol):
+    def paint(self, screen: Screen) -> None: ...
 
 
 class Overlay(ABC):
@@ -36,6 +51,11 @@ class Overlay(ABC):
     @property
     def typing(self) -> Typing:
         return Typing.COMMANDS
+
+    @property
+    def words(self) -> Sequence[str]:
+        """What it shows, for a guest's screen reader."""
+        return ()
 
     @abstractmethod
     def press(self, key: Key) -> None: ...
@@ -51,16 +71,30 @@ class ScreenSitting(Sitting[SomeMatch]):
         table: Sequence[AnyAction],
         options: Options,
         match: SomeMatch,
-        terminal: Terminal,
+        terminal: Window,
+        keeper: Keeper[SomeMatch] | None = None,
     ) -> None:
         self.terminal, self.status = terminal, Status(terminal.wake)
-        super().__init__(game, table, options, match, self.status.warn, terminal.wake)
+        super().__init__(game, table, options, match, self.status.warn, terminal.wake, keeper)
         self.alarm = Alarm()  # the view's
         self.thinking = Errands(terminal.wake)
         self.printing = PrintQueue(self.status, terminal.wake)
         self.overlays: list[Overlay] = []
         self.keys_pressed = 0
         self.parting_words = ""  # to print once the screen is gone
+
+    def paint(self, screen: Screen, view: Painter) -> None:
+        layers = [view]
+        for overlay in self.overlays:
+            layers = [overlay] if overlay.hides_the_game else [*layers, overlay]
+        for layer in layers:
+            layer.paint(screen)
+
+    def hear(self, news: News, teller: AnySitting) -> None:
+        if teller is not self and not self.trial:
+            self.keys_pressed += 1  # so that a hint about the last position is dropped
+            self.status.tell("")
+        super().hear(news, teller)
 
     def think(
         self, work: Callable[[Stop], Result], done: Callable[[Result], None], unwanted: Stop

@@ -11,7 +11,6 @@ from thsdos.front.screen import dialogs
 from thsdos.front.screen.answers import TAKEN_AS_NO
 from thsdos.front.screen.bars import CLICKED_ON, Button
 from thsdos.front.screen.sitting import ScreenSitting, Typing
-from thsdos.front.sitting import HOST
 from thsdos.front.view import NOT_SAVED, Task, View
 from thsdos.pc import keys
 from thsdos.pc.disk import CannotWrite
@@ -37,6 +36,7 @@ class ScreenView(View[SomeMatch]):
 
     chapters: ClassVar[tuple[str, ...]]  # of the manual, for help
     seconds_a_move: ClassVar[float] = 0.6  # of the computer's
+    help_for_guests: ClassVar[str] = ""  # how to play by tapping
     narrowest: ClassVar[int] = WIDTH  # columns
     has_status_line: ClassVar[bool] = True  # with none, it is given every cell of the window
     needs_y_or_n: ClassVar[bool] = False  # in answer to a question; as in 1988, any key refuses
@@ -48,6 +48,16 @@ class ScreenView(View[SomeMatch]):
     def guidance(self) -> str:
         """For the status line, when there is no notice."""
         return ""
+
+    @property
+    def what_to_tap(self) -> str:
+        """The same, for a guest whose turn it is."""
+        return ""
+
+    @property
+    def is_for_a_move(self) -> bool:
+        """Whether the keys that reach `press` lead up to one, and so are for the player to move."""
+        return True
 
     @property
     def wants_mouse(self) -> bool:
@@ -94,7 +104,7 @@ class ScreenView(View[SomeMatch]):
     def choose(self, action: AnyAction, way: Task | None = None) -> None:
         """Its key has been pressed."""
         if way := way or self.ways.get(action.name):
-            self.sitting.check(HOST, action)
+            self.sitting.check(self.sitting.seat, action)
             way()
         else:
             self.act(action.name)
@@ -148,6 +158,11 @@ class ScreenView(View[SomeMatch]):
 
     def print(self, printout: Printout) -> None:
         self.sitting.printing.send(self.sitting.options.printer, printout)
+
+    def show_guests(self) -> None:
+        from thsdos.front.screen.guests_window import GuestsWindow
+
+        self.sitting.overlays.append(GuestsWindow(self.sitting, self.act))
 
     @property
     def watched(self) -> SomeMatch:

@@ -3,17 +3,18 @@
 from thsdos.engine.match import Advice
 from thsdos.engine.seats import Level
 from thsdos.front.actions import EVERY_VIEW, IN_LINES, OUR_VIEWS, Action, By
+from thsdos.front.guests.actions import AT_A_TABLE
 from thsdos.front.options import ViewName
 from thsdos.front.seating import Aid, Aids, LineUp, Places
 from thsdos.front.shared_actions import (
     BOARD,
     HELP,
     HINT,
-    NEW,
     OTHER_VIEW,
     QUIT,
     REVIEW,
-    UNDO,
+    SEATED_NEW,
+    SEATED_UNDO,
     play,
     until_over,
 )
@@ -148,14 +149,15 @@ ACTIONS: Table[FourMatch] = [
         at_once=True,
     ),
     REVIEW,
-    UNDO.but(
+    SEATED_UNDO.but(
         keys_1988=("U",),
         label=lambda sitting: "Try again" if sitting.match.settings.puzzle else "Undo",
         words=("again",),
         views=EVERY_VIEW,
     ),
-    NEW.but(keys_1988=(RESTART,)),
+    SEATED_NEW.but(keys_1988=(RESTART,)),
     PLACES.action,
+    *AT_A_TABLE,
     OTHER_VIEW,
     HELP,
     QUIT,

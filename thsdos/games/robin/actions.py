@@ -20,6 +20,7 @@ from thsdos.front.sitting import Table
 from thsdos.games.robin import reports, speech, wording
 from thsdos.games.robin.calling import CALLING, switch_the_interval
 from thsdos.games.robin.card_actions import CARDS, WINNERS
+from thsdos.games.robin.guests.actions import SHARING, if_a_claim_waits
 from thsdos.games.robin.hosting import GAME_KEYS, MORE_KEYS, RobinSitting, on_or_off, switched
 from thsdos.games.robin.judging import JUDGING
 from thsdos.games.robin.kinds import KINDS
@@ -37,7 +38,7 @@ def _announce_the_game(sitting: RobinSitting) -> None:
     match = sitting.match
     if match.state.interval:
         speech.speak(sitting, wording.interval(match))
-    elif match.state.speak:
+    elif match.state.speak or sitting.party:
         speech.speak(sitting, f"A new game. {wording.game_in_play(match)}")
 
 
@@ -203,6 +204,7 @@ ACTIONS: Table[RobinMatch] = [
         group=GAME_KEYS,
         usage="pattern describes it; pattern kite changes it.",
         views=OUR_VIEWS,
+        unless=if_a_claim_waits,
         ask_first=_would_leave_a_prize,
     ),
     Action("patterns", _patterns, usage="patterns lists them all.", views=IN_LINES),
@@ -214,6 +216,7 @@ ACTIONS: Table[RobinMatch] = [
         group=GAME_KEYS,
         usage="next goes on to the next prize or game.",
         views=OUR_VIEWS,
+        unless=if_a_claim_waits,
         ask_first=_before_going_on,
     ),
     NEW.but(
@@ -222,10 +225,12 @@ ACTIONS: Table[RobinMatch] = [
         keys_1988=("S",),
         label="New game",
         group=GAME_KEYS,
+        unless=if_a_claim_waits,
         ask_first=_before_a_new_game,
     ),
     Action("more", keys=("M",), label="More", group=GAME_KEYS, views=[ViewName.MODERN]),
     *CARDS,
+    *SHARING,
     Action(
         "skip",
         _skip,

@@ -10,7 +10,7 @@ from thsdos.front.sitting import Table
 from thsdos.games.robin import speech, wording
 from thsdos.games.robin.hosting import MORE_KEYS, RobinSitting, switched
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.moves import Claim
+from thsdos.games.robin.moves import Claim, NameWinner, Rule
 from thsdos.games.robin.notation import BALL, read_ball, read_seconds
 from thsdos.games.robin.rules import TRIES, Call
 from thsdos.pc import keys
@@ -118,11 +118,6 @@ def _repeat(sitting: RobinSitting, _: str) -> str:
     return wording.latest_call(sitting.match)
 
 
-def _called(sitting: RobinSitting, _: str) -> str:
-    now, letters = sitting.match.position, sitting.match.state.letters
-    return (", ".join(now.kind.named(number, letters) for number in now.called) or "None yet") + "."
-
-
 def _undo(sitting: RobinSitting, _: str) -> None:
     match = sitting.match
     sitting.view.taken_back(move := match.undo())
@@ -131,7 +126,8 @@ def _undo(sitting: RobinSitting, _: str) -> None:
         words = f"{now.kind.named(move.number, match.state.letters)} is withdrawn. Do not mark it."
     elif isinstance(move, Claim):
         words = f"{words} {wording.won_by(now, now.stage.pattern)}".strip()
-    speech.speak(sitting, words)
+    if not (match.state.private and isinstance(move, Claim | Rule | NameWinner)):
+        speech.speak(sitting, words)
 
 
 def _while_drawing(label: str, when_calling: str = "") -> Callable[[RobinSitting], str]:
@@ -170,7 +166,12 @@ CALLING: Table[RobinMatch] = [
             "" if sitting.match.position.called else "No number has been called."
         ),
     ),
-    Action("called", _called, usage="called lists the calls in order.", views=IN_LINES),
+    Action(
+        "called",
+        lambda sitting, _: wording.calls_so_far(sitting.match),
+        usage="called lists the calls in order.",
+        views=IN_LINES,
+    ),
     UNDO.but(run=_undo, usage="undo takes back the last call, claim, ruling, pattern or new game."),
     Action(
         "auto",

@@ -1,5 +1,7 @@
 """The actions about cards: which are in play, how they stand, and printing them."""
 
+from collections.abc import Iterable
+
 from thsdos.front.actions import IN_LINES, OUR_VIEWS, Action
 from thsdos.front.options import ViewName
 from thsdos.front.shared_actions import would_replace_a_file
@@ -11,17 +13,27 @@ from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.printing import pages_of_cards
 from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import shortened
 
 
 def _require_cards(sitting: RobinSitting) -> None:
-    if not sitting.match.cards:
+    if not sitting.match.all_cards:
         raise Refusal("First say which cards are in play, such as: cards 1-60")
+
+
+def on_phones(match: RobinMatch, cards: Iterable[int]) -> str:
+    """A warning, if any of these printed cards has also been dealt to a guest."""
+    phones = match.state.phone_cards
+    both = set(read_cards(phones) if phones else ()).intersection(cards)
+    return f"These are on guests' phones too: {shortened(listed(both), 30)}." if both else ""
 
 
 def _cards(sitting: RobinSitting, cards: list[int] | None) -> str:
     match = sitting.match
     if cards is None:
         _require_cards(sitting)
+    elif clash := on_phones(match, cards):
+        raise Refusal(clash)
     else:
         match.put_in_play(listed(cards))
     return only_one_card(match.cards) or f"Cards in play: {match.cards or 'not known'}."
@@ -50,16 +62,7 @@ def _players_cards(sitting: RobinSitting, text: str) -> list[int]:
 
 
 def _read_out(sitting: RobinSitting, cards: list[int]) -> list[str]:
-    match = sitting.match
-    return [
-        line
-        for card in cards
-        for line in (
-            f"{match.position.kind.card_named(card)}.",
-            *reports.card_by_rows(match, card),
-            reports.card_needs(match, card),
-        )
-    ]
+    return [line for card in cards for line in reports.card_in_full(sitting.match, card)]
 
 
 def _needs(sitting: RobinSitting, cards: list[int]) -> list[str]:

@@ -27,6 +27,7 @@ class ClaimCheck(NamedTuple):
     winning_squares: Collection[int] = ()
     timing: str = ""  # what settles a tie or a late claim
     win: Win | None = None  # once it is on record
+    arrived: int | None = None  # as in `Claim`
 
     @property
     def is_good(self) -> bool:
@@ -47,19 +48,29 @@ class ClaimCheck(NamedTuple):
     @property
     def claim(self) -> Claim:
         """For the log, if it is good."""
-        return Claim(self.card, () if self.card else tuple(sorted(self.numbers)), self.call or 0)
+        numbers = () if self.card else tuple(sorted(self.numbers))
+        return Claim(self.card, numbers, self.call or 0, self.arrived)
 
 
 def require_in_play(match: RobinMatch, card: int) -> None:
     kind, cards = match.position.kind, match.cards
-    if cards and card not in read_cards(cards):
+    if cards and card not in read_cards(match.all_cards):
         in_play = f"the {kind.noun}s are {shortened(cards, 30)}"
         raise Refusal(f"{kind.card_named(card)} is not in play: {in_play}.")
 
 
+def sent_on(call: int, card: int) -> str:
+    """A claim that counts from that call, whenever it is checked."""
+    return f"{card} at call {call}"
+
+
 def judge(match: RobinMatch, claim: str) -> ClaimCheck:
-    now, called = match.position, match.position.called
+    now, called, arrived = match.position, match.position.called, None
+    if sent := re.fullmatch(r"([0-9]{1,3}) at call ([1-9][0-9]?)", claim):
+        claim, called = sent[1], called[: int(sent[2])]
+        arrived = len(called) if len(called) < len(now.called) else None
     verdict = check(claim, called, now.pattern, now.kind, match.state.letters)
+    verdict = verdict._replace(arrived=arrived)
     if verdict.card:
         require_in_play(match, verdict.card)
     if verdict.is_good:
@@ -78,6 +89,8 @@ def _timing(match: RobinMatch, win: Win) -> str:
     ball = now.kind.named(now.called[win.call - 1], match.state.letters)
     how_long = f"{counted(ago, 'call')} ago" if ago else "the latest"
     when = f"on call {win.call} ({ball}), {how_long}."
+    if ago and win.checked == win.call:
+        when += " It was claimed on that call."
     others = [other for other in now.stage_winners if other is not win]
     if win.awarded:
         how = "ties" if all(other.call == win.call for other in others) else "shares"

@@ -155,7 +155,8 @@ class Evening:
 
     def _win_for(self, claim: Claim) -> Win:
         """A claim is in time until the next call, and the prize goes on the first such call."""
-        stage, made = self.stage, len(self.called)
+        stage, made = self.stage, claim.arrived or len(self.called)
+        require(made <= len(self.called))
         require(claim.card is None or claim.card in ALL_CARDS)
         numbers = self.kind.card(claim.card) if claim.card else claim.numbers
         if not 0 < claim.call <= made or self.called[claim.call - 1] not in numbers:
@@ -224,7 +225,9 @@ def log_of(start: Evening, drawn: Sequence[Call], wins: Sequence[Win], pattern: 
     for place, win in enumerate(wins, 1):
         if win.pattern != now.stage.pattern:
             play(PlayFor(win.pattern, going_on=True))
-        play(*drawn[len(now.called) : win.checked], Claim(win.card, win.numbers, win.call))
+        arrived = win.checked if win.card and win.checked < len(now.called) else None
+        claim = Claim(win.card, win.numbers, win.call, arrived)
+        play(*drawn[len(now.called) : win.checked], claim)
         if now.wins[-1].ruling != win.ruling:
             play(Rule(place, win.ruling))
         if win.name:

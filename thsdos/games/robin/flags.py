@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from thsdos.front.flag_parser import Group, add_choice, refusing, whole_number
+from thsdos.front.guests.flags import Sharing, add_sharing_flags
 from thsdos.games.robin.cards import ALL_CARDS, read_cards, read_letters, read_words
 from thsdos.games.robin.host_files import read_file
 from thsdos.games.robin.notation import read_balls, read_seconds
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class Flags:
+class Flags(Sharing):
     balls: int | None
     programme: str | None
     heading: str | None
@@ -83,6 +84,7 @@ def add_flags(group: Group) -> None:
     switch("--twice", help="speak, and say each number twice")
     switch("--chime", help="sound one before each call")
     switch("--traditional", help="add the old calls, such as two little ducks")
+    add_sharing_flags(group)
     flag(
         "--print",
         type=cards,

@@ -17,6 +17,7 @@ from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 
 if TYPE_CHECKING:
+    from thsdos.front.guests.visitor import Welcome
     from thsdos.front.lines.view import LinesView
 
 
@@ -46,6 +47,11 @@ class Robin(flags.Flags, Game[RobinMatch]):
         from thsdos.games.robin.views.lines import RobinLines
 
         return RobinLines
+
+    def welcome(self) -> "type[Welcome]":
+        from thsdos.games.robin.guests.hall import Hall
+
+        return Hall
 
     def why_not_classic(self, match: RobinMatch) -> str:
         return match.position.kind.why_not_classic

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from thsdos.engine.seats import checked_name
 from thsdos.front.actions import Action, Said
+from thsdos.front.guests.actions import party_for
 from thsdos.front.options import ViewName
 from thsdos.front.sitting import Table
 from thsdos.games.robin import claims, speech, wording
@@ -23,18 +24,27 @@ class Naming(NamedTuple):
     name: str
 
 
-def _check(sitting: RobinSitting, claim: str) -> list[str]:
+def _put_on_record(sitting: RobinSitting, verdict: claims.ClaimCheck) -> None:
+    sitting.play(verdict.claim)
+    if sitting.party and verdict.card:
+        for guest in party_for(sitting).register.guests:
+            if verdict.card in guest.cards:
+                sitting.play(NameWinner(len(sitting.match.position.wins), guest.name))
+
+
+def check(sitting: RobinSitting, claim: str) -> list[str]:
     match = sitting.match
     verdict = claims.judge(match, claim)
     match.state.checked = claim
     if verdict.is_good and not verdict.win:
-        sitting.play(verdict.claim)
+        _put_on_record(sitting, verdict)
         verdict = claims.judge(match, claim)
     said = [f"{verdict.words} {verdict.timing}".strip()]
     if not verdict.win:
-        speech.speak(sitting, f"{verdict.who} is not a winner. Play on.")
+        if not match.state.private:
+            speech.speak(sitting, wording.not_a_winner(verdict.who))
         return said
-    speech.speak(sitting, speech.of_a_ruling(match.position, verdict.win))
+    speech.announce_the_ruling(sitting, verdict.win)
     if verdict.win.ruling == Ruling.LATE and sitting.view.name == ViewName.LINES:
         said.append("A claim must come before the next call. To allow it anyway, type award.")
     return said + _what_it_wins(sitting, verdict.win)
@@ -68,7 +78,7 @@ def _place_of(sitting: RobinSitting, claim: str, any_prize: bool = False) -> int
 def _rule(ruling: Ruling, sitting: RobinSitting, claim: str) -> list[str]:
     match = sitting.match
     if claim and (verdict := claims.judge(match, claim)).is_good and not verdict.win:
-        sitting.play(verdict.claim)
+        _put_on_record(sitting, verdict)
     place = _place_of(sitting, claim)
     match.state.checked = claim or match.state.checked
     if match.position.wins[place - 1].ruling != ruling:
@@ -78,7 +88,7 @@ def _rule(ruling: Ruling, sitting: RobinSitting, claim: str) -> list[str]:
 
 def _announce(sitting: RobinSitting, win: Win, lead: str = "") -> list[str]:
     now = sitting.match.position
-    speech.speak(sitting, lead + speech.of_a_ruling(now, win))
+    speech.announce_the_ruling(sitting, win, lead)
     said = [lead + wording.standing(now.kind, win), *_what_it_wins(sitting, win)]
     return said if win.awarded else [*said, wording.won_by(now, win.pattern)]
 
@@ -90,9 +100,11 @@ def _take_back(sitting: RobinSitting, claim: str) -> list[str]:
     now = sitting.match.position
     if len(old.rulings) > 1:
         return _announce(sitting, now.wins[place - 1], "The ruling is taken back. ")
-    said = [wording.claim_taken_back(now.kind, old.card), wording.won_by(now, old.pattern)]
-    speech.speak(sitting, " ".join(said))
-    return said
+    taken_back, room = wording.claim_taken_back(now.kind, old.card), sitting.match.for_the_room()
+    if sitting.match.is_public(old):
+        speech.speak(sitting, f"{taken_back} {wording.won_by(room.position, old.pattern)}")
+    sitting.match.state.shown = ""
+    return [taken_back, wording.won_by(now, old.pattern)]
 
 
 def _read_naming(sitting: RobinSitting, text: str) -> Naming:
@@ -121,7 +133,7 @@ def _ruling(
 JUDGING: Table[RobinMatch] = [
     Action(
         "check",
-        _check,
+        check,
         keys=("V",),
         keys_1988=("V",),
         label="Check",

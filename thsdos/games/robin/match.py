@@ -2,12 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 
 from thsdos.engine.match import Entry, Match, Result
+from thsdos.games.robin.cards import read_cards
 from thsdos.games.robin.evening import Evening
-from thsdos.games.robin.moves import Move, NextGame, read_move
-from thsdos.games.robin.plan import Settings
+from thsdos.games.robin.moves import (
+    Claim,
+    Move,
+    NameWinner,
+    NextGame,
+    PlayFor,
+    PlayWith,
+    Rule,
+    read_move,
+)
+from thsdos.games.robin.plan import PlannedGame, Settings
 from thsdos.games.robin.rules import LETTERS, USUAL_BALLS, Call, under_letter
 from thsdos.games.robin.state import GameCards, RobinState
 from thsdos.games.robin.wins import Win, share_of, sharers
@@ -32,13 +43,43 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
         return len(self.moves) - 1
 
     def play(self, move: Move) -> None:
-        spent = self.state.chance_spent
+        state = self.state
+        spent, shown = state.chance_spent, state.shown
         super().play(move)
+        if isinstance(move, Claim) and state.private:
+            state.unshown = (*state.unshown, self._key_of(self.position.wins[-1]))
+        elif isinstance(move, Rule | NameWinner):
+            state.shown = shown
         if not isinstance(move, Call | NextGame):
             self.state.chance_spent = spent
         elif isinstance(move, NextGame):
             plan, self.state.checked = self.position.plan, ""
             self.state.interval = plan.interval if plan and not move.same_again else ""
+
+    def undo(self) -> Move:
+        if isinstance(move := super().undo(), NextGame | PlayFor | PlayWith):
+            self.state.waiting = ()  # they were claims to another prize
+        return move
+
+    def taken_up(self) -> None:
+        if not self.state.party:
+            self.state.forget_guests()
+
+    def _key_of(self, win: Win) -> str:
+        return f"{self.position.number} {win.pattern} {win.card or win.numbers}"
+
+    def is_public(self, win: Win) -> bool:
+        return self._key_of(win) not in self.state.unshown
+
+    def make_public(self, win: Win) -> None:
+        self.state.unshown = tuple(key for key in self.state.unshown if key != self._key_of(win))
+
+    def for_the_room(self) -> "RobinMatch":
+        """A copy to look at, without the claims that the host has not shown."""
+        now, room = self.position, copy(self)
+        if self.state.unshown:
+            room.positions = [replace(now, wins=tuple(filter(self.is_public, now.wins)))]
+        return room
 
     def reopen(self, settings: Settings, seed: int, log: list[str]) -> None:
         """Play `log` from another beginning, as when the host's files have changed."""
@@ -73,6 +114,18 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
         """Those in play in this game. Empty if they are not known."""
         return self.own_cards_of(self.position) or self.state.cards
 
+    @property
+    def all_cards(self) -> str:
+        """With those on phones."""
+        return ",".join(filter(None, [self.cards, self.state.phone_cards]))
+
+    @property
+    def printed_cards(self) -> set[int]:
+        """Those that are in play in any game of the evening."""
+        games: list[PlannedGame | GameCards] = [*self.settings.programme, *self.state.game_cards]
+        lists = {self.state.cards, *(game.cards for game in games)} - {""}
+        return {card for cards in lists for card in read_cards(cards)}
+
     def own_cards_of(self, game: Evening) -> str:
         changed = (one.cards for one in self.state.game_cards if one.game == game.number)
         return next(changed, game.plan.cards if game.plan else "")
@@ -92,6 +145,7 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
         settings = replace(self.settings, stages=again.stages, stage=0, balls=again.kind.balls)
         state = replace(self.state)
         state.moved()
+        state.unshown = ()
         return RobinMatch(settings, self.seats, again.seed, state)
 
     @property

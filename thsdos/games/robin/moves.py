@@ -12,10 +12,11 @@ class Claim(NamedTuple):
     card: int | None
     numbers: tuple[int, ...]  # of a shop card, in order
     call: int
+    arrived: int | None = None  # the calls made when a phone sent it, if not all that have been
 
     def __str__(self) -> str:
         who = f"card {self.card}" if self.card else f"numbers {' '.join(map(str, self.numbers))}"
-        return f"{who} won on {self.call}"
+        return f"{who} won on {self.call}" + (f" said on {self.arrived}" if self.arrived else "")
 
 
 class Rule(NamedTuple):
@@ -71,6 +72,8 @@ def read_move(text: str) -> Move:
     match text.split(" "):
         case ["card", number, "won", "on", call]:
             return Claim(int(number), (), int(call))
+        case ["card", number, "won", "on", call, "said", "on", arrived]:
+            return Claim(int(number), (), int(call), int(arrived))
         case ["numbers", *numbers, "won", "on", call]:
             return Claim(None, tuple(map(int, numbers)), int(call))
         case ["claim", place, "by", *name]:

@@ -11,7 +11,7 @@ from thsdos.games.robin.kinds import KINDS
 from thsdos.games.robin.kinds.bingo import Bingo
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.plan import PlayedGame, Stage
-from thsdos.games.robin.room import room_of
+from thsdos.games.robin.room import first_of, room_of
 from thsdos.games.robin.rules import FREE, USUAL_BALLS
 from thsdos.games.robin.wins import Ruling, Win, share_of, sharers
 from thsdos.pc.printing.printout import FORM_FEED, PAGE_COLUMNS, Printout
@@ -24,7 +24,7 @@ _MOST_WAYS_TOLD = 3
 def winners(match: RobinMatch) -> list[str]:
     """Every card that has the pattern, in a sentence for each call on which any did."""
     now = match.position
-    kind, cards = now.kind, read_cards(match.cards) if match.cards else []
+    kind, cards = now.kind, read_cards(match.all_cards) if match.all_cards else []
     calls = {number: now.pattern.winning_call(kind.card(number), now.called) for number in cards}
     remarks = {win.card: f" ({win.ruling})" for win in now.stage_claims}
     lines = []
@@ -39,8 +39,20 @@ def winners(match: RobinMatch) -> list[str]:
 
 def one_away(match: RobinMatch) -> str:
     now = match.position
-    count = room_of(now.kind, match.cards).one_away(now.pattern, now.called)
+    count = room_of(now.kind, match.all_cards).one_away(now.pattern, now.called)
     return f"{counted(count, now.kind.noun)} one away"
+
+
+def who_is_close(match: RobinMatch, most: int) -> str:
+    """For the host's eyes only."""
+
+    def some(cards: int) -> str:
+        others = cards.bit_count() - most
+        return " ".join(map(str, first_of(cards, most))) + (f" +{others}" if others > 0 else "")
+
+    now = match.position
+    won, near = room_of(now.kind, match.all_cards).won_and_near(now.pattern, now.called)
+    return f"Won: {some(won) or 'none'}. One away: {some(near) or 'none'}."
 
 
 def card_by_rows(match: RobinMatch, number: int) -> list[str]:
@@ -69,12 +81,17 @@ def card_needs(match: RobinMatch, number: int) -> str:
     return f"{who} needs {len(ways[0])} more for {now.pattern.said}: {either}."
 
 
-def news_of_cards(match: RobinMatch) -> list[str]:
-    """What the latest call does for the cards that a player follows."""
-    now, followed = match.position, match.state.followed
+def card_in_full(match: RobinMatch, number: int) -> list[str]:
+    who = match.position.kind.card_named(number)
+    return [f"{who}.", *card_by_rows(match, number), card_needs(match, number)]
+
+
+def news_of_cards(match: RobinMatch, cards: Sequence[int]) -> list[str]:
+    """What the latest call does for them."""
+    now = match.position
     return [
         f"{now.called[-1]} is on {now.kind.noun} {number}. {card_needs(match, number)}"
-        for number in (read_cards(followed) if followed else ())
+        for number in cards
         if now.called[-1] in now.kind.card(number)
     ]
 
@@ -123,6 +140,8 @@ def record_lines(match: RobinMatch) -> list[str]:
     lines = [f"{state.title or 'ROBIN'}: the record, as at {time.strftime('%Y-%m-%d %H:%M')}"]
     if state.cards:
         lines.append(f"Cards in play: {state.cards}")
+    if state.phone_cards:
+        lines.append(f"Cards on phones: {state.phone_cards}")
     for old in match.settings.earlier:
         lines += ["", *_game_lines(old, KINDS[USUAL_BALLS], "", state.letters)]
     for game in logged:

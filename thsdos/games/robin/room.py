@@ -22,6 +22,9 @@ class Room:
 
     def one_away(self, pattern: Pattern, called: Iterable[int]) -> int:
         """How many cards need one number more."""
+        return self.won_and_near(pattern, called)[1].bit_count()
+
+    def won_and_near(self, pattern: Pattern, called: Iterable[int]) -> tuple[int, int]:
         marked = [0] * self._squares
         for ball in (FREE, *called):
             for square, cards in self._holders[ball].items():
@@ -34,7 +37,15 @@ class Room:
                 one_missing = one_missing & marked[square] | none_missing & unmarked[square]
                 none_missing &= marked[square]
             won, near = won | none_missing, near | one_missing
-        return (near & ~won).bit_count()
+        return won, near & ~won
+
+
+def first_of(cards: int, most: int) -> list[int]:
+    first: list[int] = []
+    while cards and len(first) < most:
+        first.append((cards & -cards).bit_length() - 1)
+        cards &= cards - 1
+    return first
 
 
 @lru_cache(maxsize=2)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from thsdos.games.robin.card_actions import on_phones
 from thsdos.games.robin.cards import listed, only_one_card
 from thsdos.games.robin.evening import Evening, log_of
 from thsdos.games.robin.flags import Flags
@@ -117,6 +118,7 @@ def start(sitting: RobinSitting, resumed: bool) -> list[str]:
         _about_the_programme(flags, match, resumed),
         _about_the_balls(flags, match),
         only_one_card(match.cards) if flags.cards else "",
+        on_phones(match, match.printed_cards) if match.state.phone_cards else "",
         NO_VOICE if match.state.speak and not sitting.speaker.voice else "",
     ]
     return list(filter(None, remarks))

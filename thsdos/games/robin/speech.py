@@ -12,9 +12,16 @@ from thsdos.pc.refusal import Refusal
 from thsdos.pc.speaker import VOICE_ADVICE
 
 CHIME = [(1319, 0.12), (1047, 0.25)]
+FANFARE = [(523, 0.14), (659, 0.14), (784, 0.14), (1047, 0.3), (784, 0.14), (1047, 0.6)]
 
 
 def speak(sitting: RobinSitting, words: str) -> None:
+    if sitting.party:
+        sitting.party.proclaim(words)
+    _aloud(sitting, words)
+
+
+def _aloud(sitting: RobinSitting, words: str) -> None:
     if (state := sitting.match.state).speak:
         sitting.speaker.say(words, state.slow_voice)
 
@@ -22,6 +29,8 @@ def speak(sitting: RobinSitting, words: str) -> None:
 def announce_the_call(sitting: RobinSitting) -> None:
     match = sitting.match
     state, now = match.state, match.position
+    if sitting.party:
+        sitting.party.proclaim(f"{wording.latest_call(match)} {wording.jackpot_news(now)}".strip())
     if state.chime:
         sitting.speaker.play(CHIME)
     if state.speak:
@@ -29,10 +38,15 @@ def announce_the_call(sitting: RobinSitting) -> None:
         call = wording.call_in_words(match, pause=",")
         again = f". {now.kind.named(number, state.letters)}" if state.twice else ""
         words = f"{call[0].upper()}{call[1:]}{again}"
-        speak(sitting, ". ".join(filter(None, [words, wording.jackpot_news(now)])))
+        _aloud(sitting, ". ".join(filter(None, [words, wording.jackpot_news(now)])))
 
 
-def of_a_ruling(now: Evening, win: Win) -> str:
+def announce_the_ruling(sitting: RobinSitting, win: Win, lead: str = "") -> None:
+    if sitting.match.is_public(win):
+        speak(sitting, lead + _of_a_ruling(sitting.match.for_the_room().position, win))
+
+
+def _of_a_ruling(now: Evening, win: Win) -> str:
     words = wording.standing(now.kind, win)
     if not win.awarded:
         return f"{words} {wording.won_by(now, win.pattern) or 'Play on.'}"

@@ -39,6 +39,14 @@ class GameCards:
     cards: str
 
 
+@dataclass(frozen=True)
+class PhoneClaim:
+    """One that waits for the host."""
+
+    claim: str  # as the host might have typed it, with the call on which it arrived
+    name: str
+
+
 @dataclass
 class RobinState(State):
     title: str = ""
@@ -61,6 +69,12 @@ class RobinState(State):
     programme_file: str = ""
     programme_checksum: int | None = None  # of its words, to notice a change
 
+    phone_cards: str = ""  # in play too, but not printed
+    waiting: tuple[PhoneClaim, ...] = ()
+    private: bool = False  # the room has a board of its own, so it does not see this screen
+    unshown: tuple[str, ...] = ()  # the claims on record that the room does not know of
+    shown: str = ""  # the claim on the room's board
+
     step: Step = Step.MENU
     entry: str = ""
     checked: str = ""  # the latest claim, as it was typed
@@ -71,12 +85,21 @@ class RobinState(State):
     def __post_init__(self) -> None:
         require(0 < self.every <= 3600, "\0" not in self.printer + self.programme_file)
         require(read_letters(self.letters) == self.letters)
-        for cards in (self.cards, self.followed, *(one.cards for one in self.game_cards)):
+        for cards in (
+            self.cards,
+            self.followed,
+            self.phone_cards,
+            *(one.cards for one in self.game_cards),
+        ):
             require(not cards or read_cards(cards))
 
     def moved(self) -> None:
         self.ask(Step.MENU)
-        self.chance_spent, self.interval = None, ""
+        self.chance_spent, self.interval, self.shown = None, "", ""
+
+    def forget_guests(self) -> None:
+        self.phone_cards, self.waiting, self.unshown, self.shown = "", (), (), ""
+        self.private = False
 
     def ask(self, step: Step, entry: str = "") -> None:
         self.step, self.entry = step, entry

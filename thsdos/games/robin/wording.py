@@ -43,6 +43,11 @@ def latest_call(match: RobinMatch) -> str:
     return f"Call {len(match.position.called)}: {call_in_words(match)}."
 
 
+def calls_so_far(match: RobinMatch) -> str:
+    now, letters = match.position, match.state.letters
+    return (", ".join(now.kind.named(number, letters) for number in now.called) or "None yet") + "."
+
+
 def countdown(now: Evening) -> str:
     """Empty unless a jackpot can still be won."""
     made = len(now.called)
@@ -85,6 +90,10 @@ def holders(kind: Bingo, wins: Sequence[Win]) -> str:
 
 def standing(kind: Bingo, win: Win) -> str:
     return f"{holder(kind, win)} {_STANDING[win.ruling]}."
+
+
+def not_a_winner(who: str) -> str:
+    return f"{who} is not a winner. Play on."
 
 
 def prize_shared(wins: Sequence[Win], win: Win) -> str:

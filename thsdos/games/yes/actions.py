@@ -6,17 +6,18 @@ from dataclasses import replace
 from thsdos.engine.match import Advice
 from thsdos.engine.seats import Level
 from thsdos.front.actions import IN_LINES, Action, By, Question, Weight
+from thsdos.front.guests.actions import AT_A_TABLE
 from thsdos.front.options import ViewName
 from thsdos.front.seating import Aid, Aids, LineUp, Places
 from thsdos.front.shared_actions import (
     BOARD,
     HELP,
     HINT,
-    NEW,
     OTHER_VIEW,
     QUIT,
     REVIEW,
-    UNDO,
+    SEATED_NEW,
+    SEATED_UNDO,
     Asking,
     play,
     until_over,
@@ -27,7 +28,7 @@ from thsdos.front.view import NOT_SAVED
 from thsdos.games.yes import saving, stat_file, wording
 from thsdos.games.yes.match import LEVELS, Settings, YesMatch
 from thsdos.games.yes.notation import is_a_score, read_keep, read_score, read_shake
-from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, SHAKES, Shake, Type
+from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, SHAKES, Shake, Type, score
 from thsdos.games.yes.saving import Heading
 from thsdos.games.yes.state import Step
 from thsdos.pc import keys
@@ -92,6 +93,24 @@ def _hint(sitting: YesSitting, _: str) -> None:
         return Advice(teaching.hint(turn, classic), advisor.chosen_move(position, Level.PERFECT))
 
     sitting.view.think_aloud(think)
+
+
+def _score_label(sitting: YesSitting) -> str:
+    """The host's screen has this and undo beside the dice. A guest has real buttons for them."""
+    position = sitting.match.position
+    if not sitting.is_a_guests or position.over:
+        return ""
+    return (
+        f"Score {score(sitting.match.picked.kind, position.dice)}" if position.shakes else "Score"
+    )
+
+
+def _undo_label(sitting: YesSitting) -> str:
+    return "Undo" if sitting.is_a_guests and sitting.match.can_undo else ""
+
+
+def _hint_label(sitting: YesSitting) -> str:
+    return "" if _undo_label(sitting) else until_over("Hint")(sitting)
 
 
 def _totals(sitting: YesSitting, _: str) -> list[str]:
@@ -177,6 +196,7 @@ ACTIONS: Table[YesMatch] = [
         play,
         read=lambda sitting, text: read_score(text, sitting.match.position),
         keys=(keys.ENTER,),
+        label=_score_label,
         words=("stop and score", "using"),
         bare=is_a_score,
         usage="score fives, or score fives 2 for game 2, scores the dice. A letter will do: "
@@ -222,16 +242,21 @@ ACTIONS: Table[YesMatch] = [
         by=By.ANYONE,
     ),
     BOARD,
-    HINT.but(run=_hint, unless=_between_turns("Hints come once the dice have been shaken.")),
-    UNDO.but(label=""),
+    HINT.but(
+        run=_hint,
+        label=_hint_label,
+        unless=_between_turns("Hints come once the dice have been shaken."),
+    ),
+    SEATED_UNDO.but(label=_undo_label),
     REVIEW,
     SAVE,
-    NEW.but(
+    SEATED_NEW.but(
         keys=("N", "Z"),  # during a turn N picks the ones, as it did in 1988
         keys_1988=("Z",),
         ask_first=_before_leaving("Leave this sheet and start a new one?"),
     ),
     PLACES.action,
+    *AT_A_TABLE,
     OTHER_VIEW,
     HELP,
     QUIT.but(run=_quit, ask_first=_before_leaving("Quit?", "The sheet is kept: yes --resume")),

@@ -18,6 +18,7 @@ from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, six_totals
 
 if TYPE_CHECKING:
     from thsdos.engine.review import Reviewer
+    from thsdos.front.guests.visitor import Welcome
     from thsdos.front.lines.view import LinesView
 
 
@@ -52,6 +53,11 @@ class Yes(Seating, Game[YesMatch]):
         from thsdos.games.yes.views.lines import YesLines
 
         return YesLines
+
+    def welcome(self) -> "type[Welcome]":
+        from thsdos.front.guests.table import TableWelcome
+
+        return TableWelcome
 
     def reviewer(self) -> "Reviewer":
         from thsdos.games.yes.computer.review import review

@@ -32,6 +32,10 @@ class Classic(ScreenView[FourMatch]):
             return "With Enter: 1-42, 4444 new, Q quit."
         return self._result or "With Enter: 1-42, 4444 new, U undo, Q quit."
 
+    @property
+    def is_for_a_move(self) -> bool:
+        return False  # an entry may as well be Q
+
     def claims(self, key: Key) -> bool:
         return keys.is_text(key)
 

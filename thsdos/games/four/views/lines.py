@@ -52,4 +52,8 @@ class FourLines(LinesView[FourMatch]):
             self.say(
                 series.outcome(names) if series.over else "Games: {} to {}.".format(*series.wins)
             )
-        self.say("Type review, new or quit." if board.over else f"{names[board.player]} to move.")
+        self.say(
+            self.to_type("review", "new", "quit")
+            if board.over
+            else f"{names[board.player]} to move."
+        )

@@ -9,6 +9,7 @@ from thsdos.front.screen.view import Ways
 from thsdos.front.screen.windows import paint_message
 from thsdos.games.robin import wording
 from thsdos.games.robin.cards import ORIGINAL_CARDS
+from thsdos.games.robin.guests.actions import if_a_claim_waits
 from thsdos.games.robin.moves import Move
 from thsdos.games.robin.rules import Call
 from thsdos.games.robin.state import Step
@@ -38,6 +39,8 @@ class Classic(RobinView):
 
     @property
     def guidance(self) -> str:
+        if self.match.state.step == Step.MENU and (cry := if_a_claim_waits(self.sitting)):
+            return cry
         if self.sitting.timer.is_set:
             return f"Calling every {self.match.state.every:g} seconds. Any key pauses."
         if self.match.state.step == Step.MENU and (left := wording.countdown(self.match.position)):

@@ -4,6 +4,7 @@ from thsdos.front.actions import AnyAction
 from thsdos.front.lines.view import LinesView
 from thsdos.games.robin import reports, setting_up, wording
 from thsdos.games.robin.calling import LIVE, pause
+from thsdos.games.robin.cards import read_cards
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.moves import Move, NextGame
 from thsdos.games.robin.plan import LINE
@@ -36,7 +37,8 @@ class RobinLines(LinesView[RobinMatch]):
         if isinstance(move, Call):
             self.say(wording.latest_call(self.match))
             self.say(wording.jackpot_news(self.match.position))
-            self.tell(reports.news_of_cards(self.match))
+            if followed := self.match.state.followed:
+                self.tell(reports.news_of_cards(self.match, read_cards(followed)))
 
     def taken_back(self, move: Move) -> None:
         self.say(wording.taken_back(self.match, move))

@@ -13,10 +13,12 @@ from thsdos.front.screen.windows import TEXT_WIDTH, paint_message
 from thsdos.front.view import Task, nothing
 from thsdos.games.robin import reports
 from thsdos.games.robin.cards import ALL_CARDS, only_one_card, read_cards
+from thsdos.games.robin.guests.actions import if_a_claim_waits
 from thsdos.games.robin.hosting import GAME_KEYS, MORE_KEYS, RULING_KEYS, VOICE_KEYS
 from thsdos.games.robin.moves import Claim, Move, Rule
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.rules import LETTERS
+from thsdos.games.robin.speech import FANFARE
 from thsdos.games.robin.state import CLAIM_LIMIT, Step
 from thsdos.games.robin.views import modern_screen, modern_windows
 from thsdos.games.robin.views.modern_windows import LIST_ROWS
@@ -26,10 +28,9 @@ from thsdos.games.robin.wins import Ruling
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import Screen
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import shortened, wrapped
 
-FANFARE = [(523, 0.14), (659, 0.14), (784, 0.14), (1047, 0.3), (784, 0.14), (1047, 0.6)]
 _BACK = Button(keys.ESCAPE, "Back")
 _ANSWERS = {
     Step.CLAIM: [Button(keys.ENTER, "Check"), _BACK],
@@ -132,7 +133,8 @@ class BigBoard(RobinView):
     def moved(self, move: Move) -> None:
         wins = self.match.position.wins
         is_awarded = isinstance(move, Rule) and move.ruling == Ruling.AWARDED
-        if is_awarded or isinstance(move, Claim) and wins[-1].awarded:
+        is_won = is_awarded or isinstance(move, Claim) and wins[-1].awarded
+        if is_won and not self.match.state.private:
             self.sitting.speaker.play(FANFARE, unless_busy=True)
         super().moved(move)
 
@@ -157,7 +159,7 @@ class BigBoard(RobinView):
         self.match.state.ask(Step.CARDS_IN_PLAY, self.match.cards)
 
     def _once_cards_are_known(self, then: Task) -> None:
-        if self.match.cards:
+        if self.match.all_cards:
             then()
         else:
             self._ask_for_cards(then)
@@ -174,7 +176,7 @@ class BigBoard(RobinView):
             self._after_cards()
 
     def _switch_one_away(self) -> None:
-        word = "" if self.match.cards else "on"
+        word = "" if self.match.all_cards else "on"
         self._once_cards_are_known(partial(self.act, "show away", word))
 
     def _show_winners(self) -> None:
@@ -231,6 +233,32 @@ class BigBoard(RobinView):
         elif step not in (Step.MENU, Step.VERDICT):
             self._paint_window(screen)
         modern_screen.paint_frame(screen, places, match, self._key_bars)
+        if step != Step.BALL:
+            self._paint_news(screen, places.notice)
+
+    def _paint_news(self, screen: Screen, row: Box) -> None:
+        """Of the phones, and of whatever the room is not to see."""
+        state, claim = self.match.state, self.sitting.table["claim"]
+        if state.waiting:
+            screen.fill(row, modern_screen.ALERT)
+            screen.centre(
+                row, shortened(if_a_claim_waits(self.sitting), row.width), modern_screen.ALERT
+            )
+            Button.of(claim, "").place(screen, row)
+        elif state.private:
+            if state.step == Step.VERDICT:
+                words = (
+                    "The room sees this."
+                    if state.shown
+                    else "The room does not see this until you show it."
+                )
+            else:
+                words = (
+                    f"Private. {reports.who_is_close(self.match, row.width // 12)}"
+                    if self.match.all_cards
+                    else "Private."
+                )
+            screen.centre(row, shortened(words, row.width), modern_screen.CALLED)
 
     @property
     def _key_bars(self) -> list[list[Button]]:
@@ -243,6 +271,9 @@ class BigBoard(RobinView):
             done = {Ruling.AWARDED: "Award", Ruling.REFUSED: "Refuse"}.get(verdict.win.ruling)
             rulings = [button for button in self.buttons(RULING_KEYS) if button.label != done]
             return [rulings, _ANSWERS[state.step]]
+        if verdict and state.private:
+            show = [one for one in self.buttons(RULING_KEYS) if one.click.endswith("show")]
+            return [show, _ANSWERS[state.step]]
         if state.step in _ANSWERS:
             return [_ANSWERS[state.step]]
         if state.interval:

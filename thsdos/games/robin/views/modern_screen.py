@@ -35,7 +35,7 @@ _LEAST_FOR_FIGURES = 4  # rows of a tile
 _A_ROW = 15  # numbers of the board
 PLAIN, BRIGHT, QUIET = Style(WHITE, BLUE), Style(YELLOW, BLUE), Style(LIGHT_CYAN, BLUE)
 UNCALLED, CALLED, LATEST = Style(CYAN, BLACK), Style(WHITE, BLACK), Style(YELLOW, BLACK)
-LETTER = Style(LIGHT_RED, BLACK)
+LETTER, ALERT = Style(LIGHT_RED, BLACK), Style(BLACK, YELLOW, standout=True)
 
 
 class Layout(NamedTuple):
@@ -93,11 +93,11 @@ def paint_board(screen: Screen, places: Layout, match: RobinMatch, pace: str) ->
     screen.fill(Box(0, 1, screen.width, places.prize.y + places.prize.height - 1), PLAIN)
     _paint_call(screen, places.call, match)
     _paint_side(screen, places.side, match, pace)
-    paint_sign(screen, places.prize, _prize(match), BRIGHT)
+    paint_sign(screen, places.prize, prize_line(match), BRIGHT)
     _paint_numbers(screen, places.grid, match)
 
 
-def _prize(match: RobinMatch) -> str:
+def prize_line(match: RobinMatch) -> str:
     now = match.position
     if winners := now.stage_winners:
         who = f"{now.stage.pattern}: won by {wording.holders(now.kind, winners)}"
@@ -152,6 +152,7 @@ def _paint_call(screen: Screen, box: Box, match: RobinMatch) -> None:
     now, letters = match.position, match.state.letters
     if not now.called:
         how = "Type the first ball's number." if match.state.cage else "Space calls a number."
+        how = "" if screen.is_page else how
         words = now.kind.heads(letters) or "BINGO"
         words = now.label_of(now.number) if match.in_an_evening else words
         paint_sign(screen, box._replace(height=box.height - 2), words, BRIGHT)
@@ -188,7 +189,7 @@ def _paint_side(screen: Screen, box: Box, match: RobinMatch, pace: str) -> None:
         screen.write(x, y, shortened(words, columns), style)
         y += 1
     unused = " ".join(letters[n] for n in now.kind.unused_columns(now.pattern))
-    if unused and not match.state.cage and y + 2 < box.bottom:
+    if unused and not (match.state.cage or screen.is_page) and y + 2 < box.bottom:
         screen.write(x, y, f"K to {'put back' if match.state.skip else 'leave out'}", QUIET)
         screen.write(x, y + 1, f"column{'s' if unused[1:] else ''} {unused}", QUIET)
         screen.button(Box(x, y, columns, 2), CLICKED_ON + "skip")
@@ -208,7 +209,7 @@ def _facts(match: RobinMatch, pace: str, columns: int) -> list[tuple[str, Style]
         )
         if jackpot and (lesser := now.stage.prize_at(jackpot.within + 1)):
             facts.append((f"then {lesser}", PLAIN))
-    if match.state.one_away and match.cards:
+    if match.state.one_away and match.all_cards:
         near = reports.one_away(match)
         facts.append((near if len(near) <= columns else f"{near.split()[0]} one away", BRIGHT))
     return [*facts, (pace, QUIET)]

@@ -45,9 +45,20 @@ class RobinView(ScreenView[RobinMatch]):
 
     @property
     def ways(self) -> Ways:
-        rulings = {name: partial(self._rule, name) for name in ("award", "refuse", "take back")}
+        rulings = {
+            name: partial(self._rule, name) for name in ("award", "refuse", "take back", "show")
+        }
         check = partial(self.match.state.ask, Step.CLAIM)
-        return {"check": check, "name": self._ask_for_the_name, **rulings}
+        return {
+            "check": check,
+            "claim": self._take_a_claim,
+            "name": self._ask_for_the_name,
+            **rulings,
+        }
+
+    @property
+    def is_for_a_move(self) -> bool:
+        return False
 
     @property
     def verdict(self) -> claims.ClaimCheck | None:
@@ -71,6 +82,9 @@ class RobinView(ScreenView[RobinMatch]):
     def prepare(self) -> None:
         if self.match.state.step not in self.steps:
             self.match.state.ask(Step.MENU)  # it was the other screen's
+        state = self.match.state
+        if state.step != Step.NAME and (state.step, state.entry) != (Step.VERDICT, state.shown):
+            state.shown = ""  # the room goes back to the board with the host
 
     def interrupted(self, key: Key) -> bool:
         if not self.sitting.timer.is_set:
@@ -81,9 +95,9 @@ class RobinView(ScreenView[RobinMatch]):
             return False
         paused = pause(self.sitting)
         self.sitting.alarm.cancel()  # the countdown
-        if name != "check":
+        if is_used_up := name not in ("check", "claim"):
             self.tell([paused])
-        return name != "check"
+        return is_used_up
 
     def action_for(self, key: Key) -> AnyAction | None:
         """A window's own keys come first, and mean nothing outside it."""
@@ -97,6 +111,8 @@ class RobinView(ScreenView[RobinMatch]):
     def claims(self, key: Key) -> bool:
         state = self.match.state
         if state.step in _WINDOWS_KEYS and (action := self.action_for(key)):
+            if action.name == "claim" and state.step == Step.VERDICT and state.waiting:
+                return False
             may_begin_a_claim = state.step == Step.VERDICT and key.upper() in tuple(state.letters)
             if action.group == _WINDOWS_KEYS[state.step] and not may_begin_a_claim:
                 return False
@@ -135,9 +151,16 @@ class RobinView(ScreenView[RobinMatch]):
     def show_verdict(self, claim: str) -> None:
         self.match.state.ask(Step.VERDICT, claim)
 
+    def _take_a_claim(self) -> None:
+        def show(said: Sequence[str]) -> None:
+            self.show_verdict(self.match.state.checked)
+            self.tell(said[:1])
+
+        self.act("claim", done=show)
+
     def _rule(self, action: str, given: str | Naming = "") -> None:
         def show(said: Sequence[str]) -> None:
-            if claims.judge(self.match, claim).win:
+            if claims.judge(self.match, claim).win or action == "show":
                 self.show_verdict(claim)
             else:
                 self.tell(said)

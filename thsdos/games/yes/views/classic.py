@@ -28,6 +28,7 @@ READ_BACK = {  # by action
     "new": Step.CONFIRM_RESTART,
     "quit": Step.CONFIRM_QUIT,
 }
+ASIDE_FROM_PLAY = {*READ_BACK.values(), Step.NAMES, Step.CONFIRM_NAMES} - {Step.CONFIRM_SHAKE}
 ASKED_AGAIN = {Step.CONFIRM_TYPE: Step.TYPE, Step.CONFIRM_GAME: Step.GAME}
 GUIDANCE = {
     Step.MENU: "Press S to shake, then Y to accept.",
@@ -59,6 +60,10 @@ class Classic(YesView):
     @property
     def typing(self) -> Typing:
         return Typing.WORDS if self.match.step == Step.NAMES else Typing.COMMANDS
+
+    @property
+    def is_for_a_move(self) -> bool:
+        return self.match.step not in ASIDE_FROM_PLAY
 
     def start(self, resumed: bool) -> None:
         if self.match.step == Step.CONFIRM_RESTART:

@@ -89,8 +89,8 @@ class YesLines(LinesView[YesMatch]):
         if position.over:
             if position.games > 1:
                 self.say("The set: " + verdict(match.names, [sum(row) for row in position.totals]))
-            saves = "save, " if match.fits_stat else ""
-            self.say(f"The sheet is full. Type review, {saves}new or quit.")
+            saves = ["save"] if match.fits_stat else []
+            self.say(f"The sheet is full. {self.to_type('review', *saves, 'new', 'quit')}")
         elif not position.shakes:
             self.say(f"{_to_move(match)} to shake.")
 

@@ -27,6 +27,10 @@ class Modern(YesView):
     name = ViewName.MODERN
     chapters = ("YES, MODERN VIEW", "MORE ABOUT YES")
     narrowest = NARROW
+    help_for_guests = (
+        "Tap a die to hold it, and Shake shakes the rest. Tap a space to pick it, and tap it again "
+        "or press Score to write the dice there. Tap a name to see that player's games."
+    )
 
     _looking_at: tuple[object, int] = None, 0  # until this position passes, whose games to show
 
@@ -66,6 +70,16 @@ class Modern(YesView):
         if not position.shakes:
             return "Space shakes the dice."
         return "Space shakes, 1-5 hold, letters pick, Enter scores"
+
+    @property
+    def what_to_tap(self) -> str:
+        if not (shakes := self.match.position.shakes):
+            return "Press Shake."
+        return (
+            "Hold dice and shake, or pick a space and score."
+            if shakes < SHAKES
+            else "Pick a space and score."
+        )
 
     def offer_set_up(self) -> None:
         if not self.sitting.game.seated_by_flags:

@@ -14,7 +14,9 @@ class YesView(ScreenView[YesMatch]):
 
     def moved(self, move: Move) -> None:
         match = self.match
-        if isinstance(move, Score) and not match.by_a_person(len(match.moves) - 1):
+        if isinstance(move, Score) and (
+            self.sitting.party or not match.by_a_person(len(match.moves) - 1)
+        ):
             player = match.positions[-2].player
             points = match.position.sheets[player][move.game][move.kind]
             who = {"Computer": "The computer"}.get(name := match.names[player], name)

@@ -1,0 +1,110 @@
+"""The same links, seats, cards and marks after a kill, and sharing from the lines view."""
+
+import shutil
+import socket
+
+import pytest
+
+from tests.guests.pages import SHARE, link_on
+from tests.support import DATA, save_files
+from thsdos.front.guests.register import recalled
+from tools.driving import command
+
+
+@pytest.mark.parametrize("moves", ["", "4"])
+def test_a_seat_outlasts_a_kill_even_before_the_first_move(moves, play, visit):
+    host = play("four", *SHARE)
+    bob = visit(host, link_on(host)).join("Bob")
+    host.type("\r" + moves)
+    before = bob.expect("Your turn" if moves else "Player 1 to move").lines[:10]
+    host.kill()
+    host = play("four").expect("Resume").type("y")
+    assert link_on(host) == bob.link and "Bob: seat 2, cut off" in host.expect("Bob").text
+    assert visit(host, bob.link, bob.token).lines[:10] == before
+
+
+def test_cards_marks_and_a_waiting_claim_outlast_a_kill(play, visit):
+    host = play("robin", *SHARE, "--seed", "7")
+    ann = visit(host, link_on(host)).join("Ann", "4")
+    board = link_on(host.type("b").expect("projector").idle(0.2))
+    host.type("\r" + " " * 10)
+    ball = next(said for said in ann.hear("Call 10:").said if " is on " in said).split()[0]
+    ann.type(ball).hear("is marked").press("BINGO").expect("waiting for the host")
+    host.kill()
+    host = play("robin", *SHARE).expect("Resume").type("y")
+    assert link_on(host) == ann.link
+    assert visit(host, ann.link, ann.token).rows == ann.rows
+    visit(host, board).expect("call 10 of 75")
+    host.type("\ry").expect("not yet")
+
+
+@pytest.mark.parametrize("keys, code, kept", [(" qy", 4001, 1), ("q", 4000, 0)])
+def test_quitting_keeps_the_links_only_with_a_game_to_come_back_to(
+    keys, code, kept, simulate, visit, home
+):
+    host = simulate("yes", *SHARE)
+    bob = visit(host, link_on(host)).join("Bob")
+    host.type("\r" + keys)
+    assert bob.read(30).farewell[0] == code
+    assert len(save_files(home)) == len(save_files(home, "guests/*")) == kept
+
+
+def test_the_host_is_told_if_the_links_have_had_to_change(simulate):
+    host = simulate("four", *SHARE)
+    link, port = link_on(host), host.loop.sitting.party.register.port
+    host.type("\r4qy")
+    with socket.create_server(("127.0.0.1", port)):
+        host = simulate("four").type("y").expect("The old link cannot be used again")
+        assert link_on(host) != link
+        host = simulate("four", "--new", "--share", f"127.0.0.1:{port}")
+        assert f"Cannot listen on 127.0.0.1:{port}" in host.text
+        assert host.type("44").match.log == ["4", "4"]
+
+
+def test_a_damaged_register_loses_no_move(simulate, home):
+    simulate("four", *SHARE).type("\r4qy")
+    save_files(home, "guests/*")[0].write_bytes(b'{"guests": [{"name"')
+    assert simulate("four").type("y").expect("The old link cannot").match.log == ["4"]
+
+
+def test_the_sample_register_opens_whole(home):
+    shutil.copytree(DATA / "guests/1", home / ".local/state/thsdos/guests")
+    register = recalled("0123456789ab")
+    assert (register.host, register.port, register.door_is_open) == ("192.168.1.20", 1988, False)
+    assert [(one.name, one.cards, one.marks) for one in register.guests] == [
+        ("Zoë", (998, 999), (4, 26)),
+        ("Bob", (997,), ()),
+    ]
+
+
+def test_a_host_in_the_lines_view(spawn, visit):
+    host = spawn(command("four", "--view", "lines", "--names", "Ann", *SHARE))
+    bob = visit(host, link_on(host.expect("Ann to move"))).join("Bob")
+    host.expect("Bob has joined: seat 2.").type("4\r").expect("Bob to move").type("5\r")
+    host.expect("It is Bob's turn, on another device.")
+    bob.expect("Your turn").send(key="6").expect("Ann's turn").press("Undo")
+    host.expect("Bob plays column 6").expect("Type agree or disagree.").type("agree\r")
+    bob.hear("Taken back: Bob's column 6.")
+    host.expect("Taken back").type("remove bob\r").expect("Bob is removed.")
+    assert bob.until(lambda: bob.farewell).farewell[0] == 4000
+
+
+def test_a_bingo_host_in_the_lines_view(spawn, visit):
+    host = spawn(command("robin", "--view", "lines", "--seed", "7", "--every", "60", *SHARE))
+    ann = visit(host, link_on(host.expect("calls a number"))).join("Ann", "1")
+    board = visit(host, host.text.partition("room is at")[2].split()[0])
+    host.type("auto\r")
+    ann.hear("Call 1:").press("BINGO")
+    host.expect("Calling is paused. BINGO from Ann.").type("claim\r").expect("not yet")
+    assert "not yet" not in board.settled().text
+    host.type("show\r")
+    board.expect("not yet").hear("Card 999 is not a winner.")
+
+
+def test_what_cannot_be_shared_says_why(run, lines, monkeypatch):
+    assert "cannot be shared" in run("yes", "--view", "lines", "--daily", *SHARE).stderr
+    monkeypatch.setattr("thsdos.pc.web.address.own_hosts", list)
+    assert "no private network" in lines("four", typed=["share"])[-1]
+    monkeypatch.setattr("thsdos.pc.extras.find_spec", lambda name: name == "pip")
+    said = lines("four", typed=["players Ann, another device", "4"])
+    assert "pip install websockets segno ifaddr" in said[-3] and said[-1] == "Player 2 to move."

@@ -1,0 +1,282 @@
+"""What a guest, or a stranger, cannot do."""
+
+import random
+import socket
+from http.client import HTTPConnection
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tests.guests.pages import DESK, PHONE, SHARE, link_on, socket_to
+from thsdos.front.actions import By
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.web import server
+from thsdos.pc.web.address import Address, own_hosts, read_address, read_url
+from thsdos.pc.web.visit import Visit
+
+SEED = 3141592653
+JOINING = {"yes": "Play", "four": "Play", "robin": "3"}
+
+
+@pytest.fixture
+def shared(simulate, visit):
+    def started(game, *flags, name="Bob"):
+        host = simulate(game, *SHARE, "--seed", SEED, *flags)
+        guest = visit(host, link_on(host)).join(name, JOINING[game])
+        return host.type("\r"), guest
+
+    return started
+
+
+def fetched(link):
+    parts = urlsplit(link)
+    connection = HTTPConnection(parts.netloc, timeout=30)
+    connection.request("GET", parts.path)
+    with connection.getresponse() as response:
+        return response.status, response.read().decode(), response.headers
+
+
+def test_without_the_secret_there_is_no_game_and_each_try_waits_longer(shared, monkeypatch):
+    _, bob = shared("four")
+    waits, sleep = [], server.asyncio.sleep
+    monkeypatch.setattr(server.asyncio, "sleep", lambda s: waits.append(s) or sleep(0))
+    for wrong in (bob.link[:-22], bob.link[:-1], bob.link + "/../x"):
+        assert fetched(wrong)[:2] == (404, "There is no game at this link. Ask the host for it.\n")
+    with pytest.raises(InvalidStatus, match="404"):
+        socket_to(bob.link[:-1]).__enter__()
+    status, page, headers = fetched(bob.link)
+    assert status == 200 and "default-src 'none'" in headers["Content-Security-Policy"]
+    assert [wait for wait in waits if wait < 10] == [0.25, 0.5, 0.75, 1] and "://" not in page
+
+
+@pytest.mark.parametrize("origin", ["http://example.org", "null", "http://127.0.0.1:1"])
+def test_another_sites_page_is_refused(origin, shared):
+    _, bob = shared("four")
+    with pytest.raises(InvalidStatus, match="403"):
+        socket_to(bob.link, origin=origin).__enter__()
+
+
+@pytest.mark.parametrize("game", JOINING)
+def test_no_word_key_or_button_reaches_the_hosts_actions(game, shared, disk):
+    host, bob = shared(game)
+    sitting = host.type("4" if game == "four" else " \r").loop.sitting
+    before, files = list(host.match.log), list(disk.iterdir())
+    hosts = [one for one in sitting.table.values() if one.by == By.HOST]
+    for action in hosts:
+        bob.settled().type(f"{action.name} 1").send(button=f"DO {action.name}")
+        for key in (f"DO {action.name}", *set(action.keys) - {" ", "ENTER"}):
+            bob.send(key=key)
+    bob.settled()
+    assert len(hosts) > 5 and sitting.running and not sitting.overlays and sitting.party
+    assert (host.match.log, list(disk.iterdir())) == (before, files) and host.match.state.modern
+
+
+def wander(host, page, chance):
+    """One thing that a guest might do, chosen from all that the page lets them."""
+    columns, rows = page.read().shown["size"]
+    words = [word for one in host.loop.sitting.table.values() for word in (one.name, *one.words)]
+    [message] = chance.choices(
+        [
+            {"x": chance.randrange(columns), "y": chance.randrange(rows)},
+            {"button": chance.choice([*page.buttons.values(), "PICK 9 99"])},
+            {"key": chance.choice([*"1234567 ?nrtu\x1b٣", "ENTER", "F1", "F4", "DOWN", "GO x"])},
+            {"text": f"{chance.choice(words)} {chance.choice(['', '1', '-1', '²', chr(0xD800)])}"},
+            chance.choice([PHONE, DESK]),
+        ],
+        [8, 5, 3, 3, 1],
+    )
+    page.send(**message)
+    host.read(0.002)
+
+
+@pytest.mark.parametrize("game, keys", [("yes", " \r"), ("four", "1234567"), ("robin", " ")])
+def test_nothing_that_tells_what_is_to_come_is_in_all_that_a_guest_receives(
+    game, keys, shared, visit
+):
+    host, bob = shared(game, *(["--games", 1] if game == "yes" else []))
+    sitting, chance, match = host.loop.sitting, random.Random(1), host.match
+    other = visit(host, sitting.party.board_link or bob.link)
+    pages = [bob, other if game == "robin" else other.join("Cy", "Watch")]
+    while not match.position.over:
+        if sitting.overlays or getattr(match.state, "waiting", ()):
+            host.type("n" if sitting.overlays else "y\r")
+        elif match.position.player == 0:
+            host.type(chance.choice(keys) if game == "four" else keys)
+        for page in pages:
+            wander(host, page, chance)
+    for page in pages:
+        page.send(**PHONE).until(lambda page=page: page.shown["size"][0] < 81)
+        host.idle(0.2)
+        page.read().settled().type("help").settled().send(key="F1").settled()
+    chances = {getattr(getattr(at, "calls", at), "chance", SEED) for at in match.positions}
+    everything = fetched(bob.link)[1] + "".join(page.received for page in pages)
+    assert SEED in chances and len(everything) > 50_000 and "seed" not in everything.lower()
+    assert not [
+        n for n in chances if n > 10**6 and (str(n) in everything or f"{n:x}" in everything)
+    ]
+
+
+@pytest.mark.parametrize("game, keys", [("yes", " 1"), ("four", "4"), ("robin", "h42\r7\r")])
+def test_games_that_differ_only_in_what_is_to_come_send_the_same_bytes(game, keys, simulate, visit):
+    """Turbo C's dice never use the top bit of the seed, so these two shake alike."""
+    seeds, seen = {"yes": (SEED, SEED - 2**31)}.get(game, (SEED, 5)), []
+    for seed in seeds:
+        host = simulate(game, *SHARE, "--seed", seed)
+        bob = visit(host, link_on(host)).join("Bob", JOINING[game])
+        host.type("\r" + keys).idle(0.3)
+        bob.settled().type("help").settled().send(key="F1").settled()
+        seen.append((bob.rows, set(bob.said), bob.shown | {"moment": 0}))
+    assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize(
+    "typed, name",
+    [
+        ("\x1b]0;x\x07\x1b[2JEve\r\n", "Eve"),
+        ("\u202e李 \U0001f3b2", "李 \U0001f3b2"),
+        ("<i>(a)\\ $(x) %s{0}", "<i>(a)\\ $(x) %s{0}"),
+    ],
+)
+def test_a_name_stays_text_in_the_record_and_on_paper(typed, name, shared, disk):
+    import pypdf
+
+    host, guest = shared("robin", "--printer", "record.pdf", name=typed)
+    host.type(" " * 70)
+    guest.press("BINGO").expect("waiting for the host")
+    host.type("y\re").until(lambda: "record.pdf" in host.text and (disk / "record.pdf").exists())
+    assert name[:6] in guest.lines[0] and host.match.position.wins[0].name == name
+    assert b"\x1b]0" not in host.output
+    printed = pypdf.PdfReader(disk / "record.pdf").pages[0].extract_text()
+    assert f"({name})" in printed or not name.isascii()
+
+
+@pytest.mark.parametrize(
+    "name, why", [(" \u0301", "Type your name"), ("x" * 27, "limit here is 26")]
+)
+def test_a_name_that_cannot_be_shown_is_refused(name, why, shared, visit):
+    host, bob = shared("four")
+    assert visit(host, bob.link).press("Watch", name).expect(why).shown["asks"]
+
+
+@pytest.mark.parametrize(
+    "data, farewell",
+    [
+        *((data, "not understood") for data in ("[", "[]", '{"x":"1"}', '{"x":true}', '{"a":1}')),
+        (b"\xff", "not understood"),
+        ("[" * 1000, "not understood"),
+        ("x" * 1025, "1024"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_message_ends_that_connection_only(data, farewell, shared, visit):
+    host, bob = shared("four")
+    bob.socket.send(data)
+    assert farewell in bob.until(lambda: bob.farewell).farewell[1]
+    visit(host.type("4"), bob.link, bob.token).expect("Your turn")
+
+
+def test_too_many_taps_are_refused(shared, monkeypatch):
+    monkeypatch.setattr(server, "time", SimpleNamespace(monotonic=lambda: 0))
+    monkeypatch.setattr(server, "MOST_AT_ONCE", 60)
+    _, bob = shared("four")
+    for _ in range(59):  # with the two that it took to join
+        bob.send(key="x")
+    assert "Too fast" in bob.until(lambda: bob.farewell).farewell[1]
+
+
+def test_past_the_limits_newcomers_are_told_and_guests_keep_their_places(
+    shared, visit, monkeypatch
+):
+    monkeypatch.setattr(server, "MOST_PAGES", 22)
+    host, bob = shared("four")
+    for number in range(19):
+        visit(host, bob.link).join(f"Watcher {number}", "Watch")
+    first, *_ = [visit(host, bob.link).hear("the limit is 20 guests") for _ in range(3)]
+    assert "Too many pages" in first.until(lambda: first.farewell).farewell[1]
+    host.type("4")
+    bob.expect("Your turn")
+
+
+def test_silent_strangers_make_way(shared, visit, monkeypatch):
+    monkeypatch.setattr(server, "MOST_STRANGERS", 3)
+    host, bob = shared("four")
+    place = "127.0.0.1", urlsplit(bob.link).port
+    strangers = [socket.create_connection(place, timeout=30) for _ in range(4)]
+    try:
+        assert strangers[0].recv(1) == b""
+    except ConnectionError:
+        assert strangers[0].fileno() > 0  # Windows resets it instead
+    visit(host, bob.link).join("Cy", "Watch")
+    for stranger in strangers:
+        stranger.close()
+
+
+def test_what_waits_for_a_slow_page_does_not_grow():
+    slow = Visit("", lambda: None)
+    for call in range(10_000):
+        slow.send({"moment": call}, {call % 3: "cells"}, say=[f"Call {call}."])
+    unsent = slow.take_unsent()
+    assert len(unsent) < 1000 and '"moment":9999' in unsent and "Call 9999." in unsent
+
+
+def test_a_page_that_takes_nothing_in_delays_nobody(shared, visit, monkeypatch):
+    host, bob = shared("robin")
+    stuck = visit(host, bob.link).join("Cy", "1")
+    send = server.ServerConnection.send
+
+    async def never_for_cy(connection, data):
+        if connection.remote_address == stuck.socket.local_address:
+            await server.asyncio.Event().wait()
+        await send(connection, data)
+
+    monkeypatch.setattr(server.ServerConnection, "send", never_for_cy)
+    for call in range(1, 6):
+        host.type(" ")
+        bob.hear(f"Call {call}:")
+    assert "Call 1:" not in stuck.read().received
+
+
+@pytest.mark.parametrize(
+    "text, address",
+    [
+        ("", ("", None)),
+        ("0", ("", 0)),
+        (":80", ("", 80)),
+        ("[::1]:0", ("::1", 0)),
+        ("localhost", ("localhost", None)),
+        ("10.0.0.2:1988", ("10.0.0.2", 1988)),
+    ],
+)
+def test_an_address_as_people_type_it(text, address):
+    assert read_address(text) == Address(*address)
+
+
+@pytest.mark.parametrize("text", ["a:b", "1:70000", "http://x:1", "x y", "٣", "a..b"])
+def test_anything_else_is_no_address(text):
+    with pytest.raises(Refusal):
+        read_address(text)
+
+
+@pytest.mark.parametrize("text", ["example.org", "ftp://x", "https://x/?a", "https://x/\x1b[2J"])
+def test_a_link_must_be_plain(text):
+    with pytest.raises(Refusal):
+        read_url(text)
+
+
+def test_the_home_network_comes_before_any_other(monkeypatch):
+    listed = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "eth1": "8.8.8.8",
+        "eth2": "169.254.3.4",
+        "eth0": "10.0.0.5",
+        "wlan0": "192.168.1.20",
+        "six": ("fe80::1", 0, 2),
+    }
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in listed.items()
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert own_hosts() == ["192.168.1.20", "10.0.0.5", "172.17.0.1"]

@@ -1,0 +1,190 @@
+"""Bingo on phones, and the board for the room."""
+
+import re
+import time
+
+import pytest
+
+from tests.guests.pages import DESK, SHARE, link_on
+from thsdos.games.robin.guests.dealing import dealt
+from thsdos.games.robin.kinds import KINDS
+from thsdos.games.robin.reports import record_lines
+from thsdos.pc.refusal import Refusal
+
+
+@pytest.fixture
+def hall(simulate, visit):
+    """A host at the big board, and Ann with card 999."""
+
+    def opened(*flags):
+        host = simulate("robin", *SHARE, "--seed", 7, "--cards", "1-60", *flags)
+        ann = visit(host, link_on(host)).join("Ann", "1")
+        return host.type("\r"), ann
+
+    return opened
+
+
+def board_of(host, visit):
+    return visit(host, host.loop.sitting.party.board_link, size=DESK)
+
+
+def call_until_it_wins(host, card=999, but=0):
+    """The calls of a seed do not depend on who is playing, so a copy can look ahead."""
+    ahead = host.match.branch(len(host.match.log))
+    while not ahead.position.pattern.filled(ahead.position.kind.card(card), ahead.position.called):
+        ahead.play(ahead.draw())
+    return host.type(" " * (len(ahead.log) - len(host.match.log) - but))
+
+
+def test_cards_are_dealt_once_and_never_from_those_in_print():
+    taken = {*range(900, 996), 998}
+    for many in [6, 1, 2, 3, 4, 5] * 40:
+        cards = dealt(many, taken)
+        assert len(set(cards) - taken) == many and min(cards) > 33
+        taken |= set(cards)
+    numbers = [ball for card in dealt(6, {996}) for ball in KINDS[90].card(card) if ball]
+    assert sorted(numbers) == list(range(1, 91))
+    with pytest.raises(Refusal, match="Not enough are left: 2 cards"):
+        dealt(3, range(998))
+
+
+def test_no_game_of_the_programme_has_a_phones_card_on_paper(hall, tmp_path):
+    text = "Game 1\nLine\nGame 2\nCards: 990-999\nLine\n"
+    (programme := tmp_path / "evening.txt").write_text(text, "utf-8")
+    host, ann = hall("--programme", programme)
+    assert "Card 989" in ann.text
+    assert (
+        "on guests' phones too: 989" in host.type("i,980-989\r").text and host.match.cards == "1-60"
+    )
+
+
+@pytest.mark.parametrize("balls", KINDS)
+def test_only_called_numbers_are_marked_and_marks_last_for_one_game(balls, hall):
+    host, ann = hall("--balls", balls)
+    guest, card = host.loop.sitting.party.register.guests[0], KINDS[balls].card(999)
+    called = host.type(" " * 20).match.position.called
+    ours = next(ball for ball in called if ball in card)
+    other = next(ball for ball in card if ball and ball not in called)
+    before = dict(ann.hear("Call 20:").rows)
+    ann.type(str(other)).expect(f"{other} has not been called.")
+    ann.type(str(ours)).hear(f"{ours} is marked.")
+    assert ann.rows != before
+    ann.press("Mark for me").expect("Watch the cards").press("Mark for me").expect("Tap each")
+    assert set(guest.marks) == set(called)
+    host.type("sy" + " " * 75)
+    [page] = host.loop.sitting.party._pages.values()
+    assert ann.hear("Call 75:") and page.visitor.marks == set()
+
+
+def test_calls_are_spoken_only_to_those_who_ask(hall, visit):
+    host, ann = hall()
+    bob = visit(host, ann.link).join("Bob", "2").press("Speak").hear("Spoken calls are on.")
+    host.type(" u")
+    assert re.fullmatch(
+        r"Call 1: .*\. .* is withdrawn.*", " ".join(bob.hear("withdrawn").spoken[1:])
+    )
+    assert not ann.hear("withdrawn").spoken
+
+
+def test_bingo_pauses_the_calling_and_counts_from_when_it_arrived(hall):
+    host, ann = hall("--every", 60)
+    calls = len(call_until_it_wins(host, but=1).type("a").match.position.called)
+    ann.press("BINGO").expect("waiting for the host").press("BINGO").settled()
+    host.expect("Calling is paused. BINGO from Ann. Y checks it.")
+    assert not (host.loop.sitting.timer.is_set or host.match.position.wins)
+    assert host.type("  g").match.position.stage.pattern == "Line"
+    [win] = host.type("y").expect("Card 999 (Ann) WINS").match.position.wins
+    assert (win.checked, win.name, win.ruling) == (calls, "Ann", "awarded")
+    assert f"    Card 999 (Ann) won on call {calls}." in record_lines(host.match)
+    ann.expect("Card 999 (Ann) wins.")
+    host.type("-")
+    ann.expect("Card 999 (Ann) is refused.")
+
+
+def test_a_claim_that_waits_behind_the_hosts_key_is_still_in_time(hall):
+    host, ann = hall()
+    calls = len(call_until_it_wins(host).match.position.called)
+    ann.settled().press("BINGO")
+    while not host.loop.sitting.party._server.news:
+        time.sleep(0.01)
+    assert len(host.type(" ").match.position.called) == calls + 1 and not host.match.state.waiting
+    assert host.expect("BINGO from Ann").type("y").match.position.wins[0].ruling == "awarded"
+
+
+def test_a_claim_too_soon_is_false_and_one_too_late_is_late(hall):
+    host, ann = hall()
+    ann.press("BINGO").expect("No number has been called yet.")
+    call_until_it_wins(host, but=1)
+    ann.settled().press("BINGO").expect("waiting for the host")
+    host.type(" y").expect("Card 999: not yet")
+    ann.expect("not yet")
+    host.type("\r ")
+    ann.settled().press("BINGO").expect("waiting for the host")
+    host.type("y").expect("is LATE")
+    ann.expect("Card 999 (Ann) is late.")
+
+
+def test_one_false_claim_a_call(hall):
+    host, ann = hall()
+    host.type(" ")
+    ann.press("BINGO").expect("waiting for the host")
+    host.type("y\r")
+    ann.expect("not yet").press("BINGO").expect("Wait for the next call.")
+    assert not host.match.state.waiting
+
+
+def test_paper_and_phones_share_a_prize(hall, visit):
+    host, ann = hall()
+    now = call_until_it_wins(host).match.position
+    call = len(now.called)
+    paper = next(
+        n for n in range(1, 900) if now.pattern.winning_call(now.kind.card(n), now.called) == call
+    )
+    ann.press("BINGO").expect("waiting for the host")
+    host.type(f"i,{paper}\rv{paper}\ry").expect(f"It ties with card {paper}.")
+    assert [win.ruling for win in host.match.position.wins] == ["awarded"] * 2
+
+
+def test_the_room_sees_and_hears_a_claim_only_when_the_host_shows_it(hall, visit, voice):
+    host, ann = hall("--speak")
+    board = board_of(host, visit)
+    host.type(" " * 29).expect("Private. Won: 4 16 30 37 43 57.")
+    before = board.settled().text, ann.settled().text
+    heard = len(board.said), len(ann.said)
+    host.type("v5\r" + "v16\r" + "-u" + "wZed\r" + "v4\r").expect("Card 4 WINS")
+    assert (board.settled().text, ann.settled().text) == before
+    assert (len(board.said), len(ann.said)) == heard
+    host.type("s")
+    board.expect("Card 4 WINS").hear("Card 4 wins.")
+    host.type("\r")
+    ann.expect("won by card 4")
+    board.expect("call 29 of 75")
+    host.until(lambda: "Card 4 wins." in voice)
+    assert not re.search("Zed|ard (16|5)", board.received + ann.received + " ".join(voice))
+
+
+def test_the_host_sees_who_is_one_away(hall, visit):
+    host, _ = hall()
+    board = board_of(host, visit)
+    now = host.type(" " * 20).match.position
+    cards = [*range(1, 61), 999]
+    near = [n for n in cards if len(now.pattern.needs(now.kind.card(n), now.called)[0]) == 1]
+    assert near and f"One away: {' '.join(map(str, near[:6]))}" in host.text
+    assert "away" not in board.settled().received
+
+
+def test_a_board_takes_no_input_and_has_the_guests_link_only_when_asked(hall, visit):
+    host, ann = hall()
+    board = board_of(host, visit)
+    board.send(key=" ").send(button="bingo").send(x=100, y=5).type("call").settled()
+    assert not (host.match.log or board.buttons) and ann.link not in board.received
+    host.type("jc\r")
+    board.expect(ann.link)
+    host.type(" ")
+    assert ann.link not in board.expect("call 1 of").text
+
+
+def test_plain_robin_has_no_key_for_guests_but_the_big_board_has(simulate):
+    host = simulate("robin").type("j")
+    assert not host.loop.sitting.party
+    assert link_on(host.type("bj")) == host.loop.sitting.party.link

@@ -1,0 +1,191 @@
+"""A guest's seat at YES and RUN FOUR."""
+
+import re
+
+import pytest
+
+from tests.guests.pages import DESK, SHARE, link_on
+from tests.support import DOWN, F3, LEFT, save_files
+
+ANN = ["--names", "Ann"]
+
+
+@pytest.fixture
+def table(simulate, visit):
+    """A host who is looking at the game, and Bob in the second seat."""
+
+    def sat_down(game, *flags):
+        host = simulate(game, *SHARE, *ANN, *flags)
+        bob = visit(host, link_on(host)).join("Bob")
+        return host.type("\r"), bob
+
+    return sat_down
+
+
+def played(host, bob, columns):
+    for column in columns:
+        made = len(host.match.log)
+        if host.match.position.player:
+            bob.settled().send(key=column)
+        else:
+            host.type(column)
+        bob.until(lambda made=made: len(host.match.log) > made)
+    return bob.settled()
+
+
+def test_nothing_listens_or_is_loaded_until_it_is_asked_for(run):
+    said = run("four", "--view", "lines", typed="4\n", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "guests.actions" in said and not re.search("websockets|segno|ifaddr|web.server", said)
+
+
+def test_each_side_moves_only_in_its_own_turn(table):
+    host, bob = table("four")
+    bob.send(key="3").expect("It is Ann's turn.")
+    assert "It is Bob's turn, on another device." in host.type("44").text
+    bob.expect("Your turn").type("5").hear("Bob plays column 5, row 1.")
+    assert host.match.log == ["4", "5"] and "Ann plays column 4, row 1." in bob.said
+
+
+def test_dice_are_held_only_by_the_player_to_move(table):
+    host, bob = table("yes")
+    host.type(" 2")
+    bob.expect("HELD").tap("hold").expect("It is Ann's turn.")
+    assert host.match.held == (False, True, False, False, False)
+    host.type("\r")
+    bob.expect("Your turn").press("Shake").tap("hold").expect("HELD")
+    assert host.type("3 \r").match.held == (True, False, False, False, False)
+    assert len(host.match.log) == 3
+
+
+def test_a_watcher_looks_on_and_may_take_a_seat_that_comes_free(table, visit):
+    host, bob = table("four")
+    cy = visit(host, bob.link, size=DESK).expect("No seat is free").join("Cy", "Watch")
+    host.type("4")
+    for line in ("5", "undo", "new", "hint", "agree"):
+        cy.settled().type(line).until(lambda: cy.shown["notice"] == "You are watching.")
+    host.type("j").expect("Cy: watching").type("ry").expect("Bob is removed")
+    assert bob.until(lambda: bob.farewell).farewell[1] == "The host has removed you from the game."
+    cy.press("Take a seat").expect("Your turn").send(key="5").hear("Cy plays column 5")
+    assert host.match.names == ["Ann", "Cy"]
+
+
+def test_taking_back_needs_the_other_sides_consent(table):
+    host, bob = table("four")
+    bob.press("Undo").expect("There is no move to take back.")
+    played(host, bob, "45").press("Undo").expect("Waiting for the host to agree.")
+    host.expect("Bob asks to take back the last move.").type("4n")
+    bob.expect("The host does not agree.").press("Undo").expect("The answer to that was no.")
+    assert "Waiting for Bob" in host.type("u").text and host.match.log == ["4", "5"]
+    bob.hear("The host asks to take back the last move.").press("Yes").hear("Taken back")
+    assert host.match.log == ["4"]
+
+
+def test_a_request_lapses_with_the_next_move(table):
+    host, bob = table("four")
+    played(host, bob, "45")
+    host.type("u")
+    yes = bob.expect("Do you agree?").shown["moment"]
+    host.type("3")
+    bob.expect("Your turn").send(button="y", moment=yes).type("agree").expect("Nobody is asking")
+    assert host.match.log == ["4", "5", "3"]
+
+
+def test_a_guest_starts_the_next_game_only_once_this_one_is_over(table, run):
+    host, bob = table("four", "--games", 3)
+    played(host, bob, "4").type("new").expect("Only the host can leave a game")
+    played(host, bob, "161573").press("Next game").expect("Game 2 of 3").expect("Your turn")
+    assert host.match.names == ["Ann", "Bob"] and host.match.series.wins == (1, 0)
+
+
+def test_a_guests_review_and_tries_are_their_own(table):
+    host, bob = table("four")
+    played(host, bob, "4161573").press("Review").hear("Bob: 1 slip.").press("Try again")
+    bob.expect("find a better move").send(key="2").expect("Not yet").send(key="3")
+    bob.expect("You found it").send(key="r").settled()
+    assert host.match.log == list("4161573") and "Replay" not in bob.buttons
+    assert "REVIEW" not in host.text
+
+
+def test_a_tap_that_arrives_twice_or_late_makes_one_move(table, visit):
+    host, bob = table("yes")
+    host.type(" \r")
+    seen = bob.expect("Your turn").shown["moment"]
+    first = bob.press("Shake").last_sent
+    bob.socket.send(first)
+    bob.send(button=bob.buttons["Shake"], moment=seen).settled()
+    assert host.match.position.shakes == 1
+    bob.socket.send(bob.tap("hold").last_sent)
+    assert bob.settled().text.count("HELD") == 1
+    again = visit(host, bob.link, bob.token)
+    again.socket.send(first)
+    again.send(number=100, **DESK).until(lambda: again.shown["size"][0] == 80)
+    assert host.match.position.shakes == 1 and "another tab" in bob.read().farewell[1]
+
+
+def test_a_seat_on_another_device_is_chosen_on_the_set_up_screen(simulate, visit):
+    host = simulate("yes", "--view", "modern")
+    assert not host.type(LEFT + DOWN + LEFT).expect("On another device").loop.sitting.party
+    link = link_on(host.type("\r"))
+    ann = visit(host, link).join("Ann", "Play as Player 1")
+    visit(host, link).press("Play", "ann").expect("Another guest has that name").join("Bob")
+    ann.settled().press("Shake").expect("hold").press("Score").expect("It is Bob's turn.")
+    ann.press("Undo").expect("Waiting for Bob to agree.")
+    assert host.match.names == ["Ann", "Bob"] and "agree" not in host.type("\r").text
+
+
+def test_a_guest_plays_the_computer_while_the_host_looks_at_the_link(simulate, visit):
+    host = simulate("four", "--view", "modern").type(LEFT + DOWN + "\x1b[C\r")
+    visit(host, link_on(host)).join("Ann").send(key="4").hear("Computer plays")
+    assert len(host.match.log) == 2
+
+
+def test_the_host_may_stay_with_the_screen_of_1988(table):
+    host, bob = table("yes", "--view", "classic")
+    host.type("sy11111ypy1y")
+    bob.expect("Your turn").press("Shake").expect("hold")
+    assert "on another device" in host.type("00000y").text and host.match.position.shakes == 1
+    bob.press("Score").expect("It is Ann's turn.")
+    assert "Bob: seat 2" in host.type("j").text
+
+
+def test_new_players_keep_the_guest_unless_the_host_says_otherwise(table):
+    host, bob = table("four")
+    assert host.type("4o\r").match.names == ["Ann", "Bob"] and not host.match.log
+    host.type("o" + DOWN + LEFT + "\r")
+    bob.expect("You are watching.")
+
+
+def test_a_seat_taken_after_the_end_leaves_the_history_as_it_was(simulate, visit):
+    host = simulate("four", "--names", "Ann,Bob").type(F3 + "4161573j")
+    cy = visit(host, link_on(host)).join("Cy")
+    assert host.match.result.players == ["Ann", "Bob"]
+    cy.press("Next game").until(lambda: host.match.names == ["Ann", "Cy"])
+
+
+def test_the_door_and_stopping(table, visit, home):
+    host, bob = table("four")
+    host.type("jd").expect("The door is closed")
+    visit(host, bob.link).expect("closed the door").type("Cy").settled()
+    bob = visit(host, bob.link, bob.token).expect("It is Ann's turn.")
+    assert len(host.loop.sitting.party.register.guests) == 1
+    host.type("sy").expect("no longer shared")
+    assert bob.until(lambda: bob.farewell).farewell == (4000, "The host has ended the game.")
+    assert not save_files(home, "**/*-*.json") + save_files(home, "guests/*")
+    assert host.type("44").match.log == ["4", "4"]
+    with pytest.raises(ConnectionRefusedError):
+        visit(host, bob.link)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 48), (40, 24)])
+def test_the_code_on_the_hosts_screen_is_the_links(size, simulate):
+    import segno
+
+    host = simulate("four", *SHARE, size=size).expect("://")
+    link = host.loop.sitting.party.link
+    assert link in "".join(line.strip() for line in host.lines)
+    rows = (host.screen.buffer[y] for y in range(size[1]))
+    cells = [[cell.data for _, cell in sorted(row.items()) if cell.bg == "ffffff"] for row in rows]
+    halves = [[char in dark for char in row] for row in cells if row for dark in ("▀█", "▄█")]
+    scale = len(halves[0]) // 33
+    wanted = segno.make(link, error="l", micro=False).matrix_iter(scale, border=2)
+    assert halves[: 33 * scale] == [list(map(bool, row)) for row in wanted]

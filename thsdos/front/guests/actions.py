@@ -1,0 +1,131 @@
+"""What the host can ask for about guests, and how anyone answers a request."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from thsdos.front.actions import IN_LINES, Action, AnyAction, By
+from thsdos.front.daily import is_daily
+from thsdos.front.guests.flags import Sharing, require_the_extra
+from thsdos.front.options import ViewName
+from thsdos.front.sitting import AnySitting
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.web.address import Address
+
+if TYPE_CHECKING:
+    from thsdos.front.guests.party import Party
+    from thsdos.front.guests.register import Guest
+
+NOT_THE_DAILY = "The daily game is each person's own, so it cannot be shared."
+
+
+def party_for(sitting: AnySitting) -> "Party":
+    """The one that is going on, or the one that the match was saved with, or else a new one."""
+    flags, match = sitting.game, sitting.match
+    assert isinstance(flags, Sharing)
+    require_the_extra()
+    from thsdos.front.guests.party import Party
+    from thsdos.front.guests.register import Register, recalled
+
+    if isinstance(sitting.party, Party):
+        return sitting.party
+    register = (known := match.state.party and recalled(match.state.party)) or Register()
+    place = register.url or (register.host, register.port)
+    register.url = flags.share_url or register.url
+    party = sitting.party = Party(sitting, flags.welcome(), register, flags.share or Address())
+    if match.state.party and not (
+        known and place == (register.url or (register.host, register.port))
+    ):
+        sitting.warn("The old link cannot be used again. Give the guests the new one.")
+    match.state.party = register.name
+    if not known:
+        party.welcome.opened()
+    party.changed()
+    return party
+
+
+def take_up(sitting: AnySitting) -> None:
+    """Once the game has been chosen, in any view: share it if it was shared, or a flag says so."""
+    game, match = sitting.game, sitting.match
+    if not isinstance(game, Sharing):
+        return
+    if not (game.wants_guests or match.state.party):
+        if any(seat.remote for seat in match.seats):
+            match.seats = tuple(replace(seat, remote=False) for seat in match.seats)
+    elif refusal := sitting.do(sitting.seat, SHARE.name).refusal:
+        sitting.warn(str(refusal))
+
+
+def _share(sitting: AnySitting, _: str) -> None:
+    party_for(sitting)
+    sitting.view.show_guests()
+
+
+def _read_guest(sitting: AnySitting, name: str) -> "Guest":
+    if guest := party_for(sitting).register.named(name):
+        return guest
+    raise Refusal("Give a guest's name, as in: remove Ann. Typing share lists them.")
+
+
+def _remove(sitting: AnySitting, guest: "Guest") -> str:
+    party = party_for(sitting)
+    if guest in party.register.guests:
+        party.remove(guest)
+    return f"{guest.name} is removed." + (
+        " To keep them out, close the door." if party.register.door_is_open else ""
+    )
+
+
+def _door(sitting: AnySitting, word: str) -> str:
+    party = party_for(sitting)
+    words = {"": not party.register.door_is_open, "open": True, "close": False, "closed": False}
+    if word.lower() not in words:
+        raise Refusal("Say door open or door closed.")
+    party.register.door_is_open = words[word.lower()]
+    party.changed()
+    if party.register.door_is_open:
+        return "The door is open."
+    return "The door is closed: guests can come back, but nobody new can join."
+
+
+def _stop(sitting: AnySitting, _: str) -> str:
+    party_for(sitting).close(for_good=True)
+    return "The game is no longer shared."
+
+
+def _answer(name: str, agrees: bool, usage: str) -> AnyAction:
+    return WHILE_SHARED.but(
+        name=name,
+        run=lambda sitting, _: sitting.party.answer(sitting.seat, agrees),
+        usage=usage,
+        unless=lambda sitting: "" if sitting.question else "Nobody is asking you anything.",
+        by=By.PLAYER,
+    )
+
+
+SHARE: AnyAction = Action(
+    "share",
+    _share,
+    keys=("J",),
+    keys_1988=("J",),
+    label=lambda sitting: "Guests" if sitting.party else "",
+    words=("guests",),
+    usage="share lets guests join from a browser, and says the link and who has come.",
+    applies=lambda sitting: sitting.party or sitting.view.name != ViewName.CLASSIC,
+    unless=lambda sitting: NOT_THE_DAILY if is_daily(sitting.match) else "",
+    at_once=True,
+)
+WHILE_SHARED: AnyAction = Action("", views=IN_LINES, applies=lambda sitting: sitting.party)
+REMOVE = WHILE_SHARED.but(
+    name="remove",
+    run=_remove,
+    read=_read_guest,
+    usage="remove Ann sends that guest away.",
+)
+DOOR = WHILE_SHARED.but(
+    name="door", run=_door, usage="door closed, or door open, says whether more guests may join."
+)
+STOP = WHILE_SHARED.but(name="unshare", run=_stop, usage="unshare ends the links.")
+AGREE = _answer("agree", True, "agree allows what another player has asked for.")
+DISAGREE = _answer("disagree", False, "disagree turns it down.")
+HOSTING = [REMOVE, DOOR, STOP]
+AT_A_TABLE = [SHARE, *HOSTING, AGREE, DISAGREE]

@@ -1,0 +1,257 @@
+"""A shared game: its links, its guests and their pages. All of it runs on the game's own thread."""
+
+import gc
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from thsdos.engine.match import AnyMatch
+from thsdos.front.actions import Weight
+from thsdos.front.guests.consent import Consent, name_of
+from thsdos.front.guests.door import Door
+from thsdos.front.guests.page import Page
+from thsdos.front.guests.register import Guest, Register
+from thsdos.front.guests.visitor import Welcome
+from thsdos.front.sitting import AnySitting, News, soonest
+from thsdos.front.view import Task
+from thsdos.pc import files
+from thsdos.pc.keys import Key
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.web.address import EVERYWHERE, USUAL_PORT, Address, own_host
+from thsdos.pc.web.server import Server, listening
+from thsdos.pc.web.visit import COME_BACK, GO_AWAY, Message, Visit
+
+MOST_BOARDS = 10
+_SHORTEST_TOKEN, _LONGEST_TOKEN = 12, 64
+_MOST_NEWS_AT_ONCE = 20  # before the host's own keys are looked at again
+
+
+def _listener(asked: Address, register: Register) -> socket.socket:
+    """At the same place as last time if that can be had, so that the links stay good."""
+    given = register.asked_host = asked.host or register.asked_host
+    is_known = given and (given not in EVERYWHERE or register.url)
+    register.host = given if is_known else own_host(register.host)
+    host = given or register.host
+    if asked.port:
+        return listening(Address(host, asked.port))
+    if port := register.port or (USUAL_PORT if asked.port is None else 0):
+        with suppress(Refusal):
+            return listening(Address(host, port))
+    return listening(Address(host, 0))
+
+
+class Party:
+    def __init__(
+        self, host: AnySitting, welcome: type[Welcome], register: Register, asked: Address
+    ) -> None:
+        self._host, self.register = host, register
+        listener = _listener(asked, register)
+        register.port = listener.getsockname()[1]
+        self.welcome, self.consent = welcome(host, register), Consent(register)
+        self.welcome.link, self.welcome.tell_guest = self.link, self.tell_guest
+        self._pages: dict[Visit, Page] = {}
+        self._behind: dict[Page, None] = {}  # those that may be out of date, the longest first
+        self._shown: object = None
+        self._changes = 0  # to what pages show, other than to the match
+        self._can_save = True
+        secrets = [register.secret, *([register.board_secret] if welcome.is_a_hall else [])]
+        self._server = Server(listener, secrets, self.link, host.wake)
+
+    @property
+    def _match(self) -> AnyMatch:
+        match: AnyMatch = self.welcome.match
+        return match
+
+    @property
+    def _start_of_links(self) -> str:
+        return self.register.url or f"http://{Address(self.register.host, self.register.port)}"
+
+    @property
+    def link(self) -> str:
+        return f"{self._start_of_links}/{self.register.secret}"
+
+    @property
+    def board_link(self) -> str:
+        """Empty in a game that has none."""
+        has_one = self.welcome.is_a_hall
+        return f"{self._start_of_links}/{self.register.board_secret}" if has_one else ""
+
+    def roll(self) -> list[tuple[Guest, str]]:
+        """Each guest, with their place."""
+        here = {page.guest for page in self._pages.values()}
+        return [
+            (guest, self.welcome.place_of(guest) + ("" if guest in here else ", cut off"))
+            for guest in self.register.guests
+        ]
+
+    def changed(self) -> None:
+        """The register has. It is saved before anyone is shown the change."""
+        self.welcome.has_unsaved_changes = True
+        self._changes += 1
+        self.welcome.settle(self._match)
+        self._save()
+
+    def remove(self, guest: Guest) -> None:
+        self.register.guests.remove(guest)
+        self._end_pages_of(guest, "The host has removed you from the game.")
+        self.changed()
+
+    def tell_guest(self, guest: Guest, words: str) -> None:
+        for page in self._pages.values():
+            if page.guest is guest:
+                page.visitor.tell(words)
+                self._behind[page] = None
+
+    def proclaim(self, words: str) -> None:
+        self.welcome.proclaim(words)
+        self._changes += 1
+
+    def announce(self, news: News, teller: AnySitting) -> None:
+        self._host.hear(news, teller)
+        for page in self._at_the_table:
+            page.visitor.hear(news, teller)
+
+    def holds(self, seat: int) -> bool:
+        return any(guest.seat == seat for guest in self.register.guests)
+
+    def move_on(self, match: AnyMatch) -> None:
+        self._match.state.party, match.state.party = "", self.register.name
+        self.welcome.settle(match)
+        self.welcome.has_unsaved_changes = True
+
+    def ask_consent(self, seat: int | None, action: str, deed: str) -> str:
+        self._changes += 1
+        return self.consent.ask(self._match, seat, action, deed)
+
+    def question_for(self, seat: int | None) -> str:
+        request = self.consent.pending(self._match)
+        return request.words if request and seat in request.undecided else ""
+
+    def answer(self, seat: int | None, agrees: bool) -> None:
+        request = self.consent.pending(self._match)
+        assert request
+        self._changes += 1
+        if self.consent.answer(seat, agrees):
+            self._host.end_trial()
+            self._host.view.act(request.action, agreed=Weight.CONSENT)
+        elif not agrees:
+            words = f"{name_of(seat, self._match)} does not agree."
+            self.announce(lambda view: view.tell([words]), self._host)
+
+    @property
+    def seconds_left(self) -> float | None:
+        if self._behind or self._server.news:
+            return 0
+        return soonest(*(page.visitor.seconds_left for page in self._at_the_table))
+
+    @property
+    def _at_the_table(self) -> list[Page]:
+        return [] if self.welcome.is_a_hall else list(self._pages.values())
+
+    def steps(self) -> Iterator[Task]:
+        for _ in range(min(len(self._server.news), _MOST_NEWS_AT_ONCE)):
+            yield partial(self._take, *self._server.news.popleft())
+        for page in self._at_the_table:
+            for chore in page.visitor.chores():
+                self._behind[page] = None
+                yield chore
+
+    def give_way(self) -> None:
+        """Until `show`."""
+        self._server.may_send.clear()
+
+    def show(self, interrupted: Callable[[], object] = bool) -> None:
+        match = self._match
+        self._server.may_send.set()
+        self._save()
+        now = match, match.position, match.seats, dict(vars(match.state)), self._changes
+        if now != self._shown:
+            self._shown = now
+            self._behind |= dict.fromkeys(self._pages.values())
+        while self._behind:
+            del self._behind[page := next(iter(self._behind))]
+            page.show()
+            gc.collect(1)  # or a whole hall's new rows are gone over at once, while a key waits
+            if interrupted():
+                return
+
+    def close(self, for_good: bool) -> None:
+        self._host.party = None
+        if for_good:
+            self._match.state.party = ""
+            self.welcome.closed()
+            self._host.keeper.record()
+            self.register.delete()
+            self._server.stop("The host has ended the game.", GO_AWAY)
+        else:
+            self._save()
+            self._server.stop("The host has left, but the game is kept.", COME_BACK)
+        for page in self._pages.values():
+            page.visitor.leave()
+
+    def _save(self) -> None:
+        if not self.welcome.has_unsaved_changes:
+            return
+        self.welcome.has_unsaved_changes = False
+        try:
+            self.register.save()
+        except OSError as error:
+            if self._can_save:
+                self._host.warn(f"Cannot save the guests for resuming: {files.cause(error)}")
+            self._can_save = False
+        else:
+            self._can_save = True
+
+    def _take(self, visit: Visit, message: Message | None) -> None:
+        if not message:
+            self._forget(visit)
+        elif not visit.farewell and (page := self._pages.get(visit) or self._open(visit, message)):
+            page.take(message)
+            self._behind[page] = None
+
+    def _open(self, visit: Visit, hello: Message) -> Page | None:
+        if not (hello.token.isascii() and _SHORTEST_TOKEN <= len(hello.token) <= _LONGEST_TOKEN):
+            visit.end("That message was not understood.", COME_BACK)
+            return None
+        door = Door(self.welcome, lambda name, choice: self._come_in(page, name, choice))
+        page: Page = Page(visit, hello.token, self._host.game.title, door)
+        if visit.secret != self.register.secret:
+            if sum(other.secret == visit.secret for other in self._pages) >= MOST_BOARDS:
+                visit.end(f"{MOST_BOARDS} boards are open, which is the limit.", COME_BACK)
+                return None
+            page.visitor, visit.is_known = self.welcome.board(), True
+        elif guest := self._known_by(hello.token):
+            self._sit(page, guest)
+        self._pages[visit] = page
+        return page
+
+    def _known_by(self, token: str) -> Guest | None:
+        return next((guest for guest in self.register.guests if guest.token == token), None)
+
+    def _come_in(self, page: Page, name: str, choice: Key) -> None:
+        if not (guest := self._known_by(page.token)):
+            self.welcome.admit(guest := Guest(page.token, name), choice)
+            self.register.guests.append(guest)
+            self.changed()
+            self._host.view.tell([f"{name} has joined: {self.welcome.place_of(guest)}."])
+        self._sit(page, guest)
+
+    def _sit(self, page: Page, guest: Guest) -> None:
+        self._end_pages_of(guest, "The game is open in another tab. Reload to bring it back here.")
+        page.guest, page.visitor, page.visit.is_known = guest, self.welcome.visitor(guest), True
+
+    def _end_pages_of(self, guest: Guest, why: str) -> None:
+        for visit in [visit for visit, page in self._pages.items() if page.guest is guest]:
+            visit.end(why)
+            self._forget(visit)
+
+    def _forget(self, visit: Visit) -> None:
+        if page := self._pages.pop(visit, None):
+            self._behind.pop(page, None)
+            page.visitor.leave()
+
+
+def party_of(sitting: AnySitting) -> Party:
+    assert isinstance(sitting.party, Party)
+    return sitting.party

@@ -1,0 +1,98 @@
+"""Guests at a game with seats."""
+
+from dataclasses import replace
+from threading import Lock
+from typing import Any
+
+from thsdos.engine.match import AnyMatch
+from thsdos.engine.seats import require_different_names, same_person
+from thsdos.front.guests.register import Guest, Register
+from thsdos.front.guests.seated import Seated
+from thsdos.front.guests.visitor import Offer, Visitor, Welcome
+from thsdos.front.sitting import AnySitting
+from thsdos.pc.keys import Key
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import listed, shortened
+
+_SEAT, _WATCH = "SEAT ", "WATCH"
+
+
+class TableWelcome(Welcome):
+    most_guests = 20
+
+    def __init__(self, host: AnySitting, register: Register) -> None:
+        super().__init__(host, register)
+        self._thinking = Lock()  # however many ask for a review, the host shares with only one
+
+    def _free_seats(self) -> list[int]:
+        taken = {guest.seat for guest in self.register.guests}
+        return [n for n, seat in enumerate(self.match.seats) if seat.remote and n not in taken]
+
+    def greeting(self) -> list[str]:
+        free = self._free_seats()
+        playing = [name for n, name in enumerate(self.match.names) if n not in free]
+        at_the_table = [f"At the table: {listed(playing, 'and')}."] if playing else []
+        how = (
+            "Give your name, and play or watch." if free else "No seat is free, but you can watch."
+        )
+        return [*at_the_table, how]
+
+    def choices(self) -> list[Offer]:
+        free, names = self._free_seats(), self.match.names
+        labels = [f"Play as {shortened(names[n], 12)}" for n in free] if free[1:] else ["Play"]
+        seats = [
+            Offer(f"{_SEAT}{n}", label, stands_out=True)
+            for n, label in zip(free, labels, strict=False)
+        ]
+        return [*seats, Offer(_WATCH, "Watch")]
+
+    def admit(self, guest: Guest, choice: Key) -> None:
+        if choice == _WATCH:
+            return
+        seat, names = int(choice.removeprefix(_SEAT)), list(map(same_person, self.match.names))
+        if same_person(guest.name) in names[:seat] + names[seat + 1 :]:
+            raise Refusal("Another player has that name.")
+        guest.seat = seat
+
+    def _sit_down(self, guest: Guest) -> None:
+        self.admit(guest, self.choices()[0].key)
+        self.has_unsaved_changes = True
+        self.settle(self.match)
+        self.host.view.tell([f"{guest.name} has sat down: {self.place_of(guest)}."])
+
+    def visitor(self, guest: Guest) -> Visitor:
+        return Seated(self.host, guest, self._thinking, self._free_seats, self._sit_down)
+
+    def place_of(self, guest: Guest) -> str:
+        return "watching" if guest.seat is None else f"seat {guest.seat + 1}"
+
+    def opened(self) -> None:
+        """Unless the host has said which seats are for guests, all are but the first person's."""
+        match = self.match
+        if not any(seat.remote for seat in match.seats):
+            people = [n for n, seat in enumerate(match.seats) if not seat.level]
+            _mark_remote(match, people[1:])
+
+    def closed(self) -> None:
+        _mark_remote(self.match, [])
+
+    def settle(self, match: Any) -> None:
+        """A result keeps the names that it has in the history."""
+        for guest in self.register.guests:
+            if guest.seat is None:
+                continue
+            seats = list(match.seats)
+            try:
+                if guest.seat >= len(seats) or not seats[guest.seat].remote:
+                    raise Refusal("The seat has gone.")
+                seats[guest.seat] = replace(seats[guest.seat], name=guest.name)
+                require_different_names(seats)
+            except Refusal:
+                guest.seat = None
+                self.tell_guest(guest, "The host has changed the players. You are watching.")
+            else:
+                match.seats = match.seats if match.result else tuple(seats)
+
+
+def _mark_remote(match: AnyMatch, remote: list[int]) -> None:
+    match.seats = tuple(replace(seat, remote=n in remote) for n, seat in enumerate(match.seats))

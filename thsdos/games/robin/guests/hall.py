@@ -1,0 +1,79 @@
+"""How ROBIN receives its guests."""
+
+from thsdos.front.guests.register import Guest, Register
+from thsdos.front.guests.visitor import Offer, Visitor, Welcome
+from thsdos.games.robin import wording
+from thsdos.games.robin.cards import ALL_CARDS, MOST_HELD, listed
+from thsdos.games.robin.guests.board import RoomBoard
+from thsdos.games.robin.guests.dealing import dealt
+from thsdos.games.robin.guests.phone import Phone
+from thsdos.games.robin.guests.room_news import RoomNews
+from thsdos.games.robin.hosting import RobinSitting
+from thsdos.games.robin.match import RobinMatch
+from thsdos.pc.keys import Key
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import counted
+
+
+class Hall(Welcome):
+    most_guests = 250
+    is_a_hall = True
+
+    def __init__(self, host: RobinSitting, register: Register) -> None:
+        super().__init__(host, register)
+        self._news = RoomNews(host, register)
+        self._cried: dict[Guest, object] = {}
+        register.guests = [
+            one for one in register.guests if one.cards and {*ALL_CARDS} >= {*one.cards}
+        ]
+
+    def greeting(self) -> list[str]:
+        match = self._news.match
+        title = [match.state.title] if match.state.title else []
+        how = f"Give your name, and say how many {match.position.kind.noun}s you want."
+        return [*title, wording.playing_for(match.position), how]
+
+    def choices(self) -> list[Offer]:
+        noun = self._news.match.position.kind.noun
+        return [Offer(str(many), counted(many, noun)) for many in range(1, MOST_HELD + 1)]
+
+    def admit(self, guest: Guest, choice: Key) -> None:
+        match = self._news.host.match
+        taken = {card for other in self.register.guests for card in other.cards}
+        taken |= match.printed_cards | {win.card for win in match.position.wins if win.card}
+        try:
+            guest.cards = dealt(int(choice), taken)
+        except Refusal:
+            self.host.view.tell([f"{guest.name} cannot join: too few cards are out of play."])
+            raise
+
+    def visitor(self, guest: Guest) -> Visitor:
+        return Phone(self._news, guest, self._note_a_change, self._cried)
+
+    def _note_a_change(self) -> None:
+        self.has_unsaved_changes = True
+
+    def board(self) -> Visitor:
+        if not (state := self._news.host.match.state).private:
+            state.private = True
+            self.host.view.tell(["The room has its own board now, so this screen is private."])
+        return RoomBoard(self._news, self.link)
+
+    def place_of(self, guest: Guest) -> str:
+        noun = self._news.match.position.kind.noun
+        return f"{noun}{'s' if guest.cards[1:] else ''} {listed(guest.cards)}"
+
+    def settle(self, match: RobinMatch) -> None:
+        guests, state = self.register.guests, match.state
+        names = {guest.name for guest in guests}
+        state.phone_cards = listed(card for guest in guests for card in guest.cards)
+        state.waiting = tuple(claim for claim in state.waiting if claim.name in names)
+
+    def opened(self) -> None:
+        self._news.host.match.state.forget_guests()
+
+    closed = opened
+
+    def proclaim(self, words: str) -> None:
+        if self._news.tell(words) and self.register.invites:
+            self.register.invites, self.has_unsaved_changes = False, True
