@@ -142,7 +142,7 @@ def test_the_1988_screen_says_on_which_call_a_card_won_and_has_no_other_new_key(
 
 def test_the_countdown_ticks_by_seconds_and_the_pace_changes_without_a_pause(board, monkeypatch):
     clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
-    monkeypatch.setattr("thsdos.front.sitting.time", clock)
+    monkeypatch.setattr("thsdos.front.alarm.time", clock)
     program = board()
     assert program.loop.seconds_to_wait is None
     assert "next in 5" in program.type("a").text and 0.5 < program.loop.seconds_to_wait <= 1

@@ -1,6 +1,5 @@
 """One run of a game, in any view: the one place where actions are done."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Protocol
 
@@ -8,6 +7,7 @@ from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import Advice, SomeMatch
 from thsdos.front import resume
 from thsdos.front.actions import Action, Answer, AnyAction, By, NotNow, Weight
+from thsdos.front.alarm import Alarm
 from thsdos.front.command import Command
 from thsdos.front.options import Options, ViewName
 from thsdos.pc import keys
@@ -30,38 +30,6 @@ _GIVE_UP: AnyAction = Action(
     applies=lambda sitting: sitting.trial,
     by=By.ANYONE,
 )
-
-
-class Alarm:
-    """One thing to do later."""
-
-    def __init__(self) -> None:
-        self._task: Callable[[], object] | None = None
-        self._due = 0.0
-
-    @property
-    def is_set(self) -> bool:
-        return self._task is not None
-
-    @property
-    def seconds_left(self) -> float | None:
-        return max(0, self._due - time.monotonic()) if self._task else None
-
-    def set(self, seconds: float, task: Callable[[], object]) -> None:
-        self._task, self._due = task, time.monotonic() + seconds
-
-    def cancel(self) -> None:
-        self._task = None
-
-    def ring(self) -> None:
-        """Do it now, if there is anything to do."""
-        task, self._task = self._task, None
-        if task:
-            task()
-
-
-def soonest(*waits: float | None) -> float | None:
-    return min((wait for wait in waits if wait is not None), default=None)
 
 
 class Onlooker(Protocol):

@@ -8,12 +8,13 @@ from functools import partial
 
 from thsdos.engine.match import AnyMatch
 from thsdos.front.actions import Weight
+from thsdos.front.alarm import soonest
 from thsdos.front.guests.consent import Consent, name_of
 from thsdos.front.guests.door import Door
 from thsdos.front.guests.page import Page
 from thsdos.front.guests.register import Guest, Register
 from thsdos.front.guests.visitor import Welcome
-from thsdos.front.sitting import AnySitting, News, soonest
+from thsdos.front.sitting import AnySitting, News
 from thsdos.front.view import Task
 from thsdos.pc import files
 from thsdos.pc.keys import Key

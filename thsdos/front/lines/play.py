@@ -12,6 +12,7 @@ from thsdos.engine.saves import Saved
 from thsdos.engine.seats import checked_name
 from thsdos.front import daily, resume
 from thsdos.front.actions import AnyAction, meaning
+from thsdos.front.alarm import soonest
 from thsdos.front.game import AnyGame
 from thsdos.front.guests.actions import take_up
 from thsdos.front.lines.conversation import Conversation
@@ -19,7 +20,7 @@ from thsdos.front.lines.review import STEPS, LinesReview
 from thsdos.front.lines.view import Ways
 from thsdos.front.options import Options
 from thsdos.front.shared_actions import BOARD, HELP, REVIEW
-from thsdos.front.sitting import HOST, Sitting, soonest
+from thsdos.front.sitting import HOST, Sitting
 from thsdos.front.view import Task
 from thsdos.pc import keys
 from thsdos.pc.errands import Errands, never

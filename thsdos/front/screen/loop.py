@@ -4,12 +4,12 @@ import gc
 import sys
 
 from thsdos.engine.match import AnyMatch
+from thsdos.front.alarm import Alarm, soonest
 from thsdos.front.game import AnyGame
 from thsdos.front.options import Options, Palette, ViewName
 from thsdos.front.resume import on_leaving
 from thsdos.front.screen.controls import Controls
 from thsdos.front.screen.sitting import ScreenSitting
-from thsdos.front.sitting import Alarm, soonest
 from thsdos.pc import keys
 from thsdos.pc.keys import Click, Key, Paste
 from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen, Style, stretched_size

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from thsdos.engine.match import computers_thought
+from thsdos.front.alarm import Alarm
 from thsdos.front.screen.sitting import AnyScreenSitting
 from thsdos.front.screen.view import AnyScreenView
-from thsdos.front.sitting import Alarm
 from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal

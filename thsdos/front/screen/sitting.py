@@ -9,11 +9,12 @@ from typing import Any, Protocol
 from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import SomeMatch
 from thsdos.front.actions import AnyAction
+from thsdos.front.alarm import Alarm
 from thsdos.front.command import Command
 from thsdos.front.options import Options
 from thsdos.front.screen.print_queue import PrintQueue
 from thsdos.front.screen.status import Status
-from thsdos.front.sitting import Alarm, AnySitting, News, Sitting
+from thsdos.front.sitting import AnySitting, News, Sitting
 from thsdos.pc.errands import Cancelled, Errands, Result, Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import Screen
