@@ -13,8 +13,8 @@ PHONE, DESK = {"width": 390, "height": 844}, {"width": 1920, "height": 1080}
 
 
 def link_on(program):
-    program.until(lambda: "://" in program.text)
-    return re.search(r"https?://[\w.:/-]+", program.text)[0]
+    link = re.compile(r"https?://\S+/[\w-]{22}")
+    return link.search(program.until(lambda: link.search(program.text)).text)[0]
 
 
 def socket_to(link, **settings):
@@ -34,7 +34,6 @@ class Page:
 
     def send(self, **message):
         self._number += 1
-        self._size = message if message in (PHONE, DESK) else self._size
         usual = {"number": self._number, "moment": self.shown.get("moment", 0)}
         self.last_sent = json.dumps(usual | message)
         self.socket.send(self.last_sent)

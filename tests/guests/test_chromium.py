@@ -9,7 +9,7 @@ import pytest
 
 from tests.guests.browser import Browser
 from tests.guests.pages import DESK, PHONE, SHARE, link_on
-from tests.support import require, saved_match
+from tests.support import require, saved_match, settled
 from tools.driving import ROOT
 
 pytestmark = [pytest.mark.slow, pytest.mark.posix("Chromium")]
@@ -49,7 +49,7 @@ def test_run_four(size, play, chromium, run):
     host.expect("Game 2").type("q").exit_status()
     [entry] = history(run)
     assert (entry["players"], entry["scores"]) == (["Ann", "Bob"], [1, 0])
-    guest.until(lambda: guest.cut_off == "The host has ended the game.")
+    guest.until(lambda: guest.cut_off == "The host has stopped sharing the game.")
 
 
 @SIZES
@@ -79,7 +79,7 @@ def test_bingo_with_three_phones_and_a_board(balls, play, chromium, home, tmp_pa
     (programme := tmp_path / "evening.txt").write_text("Cards: 1-60\nGame 1\nLine: $5\n", "utf-8")
     host = play("robin", *SHARE, "--seed", "7", "--balls", balls, "--programme", programme)
     link = link_on(host)
-    board = Browser(chromium, host, link_on(host.type("b").expect("projector")), DESK)
+    board = Browser(chromium, host, link_on(settled(host.type("b"))), DESK)
     host.type("c")
     board.expect(link).snap("invitation")
     phones = {
@@ -87,7 +87,7 @@ def test_bingo_with_three_phones_and_a_board(balls, play, chromium, home, tmp_pa
         for name, choice in [("Ann", "1 "), ("Bob", "2 "), ("Cy", "6 ")]
     }
     ann, bob, cy = phones.values()
-    cy.press("Mark for me").press("Speak")
+    cy.press("Mark for me").expect("Watch").press("Speak").until(lambda: "are on" in cy.heard)
     host.expect("3 guests").type("\r")
     calls = 0
     while not (winners := [name for name in phones if "call out!" in phones[name].heard]):
@@ -151,6 +151,7 @@ def test_a_game_through_nginx_as_the_docs_set_it_up(play, chromium, tmp_path):
         f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
     (tmp_path / "nginx.conf").write_text(
+        "user root; "  # which only root's nginx heeds, and without which it seeks a group nobody
         f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders}"
         f"server {{ listen 127.0.0.1:{its}; {location.replace('1988', str(ours))} }} }}",
         "utf-8",
@@ -159,7 +160,7 @@ def test_a_game_through_nginx_as_the_docs_set_it_up(play, chromium, tmp_path):
     with subprocess.Popen(["nginx", "-p", tmp_path, "-e", "log", "-c", "nginx.conf"]) as nginx:
         try:
             host = play("four", "--share", f"127.0.0.1:{ours}", "--share-url", url)
-            link = link_on(host)
+            link = link_on(host.until((tmp_path / "pid").exists))
             assert link.startswith(f"{url}/")
             guest = Browser(chromium, host, link).join("Bob")
             host.type("\r4")

@@ -6,7 +6,7 @@ import socket
 import pytest
 
 from tests.guests.pages import SHARE, link_on
-from tests.support import DATA, save_files
+from tests.support import DATA, save_files, settled
 from thsdos.front.guests.register import recalled
 from tools.driving import command
 
@@ -19,14 +19,14 @@ def test_a_seat_outlasts_a_kill_even_before_the_first_move(moves, play, visit):
     before = bob.expect("Your turn" if moves else "Player 1 to move").lines[:10]
     host.kill()
     host = play("four").expect("Resume").type("y")
-    assert link_on(host) == bob.link and "Bob: seat 2, cut off" in host.expect("Bob").text
+    assert link_on(host.expect("Bob: seat 2, cut off")) == bob.link
     assert visit(host, bob.link, bob.token).lines[:10] == before
 
 
 def test_cards_marks_and_a_waiting_claim_outlast_a_kill(play, visit):
     host = play("robin", *SHARE, "--seed", "7")
     ann = visit(host, link_on(host)).join("Ann", "4")
-    board = link_on(host.type("b").expect("projector").idle(0.2))
+    board = link_on(settled(host.type("b")))
     host.type("\r" + " " * 10)
     ball = next(said for said in ann.hear("Call 10:").said if " is on " in said).split()[0]
     ann.type(ball).hear("is marked").press("BINGO").expect("waiting for the host")

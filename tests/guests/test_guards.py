@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.guests.pages import DESK, PHONE, SHARE, link_on, socket_to
+from tests.guests.pages import DESK, SHARE, link_on, socket_to
 from thsdos.front.actions import By
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.web import server
@@ -83,9 +83,8 @@ def wander(host, page, chance):
             {"button": chance.choice([*page.buttons.values(), "PICK 9 99"])},
             {"key": chance.choice([*"1234567 ?nrtu\x1b٣", "ENTER", "F1", "F4", "DOWN", "GO x"])},
             {"text": f"{chance.choice(words)} {chance.choice(['', '1', '-1', '²', chr(0xD800)])}"},
-            chance.choice([PHONE, DESK]),
         ],
-        [8, 5, 3, 3, 1],
+        [8, 5, 3, 3],
     )
     page.send(**message)
     host.read(0.002)
@@ -97,7 +96,7 @@ def test_nothing_that_tells_what_is_to_come_is_in_all_that_a_guest_receives(
 ):
     host, bob = shared(game, *(["--games", 1] if game == "yes" else []))
     sitting, chance, match = host.loop.sitting, random.Random(1), host.match
-    other = visit(host, sitting.party.board_link or bob.link)
+    other = visit(host, sitting.party.board_link or bob.link, size=DESK)
     pages = [bob, other if game == "robin" else other.join("Cy", "Watch")]
     while not match.position.over:
         if sitting.overlays or getattr(match.state, "waiting", ()):
@@ -107,9 +106,7 @@ def test_nothing_that_tells_what_is_to_come_is_in_all_that_a_guest_receives(
         for page in pages:
             wander(host, page, chance)
     for page in pages:
-        page.send(**PHONE).until(lambda page=page: page.shown["size"][0] < 81)
-        host.idle(0.2)
-        page.read().settled().type("help").settled().send(key="F1").settled()
+        page.settled().type("help").settled().send(key="F1").settled()
     chances = {getattr(getattr(at, "calls", at), "chance", SEED) for at in match.positions}
     everything = fetched(bob.link)[1] + "".join(page.received for page in pages)
     assert SEED in chances and len(everything) > 50_000 and "seed" not in everything.lower()

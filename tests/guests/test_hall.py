@@ -188,3 +188,19 @@ def test_plain_robin_has_no_key_for_guests_but_the_big_board_has(simulate):
     host = simulate("robin").type("j")
     assert not host.loop.sitting.party
     assert link_on(host.type("bj")) == host.loop.sitting.party.link
+
+
+def test_undo_puts_a_claim_back_in_the_queue_with_its_call(hall):
+    host, ann = hall()
+    calls = len(call_until_it_wins(host).match.position.called)
+    ann.settled().press("BINGO").expect("waiting for the host")
+    assert "A claim must be checked first." in host.type(" g").text
+    assert not host.type("y\ru").match.position.wins
+    [win] = host.type("u  y").match.position.wins
+    assert (win.checked, win.name, win.ruling) == (calls, "Ann", "awarded")
+
+
+def test_a_blind_player_can_hear_one_card(hall, visit):
+    host, ann = hall()
+    bob = visit(host, ann.link).join("Bob", "2").type("card 998").hear("Row 5:")
+    assert "Card 998." in bob.said and "Card 997." not in bob.said

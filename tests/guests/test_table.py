@@ -62,7 +62,8 @@ def test_a_watcher_looks_on_and_may_take_a_seat_that_comes_free(table, visit):
     cy = visit(host, bob.link, size=DESK).expect("No seat is free").join("Cy", "Watch")
     host.type("4")
     for line in ("5", "undo", "new", "hint", "agree"):
-        cy.settled().type(line).until(lambda: cy.shown["notice"] == "You are watching.")
+        cy.settled().said.clear()
+        assert cy.type(line).settled().said == ["You are watching."]
     host.type("j").expect("Cy: watching").type("ry").expect("Bob is removed")
     assert bob.until(lambda: bob.farewell).farewell[1] == "The host has removed you from the game."
     cy.press("Take a seat").expect("Your turn").send(key="5").hear("Cy plays column 5")
@@ -119,7 +120,7 @@ def test_a_tap_that_arrives_twice_or_late_makes_one_move(table, visit):
     again = visit(host, bob.link, bob.token)
     again.socket.send(first)
     again.send(number=100, **DESK).until(lambda: again.shown["size"][0] == 80)
-    assert host.match.position.shakes == 1 and "another tab" in bob.read().farewell[1]
+    assert host.match.position.shakes == 1 and "another tab" in bob.read(30).farewell[1]
 
 
 def test_a_seat_on_another_device_is_chosen_on_the_set_up_screen(simulate, visit):
@@ -169,7 +170,10 @@ def test_the_door_and_stopping(table, visit, home):
     bob = visit(host, bob.link, bob.token).expect("It is Ann's turn.")
     assert len(host.loop.sitting.party.register.guests) == 1
     host.type("sy").expect("no longer shared")
-    assert bob.until(lambda: bob.farewell).farewell == (4000, "The host has ended the game.")
+    assert bob.until(lambda: bob.farewell).farewell == (
+        4000,
+        "The host has stopped sharing the game.",
+    )
     assert not save_files(home, "**/*-*.json") + save_files(home, "guests/*")
     assert host.type("44").match.log == ["4", "4"]
     with pytest.raises(ConnectionRefusedError):
@@ -189,3 +193,23 @@ def test_the_code_on_the_hosts_screen_is_the_links(size, simulate):
     scale = len(halves[0]) // 33
     wanted = segno.make(link, error="l", micro=False).matrix_iter(scale, border=2)
     assert halves[: 33 * scale] == [list(map(bool, row)) for row in wanted]
+
+
+def test_whoever_asks_hears_the_answer_or_that_nobody_is_there(table):
+    host, bob = table("four")
+    host.type("4")
+    bob.expect("Your turn").press("Help").expect("Two players")
+    host.type("u")
+    assert "Two players" not in bob.expect("Do you agree?").text
+    bob.press("Yes")
+    assert "Waiting" not in host.expect("Bob agrees.").text
+    bob.close()
+    host.type("4j").expect("cut off").type("\ru").expect("Bob is cut off.")
+
+
+def test_a_host_in_the_review_is_told_that_the_next_game_has_begun(table):
+    host, bob = table("four")
+    played(host, bob, "4161573")
+    host.type("$").expect("Step through")
+    bob.press("Next game")
+    assert "REVIEW" in host.expect("The game has moved on").text

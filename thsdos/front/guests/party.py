@@ -123,7 +123,14 @@ class Party:
 
     def ask_consent(self, seat: int | None, action: str, deed: str) -> str:
         self._changes += 1
-        return self.consent.ask(self._match, seat, action, deed)
+        why_not = self.consent.ask(self._match, seat, action, deed)
+        here = {page.guest for page in self._pages.values()}
+        asked = (
+            one
+            for one in self.register.guests
+            if one.seat is not None and self.question_for(one.seat)
+        )
+        return why_not + "".join(f" {one.name} is cut off." for one in asked if one not in here)
 
     def question_for(self, seat: int | None) -> str:
         request = self.consent.pending(self._match)
@@ -133,12 +140,12 @@ class Party:
         request = self.consent.pending(self._match)
         assert request
         self._changes += 1
-        if self.consent.answer(seat, agrees):
+        is_agreed = self.consent.answer(seat, agrees)
+        words = f"{name_of(seat, self._match)} {'agrees' if agrees else 'does not agree'}."
+        self.announce(lambda view: view.tell([words]), self._host)
+        if is_agreed:
             self._host.end_trial()
             self._host.view.act(request.action, agreed=Weight.CONSENT)
-        elif not agrees:
-            words = f"{name_of(seat, self._match)} does not agree."
-            self.announce(lambda view: view.tell([words]), self._host)
 
     @property
     def seconds_left(self) -> float | None:
@@ -184,7 +191,7 @@ class Party:
             self.welcome.closed()
             self._host.keeper.record()
             self.register.delete()
-            self._server.stop("The host has ended the game.", GO_AWAY)
+            self._server.stop("The host has stopped sharing the game.", GO_AWAY)
         else:
             self._save()
             self._server.stop("The host has left, but the game is kept.", COME_BACK)

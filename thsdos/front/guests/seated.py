@@ -135,7 +135,9 @@ class Seated(Visitor):
         offers = [Offer(key, label, self._is_enabled(key)) for key, label in screen.offered]
         if not sitting.overlays:
             offers.append(Offer(keys.F1, "Help"))
-        guidance = "" if sitting.overlays else f"{self._latest} {self._whose_turn}".strip()
+        guidance = (
+            self._latest if sitting.overlays else f"{self._latest} {self._whose_turn}".strip()
+        )
         return Picture(screen, screen.height - 2, offers, guidance)
 
     def _catch_up(self) -> None:
@@ -169,6 +171,7 @@ class Seated(Visitor):
     def press(self, key: Key, text: str = "") -> None:
         sitting, view = self._sitting, self._view
         sitting.keys_pressed += 1
+        self._latest = ""
         key = keys.F1 if key == "?" else keys.STANDS_FOR.get(key, key)
         if sitting.overlays:
             sitting.overlays[-1].press(key)

@@ -87,6 +87,12 @@ class RequestWindow:
                 return
             sitting.overlays.remove(self._open)
         if question:
+            if (
+                sitting.is_a_guests
+                and sitting.overlays
+                and isinstance(sitting.overlays[-1], Dialog)
+            ):
+                sitting.overlays.pop()  # their help, which it would only half cover
             agree, disagree = (
                 partial(sitting.view.act, answer, agreed=Weight.NONE)
                 for answer in ("agree", "disagree")

@@ -82,10 +82,13 @@ class ScreenSitting(Sitting[SomeMatch]):
         self.printing = PrintQueue(self.status, terminal.wake)
         self.overlays: list[Overlay] = []
         self.keys_pressed = 0
+        self._position_seen = match.position
         self.parting_words = ""  # to print once the screen is gone
 
     def paint(self, screen: Screen, view: Painter) -> None:
         layers = [view]
+        if not any(overlay.hides_the_game for overlay in self.overlays):
+            self._position_seen = self.match.position
         for overlay in self.overlays:
             layers = [overlay] if overlay.hides_the_game else [*layers, overlay]
         for layer in layers:
@@ -96,6 +99,9 @@ class ScreenSitting(Sitting[SomeMatch]):
             self.keys_pressed += 1  # so that a hint about the last position is dropped
             self.status.tell("")
         super().hear(news, teller)
+        is_looking_away = any(overlay.hides_the_game for overlay in self.overlays)
+        if is_looking_away and self.match.position is not self._position_seen:
+            self.status.tell("The game has moved on behind this screen.")
 
     def think(
         self, work: Callable[[Stop], Result], done: Callable[[Result], None], unwanted: Stop

@@ -20,7 +20,7 @@ from thsdos.front.sitting import Table
 from thsdos.games.robin import reports, speech, wording
 from thsdos.games.robin.calling import CALLING, switch_the_interval
 from thsdos.games.robin.card_actions import CARDS, WINNERS
-from thsdos.games.robin.guests.actions import SHARING, if_a_claim_waits
+from thsdos.games.robin.guests.actions import SHARING, why_not_go_on
 from thsdos.games.robin.hosting import GAME_KEYS, MORE_KEYS, RobinSitting, on_or_off, switched
 from thsdos.games.robin.judging import JUDGING
 from thsdos.games.robin.kinds import KINDS
@@ -204,7 +204,7 @@ ACTIONS: Table[RobinMatch] = [
         group=GAME_KEYS,
         usage="pattern describes it; pattern kite changes it.",
         views=OUR_VIEWS,
-        unless=if_a_claim_waits,
+        unless=why_not_go_on,
         ask_first=_would_leave_a_prize,
     ),
     Action("patterns", _patterns, usage="patterns lists them all.", views=IN_LINES),
@@ -216,7 +216,7 @@ ACTIONS: Table[RobinMatch] = [
         group=GAME_KEYS,
         usage="next goes on to the next prize or game.",
         views=OUR_VIEWS,
-        unless=if_a_claim_waits,
+        unless=why_not_go_on,
         ask_first=_before_going_on,
     ),
     NEW.but(
@@ -225,7 +225,7 @@ ACTIONS: Table[RobinMatch] = [
         keys_1988=("S",),
         label="New game",
         group=GAME_KEYS,
-        unless=if_a_claim_waits,
+        unless=why_not_go_on,
         ask_first=_before_a_new_game,
     ),
     Action("more", keys=("M",), label="More", group=GAME_KEYS, views=[ViewName.MODERN]),

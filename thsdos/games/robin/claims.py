@@ -59,16 +59,11 @@ def require_in_play(match: RobinMatch, card: int) -> None:
         raise Refusal(f"{kind.card_named(card)} is not in play: {in_play}.")
 
 
-def sent_on(call: int, card: int) -> str:
-    """A claim that counts from that call, whenever it is checked."""
-    return f"{card} at call {call}"
-
-
 def judge(match: RobinMatch, claim: str) -> ClaimCheck:
     now, called, arrived = match.position, match.position.called, None
     if sent := re.fullmatch(r"([0-9]{1,3}) at call ([1-9][0-9]?)", claim):
         claim, called = sent[1], called[: int(sent[2])]
-        arrived = len(called) if len(called) < len(now.called) else None
+        arrived = len(called)
     verdict = check(claim, called, now.pattern, now.kind, match.state.letters)
     verdict = verdict._replace(arrived=arrived)
     if verdict.card:

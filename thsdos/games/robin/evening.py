@@ -168,7 +168,8 @@ class Evening:
         due = max(claim.call, came_up)
         has_gone = any(win.checked < made for win in self.stage_winners)
         ruling = Ruling.LATE if due < made or has_gone else Ruling.AWARDED
-        return Win(*claim[:2], stage.pattern, stage.prize_at(due), claim.call, made, (ruling,))
+        prize = stage.prize_at(due)
+        return Win(*claim[:2], stage.pattern, prize, claim.call, made, (ruling,), claim.name)
 
     def _playing_for(self, move: PlayFor) -> "Evening":
         names, index = [stage.pattern for stage in self.stages], self.stage_index

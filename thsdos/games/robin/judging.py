@@ -25,11 +25,9 @@ class Naming(NamedTuple):
 
 
 def _put_on_record(sitting: RobinSitting, verdict: claims.ClaimCheck) -> None:
-    sitting.play(verdict.claim)
-    if sitting.party and verdict.card:
-        for guest in party_for(sitting).register.guests:
-            if verdict.card in guest.cards:
-                sitting.play(NameWinner(len(sitting.match.position.wins), guest.name))
+    guests = party_for(sitting).register.guests if sitting.party else []
+    name = next((guest.name for guest in guests if verdict.card in guest.cards), "")
+    sitting.play(verdict.claim._replace(name=name))
 
 
 def check(sitting: RobinSitting, claim: str) -> list[str]:

@@ -20,7 +20,7 @@ from thsdos.games.robin.moves import (
 )
 from thsdos.games.robin.plan import PlannedGame, Settings
 from thsdos.games.robin.rules import LETTERS, USUAL_BALLS, Call, under_letter
-from thsdos.games.robin.state import GameCards, RobinState
+from thsdos.games.robin.state import GameCards, PhoneClaim, RobinState
 from thsdos.games.robin.wins import Win, share_of, sharers
 from thsdos.pc.refusal import Refusal
 
@@ -59,6 +59,9 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
     def undo(self) -> Move:
         if isinstance(move := super().undo(), NextGame | PlayFor | PlayWith):
             self.state.waiting = ()  # they were claims to another prize
+        elif isinstance(move, Claim) and move.card and move.arrived and self.state.party:
+            again = PhoneClaim.of(move.card, move.arrived, move.name)
+            self.state.waiting = (again, *self.state.waiting)
         return move
 
     def taken_up(self) -> None:

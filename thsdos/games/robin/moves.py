@@ -12,11 +12,13 @@ class Claim(NamedTuple):
     card: int | None
     numbers: tuple[int, ...]  # of a shop card, in order
     call: int
-    arrived: int | None = None  # the calls made when a phone sent it, if not all that have been
+    arrived: int | None = None  # the calls made when a phone sent it
+    name: str = ""  # of the guest who holds the card
 
     def __str__(self) -> str:
         who = f"card {self.card}" if self.card else f"numbers {' '.join(map(str, self.numbers))}"
-        return f"{who} won on {self.call}" + (f" said on {self.arrived}" if self.arrived else "")
+        said = f" said on {self.arrived}" if self.arrived else ""
+        return f"{who} won on {self.call}{said}" + (f" by {self.name}" if self.name else "")
 
 
 class Rule(NamedTuple):
@@ -70,10 +72,10 @@ Move = Call | Claim | Rule | NameWinner | PlayFor | PlayWith | NextGame
 
 def read_move(text: str) -> Move:
     match text.split(" "):
-        case ["card", number, "won", "on", call]:
-            return Claim(int(number), (), int(call))
-        case ["card", number, "won", "on", call, "said", "on", arrived]:
-            return Claim(int(number), (), int(call), int(arrived))
+        case ["card", number, "won", "on", call, "said", "on", arrived, *by]:
+            return Claim(int(number), (), int(call), int(arrived), " ".join(by[1:]))
+        case ["card", number, "won", "on", call, *by]:
+            return Claim(int(number), (), int(call), name=" ".join(by[1:]))
         case ["numbers", *numbers, "won", "on", call]:
             return Claim(None, tuple(map(int, numbers)), int(call))
         case ["claim", place, "by", *name]:

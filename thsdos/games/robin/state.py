@@ -46,6 +46,10 @@ class PhoneClaim:
     claim: str  # as the host might have typed it, with the call on which it arrived
     name: str
 
+    @classmethod
+    def of(cls, card: int, call: int, name: str) -> "PhoneClaim":
+        return cls(f"{card} at call {call}", name)
+
 
 @dataclass
 class RobinState(State):

@@ -8,13 +8,20 @@ from thsdos.games.robin import claims, judging, speech, wording
 from thsdos.games.robin.hosting import MORE_KEYS, RULING_KEYS, RobinSitting, switched
 from thsdos.games.robin.match import RobinMatch
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import counted
 
 
 def if_a_claim_waits(sitting: RobinSitting) -> str:
     if not (waiting := sitting.match.state.waiting):
         return ""
-    others = f", and {len(waiting) - 1} more" if waiting[1:] else ""
+    noun = f"more {sitting.match.position.kind.noun}"
+    others = f", and {counted(len(waiting) - 1, noun)}" if waiting[1:] else ""
     return f"BINGO from {waiting[0].name}{others}. {sitting.how_to('claim')} checks it."
+
+
+def why_not_go_on(sitting: RobinSitting) -> str:
+    words = f"A claim must be checked first. {sitting.how_to('claim')} does that."
+    return words if sitting.match.state.waiting else ""
 
 
 def _take_a_claim(sitting: RobinSitting, _: str) -> list[str]:

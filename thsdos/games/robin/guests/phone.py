@@ -5,7 +5,7 @@ from collections.abc import Callable
 from thsdos.front.actions import Action, meaning
 from thsdos.front.guests.register import Guest
 from thsdos.front.guests.visitor import Offer, Picture, Visitor
-from thsdos.games.robin import claims, reports, wording
+from thsdos.games.robin import reports, wording
 from thsdos.games.robin.guests import phone_screen
 from thsdos.games.robin.guests.actions import if_a_claim_waits
 from thsdos.games.robin.guests.room_news import RoomNews
@@ -53,9 +53,8 @@ class Phone(Visitor):
             if (label := one.label_for(self))
         ]
         how = "Watch the cards" if guest.marks_itself else "Tap each number that is called"
-        return Picture(
-            screen, screen.height, offers, f"{how}. Press BINGO for {match.position.pattern.said}."
-        )
+        guidance = f"{how}. Press BINGO for {match.position.pattern.said}."
+        return Picture(screen, screen.height, offers, "" if match.state.interval else guidance)
 
     def _catch_up(self) -> None:
         news, calls = self._news, len(self._news.match.position.called)
@@ -127,12 +126,9 @@ class Phone(Visitor):
     def needs(self, _: str) -> list[str]:
         return [reports.card_needs(self._news.match, card) for card in self.guest.cards]
 
-    def read_out(self, _: str) -> list[str]:
-        return [
-            line
-            for card in self.guest.cards
-            for line in reports.card_in_full(self._news.match, card)
-        ]
+    def read_out(self, number: str) -> list[str]:
+        cards = [card for card in self.guest.cards if str(card) == number] or self.guest.cards
+        return [line for card in cards for line in reports.card_in_full(self._news.match, card)]
 
     def calls(self, _: str) -> list[str]:
         return [wording.calls_so_far(self._news.match)]
@@ -154,9 +150,7 @@ class Phone(Visitor):
             if self._cried.get(guest) == (call := (self.moment, len(called))):
                 raise Refusal("That was checked already. Wait for the next call.")
             self._cried[guest], cards = call, [min(lacks, key=lacks.__getitem__)]
-        match.state.waiting += tuple(
-            PhoneClaim(claims.sent_on(len(called), card), guest.name) for card in cards
-        )
+        match.state.waiting += tuple(PhoneClaim.of(card, len(called), guest.name) for card in cards)
         paused = "Calling is paused. " if host.timer.is_set else ""
         host.timer.cancel()
         host.speaker.beep()
@@ -196,7 +190,7 @@ ACTIONS: list[Action[Phone]] = [
         "cards",
         Phone.read_out,
         words=("card", "tickets", "ticket", "board"),
-        usage="cards reads them out.",
+        usage="cards reads them out, and card 999 only that one.",
     ),
     Action("needs", Phone.needs, usage="needs says what each still needs."),
     Action("called", Phone.calls, usage="called lists the calls in order."),

@@ -33,6 +33,7 @@ from thsdos.pc.text import shortened
 MARK = "MARK "  # with a number, the key that a tap on it types
 _HEAD_ROWS = 10
 _SQUARES = (8, 4), (8, 3), (4, 3), (4, 2)  # the largest that lets all the cards fit is used
+_ROOM = {True: 34, False: 13}  # rows for the cards, by whether the phone is upright
 _PAPERS = WHITE, LIGHT_CYAN, YELLOW  # so that no card runs into its neighbour
 _MARKED, _NO_NUMBER = Style(WHITE, RED), Style(BLACK, DARK_GREY)
 
@@ -59,10 +60,11 @@ def _layout(kind: Bingo, many: int, upright: bool) -> _Layout:
             kind.rows * square[1] + 1 + bool(kind.heads(LETTERS)),
         )
         abreast = min(many, usual.width // across)
-        if abreast and (rows := -(-many // abreast) * down) <= usual.height - 6:
+        if abreast and (rows := -(-many // abreast) * down) <= _ROOM[upright]:
             break
-    left, places = (usual.width - abreast * across) // 2, (divmod(n, abreast) for n in range(many))
-    cards = (Box(left + across * x, _HEAD_ROWS + down * y, across, down) for y, x in places)
+    pitch, places = usual.width // abreast, (divmod(n, abreast) for n in range(many))
+    left = (pitch - across) // 2
+    cards = (Box(left + pitch * x, _HEAD_ROWS + down * y, across, down) for y, x in places)
     return _Layout(kind, (usual.width, _HEAD_ROWS + rows), square, tuple(cards))
 
 
@@ -123,7 +125,7 @@ def _head_of(match: RobinMatch, columns: int) -> Screen:
     facts = f"Call {len(now.called)}" + (f", after {', '.join(recent[1:])}" if recent[1:] else "")
     if recent and (saying := wording.traditional_call(match)):
         facts = f"Call {len(now.called)}: {saying}"
-    prize = wording.interval(match) if match.state.interval else prize_line(match)
+    prize = match.state.interval or prize_line(match)
     shapes = now.pattern.shapes
     shape, is_one_of_many = shapes[len(now.called) % len(shapes)], len(shapes) > 1
     return _head(
