@@ -8,6 +8,7 @@ import json
 import multiprocessing
 import random
 import re
+import sys
 import time
 from itertools import product
 from multiprocessing.connection import Connection
@@ -16,8 +17,10 @@ from statistics import median, quantiles
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.speed import launched, peak_megabytes, press
+from benchmarks import speed
 from tools.driving import command
+
+assert sys.platform != "win32"
 
 GUESTS, GAMES, CALLS = 200, 3, 75
 MARKING = 0.3, 0.8  # seconds after a call
@@ -80,8 +83,8 @@ def _figures(times: list[float]) -> tuple[float, float]:
 
 def main() -> None:
     with (
-        launched(ROBIN, b"Quit") as (alone, _),
-        launched([*ROBIN, "--share", "127.0.0.1:0"], b"http") as (host, _),
+        speed.launched(ROBIN, b"Quit") as (alone, _),
+        speed.launched([*ROBIN, "--share", "127.0.0.1:0"], b"http") as (host, _),
     ):
         [link] = re.findall(r"http://\S+", host.type("\f").expect("http").text)
         ours, theirs = multiprocessing.Pipe()
@@ -96,13 +99,13 @@ def main() -> None:
                 if program is host:
                     called_at.append(time.monotonic())
                 for (name, pause), key in zip(KEYS.items(), " +-", strict=True):
-                    keys[name][side].append(press(program, key)[0])
+                    keys[name][side].append(speed.press(program, key)[0])
                     time.sleep(pause)
             for program in (alone, host):
                 program.type("sy").idle(1)
         ours.send("done")
         heard = ours.recv()
-        peaks = [peak_megabytes(Path("/proc", str(one.process.pid))) for one in (alone, host)]
+        peaks = [speed.peak_megabytes(Path("/proc", str(one.process.pid))) for one in (alone, host)]
     assert all(len(times) == GUESTS for times in heard), "a guest has missed a call"
     last = [1000 * (max(times) - at) for times, at in zip(heard, called_at, strict=True)]
     print(f"{len(last)} calls, each to the last of {GUESTS} guests: ", end="")

@@ -1,6 +1,7 @@
 """The same links, seats, cards and marks after a kill, and sharing from the lines view."""
 
 import shutil
+import signal
 import socket
 
 import pytest
@@ -108,3 +109,9 @@ def test_what_cannot_be_shared_says_why(run, lines, monkeypatch):
     monkeypatch.setattr("thsdos.pc.extras.find_spec", lambda name: name == "pip")
     said = lines("four", typed=["players Ann, another device", "4"])
     assert "pip install websockets segno ifaddr" in said[-3] and said[-1] == "Player 2 to move."
+
+
+def test_sharing_leaves_the_signals_to_the_terminal(simulate):
+    before = signal.set_wakeup_fd(-1)
+    simulate("four", *SHARE).expect("://")
+    assert signal.set_wakeup_fd(before) == -1

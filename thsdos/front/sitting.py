@@ -139,10 +139,8 @@ class Sitting(Generic[SomeMatch]):
     def allows(self, action: AnyAction) -> bool:
         """While a move is tried again, one may only move and look."""
         if self.trial:
-            return action.by in (By.PLAYER_TO_MOVE, By.ANYONE) and action.name not in (
-                "hint",
-                "review",
-            )
+            is_advice = action.name in ("hint", "review")
+            return action.by in (By.PLAYER_TO_MOVE, By.ANYONE) and not is_advice
         if self.seat == WATCHER:
             return action.by == By.ANYONE
         return self.seat is HOST or action.by != By.HOST
@@ -181,9 +179,9 @@ class Sitting(Generic[SomeMatch]):
             return f"{whose}, on another device." if is_a_guests else ""
         if seat == WATCHER:
             return "You are watching."
-        return (
-            "The game is over." if position.over else "" if seat == position.player else f"{whose}."
-        )
+        if position.over:
+            return "The game is over."
+        return "" if seat == position.player else f"{whose}."
 
     def check(self, seat: int | None, action: AnyAction) -> None:
         if seat is not HOST and action.by == By.HOST:

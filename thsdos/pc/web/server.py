@@ -83,10 +83,11 @@ class Server:
         self._wrong_tries: deque[float] = deque(maxlen=MOST_TRIES_COUNTED)
         self._strangers: dict[ServerConnection, None] = {}
         self._visits: dict[Visit, None] = {}
-        self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
-        self._loop.set_exception_handler(lambda *_: None)
+        self._loop: asyncio.AbstractEventLoop
+        self._has_a_loop, self._stopping = threading.Event(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=[listener], daemon=True)
         self._thread.start()
+        self._has_a_loop.wait()
 
     def stop(self, why: str, code: int) -> None:
         self.may_send.set()
@@ -96,6 +97,10 @@ class Server:
         self._thread.join(2)
 
     def _run(self, listener: socket.socket) -> None:
+        # Made on the main thread, a loop on Windows would take over the waking for signals.
+        self._loop = asyncio.new_event_loop()
+        self._loop.set_exception_handler(lambda *_: None)
+        self._has_a_loop.set()
         self._loop.run_until_complete(self._serve(listener))
         for task in (tasks := asyncio.all_tasks(self._loop)):
             task.cancel()
