@@ -1,8 +1,8 @@
 """Who is playing."""
 
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import Word, clean, width
@@ -32,6 +32,11 @@ def names_of(seats: Sequence[Seat]) -> list[str]:
         seat.name or (computer if seat.level else "Player {}").format(number)
         for number, seat in enumerate(seats, 1)
     ]
+
+
+def with_remote(seats: Sequence[Seat], remote: Collection[int]) -> tuple[Seat, ...]:
+    """The same seats, of which just these are for guests."""
+    return tuple(replace(seat, remote=number in remote) for number, seat in enumerate(seats))
 
 
 def same_person(name: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.seats import (
@@ -22,6 +22,9 @@ from thsdos.front.options import Options, ViewName
 from thsdos.front.sitting import AnySitting
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
+
+if TYPE_CHECKING:
+    from thsdos.front.guests.visitor import Welcome
 
 
 def add_seating_flags(group: Group, levels: Sequence[Level], most_players: int) -> None:
@@ -44,6 +47,11 @@ class Seating(DailyFlags, Sharing):
     @property
     def players_implied(self) -> int:
         return max(2, len(self.names or []), *self.computer or [])
+
+    def welcome(self) -> "type[Welcome]":
+        from thsdos.front.guests.table import TableWelcome
+
+        return TableWelcome
 
     def require_daily_alone(self, options: Options, *flags: str) -> None:
         super().require_daily_alone(options, *flags)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from thsdos.pc.keys import Click, Key
-from thsdos.pc.text import cells, shortened, width, wrapped
+from thsdos.pc.text import cells, width, wrapped_within
 
 BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, GREY = range(8)
 DARK_GREY, LIGHT_BLUE, LIGHT_GREEN, LIGHT_CYAN, LIGHT_RED, PINK, YELLOW, WHITE = range(8, 16)
@@ -149,12 +149,10 @@ class Screen:
 
     def paragraph(self, box: Box, text: str, style: Style) -> int:
         """Write as many lines as `box` holds, and return the row after them."""
-        lines = wrapped(text, box.width)
-        if len(lines) > box.height > 0:
-            lines[box.height - 1 :] = [shortened(" ".join(lines[box.height - 1 :]), box.width)]
-        for y, line in enumerate(lines[: box.height], box.y):
+        lines = wrapped_within(text, box.width, box.height)
+        for y, line in enumerate(lines, box.y):
             self.write(box.x, y, line, style)
-        return box.y + min(len(lines), box.height)
+        return box.y + len(lines)
 
     def prompt(self, x: int, y: int, text: str, style: Style) -> None:
         """Write, and leave the cursor after it."""

@@ -75,6 +75,14 @@ def wrapped(text: str, columns: int) -> list[str]:
     return wrap("".join(cells(text)), columns, break_on_hyphens=False)
 
 
+def wrapped_within(text: str, columns: int, rows: int) -> list[str]:
+    """All that is left over is shortened into the last row."""
+    lines = wrapped(text, columns)
+    if len(lines) > rows > 0:
+        lines[rows - 1 :] = [shortened(" ".join(lines[rows - 1 :]), columns)]
+    return lines[:rows]
+
+
 def spoken(number: int) -> str:
     """Many screen readers pass over a minus sign."""
     return f"minus {-number}" if number < 0 else str(number)

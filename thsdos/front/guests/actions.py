@@ -1,8 +1,8 @@
 """What the host can ask for about guests, and how anyone answers a request."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from thsdos.engine.seats import with_remote
 from thsdos.front.actions import IN_LINES, Action, AnyAction, By
 from thsdos.front.daily import is_daily
 from thsdos.front.guests.flags import Sharing, require_the_extra
@@ -22,7 +22,8 @@ def party_for(sitting: AnySitting) -> "Party":
     """The one that is going on, or the one that the match was saved with, or else a new one."""
     flags, match = sitting.game, sitting.match
     assert isinstance(flags, Sharing)
-    require_the_extra()
+    if not sitting.party:
+        require_the_extra()
     from thsdos.front.guests.party import Party
     from thsdos.front.guests.register import Register, recalled
 
@@ -49,8 +50,7 @@ def take_up(sitting: AnySitting) -> None:
     if not isinstance(game, Sharing):
         return
     if not (game.wants_guests or match.state.party):
-        if any(seat.remote for seat in match.seats):
-            match.seats = tuple(replace(seat, remote=False) for seat in match.seats)
+        match.seats = with_remote(match.seats, ())
     elif refusal := sitting.do(sitting.seat, SHARE.name).refusal:
         sitting.warn(str(refusal))
 

@@ -78,9 +78,13 @@ class Party:
         has_one = self.welcome.is_a_hall
         return f"{self._start_of_links}/{self.register.board_secret}" if has_one else ""
 
+    @property
+    def _here(self) -> set[Guest | None]:
+        return {page.guest for page in self._pages.values()}
+
     def roll(self) -> list[tuple[Guest, str]]:
         """Each guest, with their place."""
-        here = {page.guest for page in self._pages.values()}
+        here = self._here
         return [
             (guest, self.welcome.place_of(guest) + ("" if guest in here else ", cut off"))
             for guest in self.register.guests
@@ -124,7 +128,7 @@ class Party:
     def ask_consent(self, seat: int | None, action: str, deed: str) -> str:
         self._changes += 1
         why_not = self.consent.ask(self._match, seat, action, deed)
-        here = {page.guest for page in self._pages.values()}
+        here = self._here
         asked = (
             one
             for one in self.register.guests

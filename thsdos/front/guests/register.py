@@ -3,11 +3,11 @@
 import json
 import os
 import re
-from base64 import urlsafe_b64encode
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from secrets import token_urlsafe
 
 from thsdos.engine.codec import WRONG_FORM, as_json, rebuilt, require
 from thsdos.engine.seats import checked_name, same_person
@@ -21,7 +21,7 @@ VERSION = 1
 
 def _secret() -> str:
     """Of 128 bits. It ends in a letter, which a messaging program will not take for punctuation."""
-    return urlsafe_b64encode(os.urandom(16)).decode().rstrip("=")
+    return token_urlsafe(16)
 
 
 @dataclass(eq=False)

@@ -152,14 +152,11 @@ class Seated(Visitor):
 
     def _is_enabled(self, key: Key) -> bool:
         try:
-            if key.startswith(CLICKED_ON):
-                self._sitting.check(self._sitting.seat, self._action_for(key))
+            if key.startswith(CLICKED_ON) and (action := self._view.action_for(key)):
+                self._sitting.check(self._sitting.seat, action)
         except Refusal:
             return False
         return True
-
-    def _action_for(self, key: Key) -> AnyAction:
-        return self._sitting.table[key.removeprefix(CLICKED_ON)]
 
     @property
     def _whose_turn(self) -> str:

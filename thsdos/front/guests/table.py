@@ -4,8 +4,7 @@ from dataclasses import replace
 from threading import Lock
 from typing import Any
 
-from thsdos.engine.match import AnyMatch
-from thsdos.engine.seats import require_different_names, same_person
+from thsdos.engine.seats import require_different_names, same_person, with_remote
 from thsdos.front.guests.register import Guest, Register
 from thsdos.front.guests.seated import Seated
 from thsdos.front.guests.visitor import Offer, Visitor, Welcome
@@ -71,10 +70,10 @@ class TableWelcome(Welcome):
         match = self.match
         if not any(seat.remote for seat in match.seats):
             people = [n for n, seat in enumerate(match.seats) if not seat.level]
-            _mark_remote(match, people[1:])
+            match.seats = with_remote(match.seats, people[1:])
 
     def closed(self) -> None:
-        _mark_remote(self.match, [])
+        self.match.seats = with_remote(self.match.seats, ())
 
     def settle(self, match: Any) -> None:
         """A result keeps the names that it has in the history."""
@@ -92,7 +91,3 @@ class TableWelcome(Welcome):
                 self.tell_guest(guest, "The host has changed the players. You are watching.")
             else:
                 match.seats = match.seats if match.result else tuple(seats)
-
-
-def _mark_remote(match: AnyMatch, remote: list[int]) -> None:
-    match.seats = tuple(replace(seat, remote=n in remote) for n, seat in enumerate(match.seats))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from thsdos.pc import keys
 from thsdos.pc.screen import BLACK, GREY, WHITE, Box, Screen, Style
-from thsdos.pc.text import shortened, width, wrapped
+from thsdos.pc.text import shortened, width, wrapped, wrapped_within
 
 HELP_NOTICE = "F1 or ? help"
 _ROUTINE = Style(GREY, BLACK)
@@ -99,7 +99,7 @@ def _borrow(screen: Screen, notice: str) -> None:
         if len(lines) <= box.height:
             break
     else:
-        lines[box.height - 1 :] = [shortened(" ".join(lines[box.height - 1 :]), box.width)]
+        lines = wrapped_within(notice, box.width, box.height)
     margin = int(max(map(width, lines)) < box.width)
     screen.fill(box._replace(height=len(lines)), _NOTICE)
     for y, line in enumerate(lines, box.y):

@@ -16,7 +16,6 @@ from thsdos.games.four.match import MOST_GAMES, FourMatch, FourState, Series, Se
 
 if TYPE_CHECKING:
     from thsdos.engine.review import Reviewer
-    from thsdos.front.guests.visitor import Welcome
     from thsdos.front.lines.view import LinesView
 
 
@@ -50,11 +49,6 @@ class Four(Seating, Game[FourMatch]):
         from thsdos.games.four.views.lines import FourLines
 
         return FourLines
-
-    def welcome(self) -> "type[Welcome]":
-        from thsdos.front.guests.table import TableWelcome
-
-        return TableWelcome
 
     def reviewer(self) -> "Reviewer":
         from thsdos.games.four.computer.review import review

@@ -18,7 +18,6 @@ from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, six_totals
 
 if TYPE_CHECKING:
     from thsdos.engine.review import Reviewer
-    from thsdos.front.guests.visitor import Welcome
     from thsdos.front.lines.view import LinesView
 
 
@@ -53,11 +52,6 @@ class Yes(Seating, Game[YesMatch]):
         from thsdos.games.yes.views.lines import YesLines
 
         return YesLines
-
-    def welcome(self) -> "type[Welcome]":
-        from thsdos.front.guests.table import TableWelcome
-
-        return TableWelcome
 
     def reviewer(self) -> "Reviewer":
         from thsdos.games.yes.computer.review import review

@@ -27,7 +27,7 @@ from thsdos.pc.screen import (
     Screen,
     Style,
 )
-from thsdos.pc.text import counted, shortened, wrapped
+from thsdos.pc.text import counted, shortened, wrapped, wrapped_within
 
 _ALERT = Style(BLACK, WHITE, standout=True)
 OUTCOMES = {1: ("win", LIGHT_GREEN), 0: ("draw", WHITE), -1: ("loss", LIGHT_RED)}
@@ -146,8 +146,7 @@ def _paint_player(screen: Screen, match: FourMatch, player: int) -> None:
     inside = box.middle(box.width - 2, places.depth + 4)
     picture = checker(player, "  ", places.depth, BLACK, screen.palette, screen.blocks)
     screen.stamp(inside.middle(picture.width).x, inside.y, picture)
-    lines = wrapped(match.names[player] + (f" ({level})" if level else ""), inside.width)
-    lines[1:] = [shortened(" ".join(lines[1:]), inside.width)]
+    lines = wrapped_within(match.names[player] + (f" ({level})" if level else ""), inside.width, 2)
     for down, line in enumerate(lines, places.depth + (places.depth > SMALL)):
         screen.centre(inside.row(down), line, Style(COLOURS[player]))
     if not match.settings.puzzle:

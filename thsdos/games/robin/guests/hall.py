@@ -24,7 +24,9 @@ class Hall(Welcome):
         self._news = RoomNews(host, register)
         self._cried: dict[Guest, object] = {}
         register.guests = [
-            one for one in register.guests if one.cards and {*ALL_CARDS} >= {*one.cards}
+            one
+            for one in register.guests
+            if one.cards and all(card in ALL_CARDS for card in one.cards)
         ]
 
     def greeting(self) -> list[str]:

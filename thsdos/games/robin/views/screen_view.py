@@ -57,10 +57,6 @@ class RobinView(ScreenView[RobinMatch]):
         }
 
     @property
-    def is_for_a_move(self) -> bool:
-        return False
-
-    @property
     def verdict(self) -> claims.ClaimCheck | None:
         """The one on show."""
         state = self.match.state

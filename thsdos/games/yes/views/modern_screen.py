@@ -14,7 +14,7 @@ from thsdos.games.yes.views.layout import ADVICE_WIDTH, layout
 from thsdos.games.yes.wording import shakes_left, verdict
 from thsdos.pc import keys
 from thsdos.pc.screen import BLACK, GREY, RED, WHITE, YELLOW, Box, Screen, Style
-from thsdos.pc.text import counted, shortened, wrapped
+from thsdos.pc.text import counted, shortened, wrapped_within
 
 ADVICE_ROWS = 4
 PLAIN, LIT = Style(WHITE, RED), Style(YELLOW, RED)
@@ -154,10 +154,7 @@ def _verdict(match: YesMatch) -> str:
 
 
 def _ending(match: YesMatch, for_a_guest: bool) -> list[Button | str]:
-    first, *rest = wrapped(_verdict(match), ADVICE_WIDTH)
-    lines: list[Button | str] = [first]
-    if rest:
-        lines.append(shortened(" ".join(rest), ADVICE_WIDTH))
+    lines: list[Button | str] = [*wrapped_within(_verdict(match), ADVICE_WIDTH, 2)]
     if match.fits_stat and not (match.state.in_stat or for_a_guest):
         lines.append(Button.of(SAVE, "Save to STAT"))
     return [

@@ -71,7 +71,7 @@ def paint(screen: Screen, match: YesMatch, shown: int, marks: Marks | None = Non
         figures = "".join(_in_cell(str(total), first.width) for total in totals)
         screen.write(x + first.x, place.y + rows.total, figures, SUM)
         if not screen.is_narrow:
-            _paint_name(screen, Box(x, place.y, width, rows.band), match, player)
+            _paint_name(screen, Box(x, place.y, width, rows.band), match, player, sum(totals))
         elif all_fit and position.games == 1:
             name = shortened(match.names[player], width - 1)
             screen.centre(Box(x, place.y + rows.games, width), name, HEADING)
@@ -81,7 +81,8 @@ def paint(screen: Screen, match: YesMatch, shown: int, marks: Marks | None = Non
     if screen.is_narrow:
         across = place.width // players
         for player in range(players):
-            _paint_name(screen, Box(across * player, place.y, across), match, player)
+            box = Box(across * player, place.y, across)
+            _paint_name(screen, box, match, player, sum(all_totals[player]))
         whose = "" if all_fit else shortened(f"{match.names[shown]}'s", labels)
         screen.write(0, place.y + rows.games, whose, HEADING)
 
@@ -106,11 +107,11 @@ def _labels(rows: Rows, labels: int) -> Screen:
     return picture
 
 
-def _paint_name(screen: Screen, box: Box, match: YesMatch, player: int) -> None:
+def _paint_name(screen: Screen, box: Box, match: YesMatch, player: int, points: int) -> None:
     position, name = match.position, match.names[player]
     to_move = player == position.player and not position.over
     style = Style(BLACK, WHITE, standout=True) if to_move else HEADING
-    total = f": {sum(position.totals[player])}" if box.width > SUMMED_WIDTH else ""
+    total = f": {points}" if box.width > SUMMED_WIDTH else ""
     screen.button(box._replace(height=box.height + 1), f"{LOOK}{player}")
     screen.fill(box, style)
     mark = "►" if to_move else ""
