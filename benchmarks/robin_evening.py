@@ -28,9 +28,10 @@ def _seconds(lines: list[str]) -> float:
 def main() -> None:
     scripts = {"nothing": ["quit"]}
     scripts |= {f"{n} games": [*CALLS, "check 1", "new"] * n for n in (10, 100, 1000)}
-    scripts |= {
-        f"{n} claims": [*CALLS, *(f"check {card + 1}" for card in range(n))] for n in (30, 300, 999)
-    }
+    for n in (30, 300, 999):
+        checks = [f"check {card + 1}" for card in range(n)]
+        awards = [line for check in checks for line in (check, "award", "refuse", "award")]
+        scripts |= {f"{n} claims": CALLS + checks, f"{n} claims, ruled thrice": CALLS + awards}
     for name, lines in scripts.items():
         print(f"{name}: {median(_seconds(lines) for _ in range(RUNS)):.2f} s", flush=True)
 

@@ -63,6 +63,12 @@ def _never_the_real_folders_or_printer(tmp_path, monkeypatch):
         monkeypatch.delenv("XDG_DATA_HOME", raising=False)
 
 
+@pytest.fixture(autouse=True)
+def _no_address_but_loopback(monkeypatch):
+    monkeypatch.setattr("thsdos.pc.web.address.own_hosts", lambda: ["127.0.0.1"])
+    monkeypatch.setattr("thsdos.front.guests.party.USUAL_PORT", 0)
+
+
 @pytest.fixture
 def disk(tmp_path):
     (tmp_path / "disk").mkdir()

@@ -96,6 +96,8 @@ def resumed(simulate, home, game, data):
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
 def test_every_sample_shows_what_it_held(path, simulate, home):
     program = resumed(simulate, home, path.name.split("-")[0], path.read_bytes())
+    if program.loop.sitting.party:
+        program.type("\r")
     for words in path.with_suffix(".txt").read_text("utf-8").splitlines():
         assert words in program.text
 
@@ -119,6 +121,15 @@ def test_a_version_3_evening_keeps_its_rulings():
         (4, "awarded", "Zoë"),
         (16, "refused", ""),
     ]
+
+
+def test_a_version_3_evening_keeps_the_prizes_that_were_paid_and_the_claims_that_waited():
+    """That release shared a prize between a phone and a later card, as this one would not."""
+    match = decoded((DATA / "saves/3/robin-000000000023.json").read_bytes(), "robin")
+    now = match.position
+    assert [(win.card, win.share.each) for win in now.before.wins] == [(1, "£50"), (999, "£50")]
+    assert [(win.card, win.ruling, win.waiting) for win in now.wins] == [(999, "awarded", True)]
+    assert [claim.name for claim in now.doubtful] == ["Bob"]
 
 
 def test_version_2_claims_are_ruled_on_as_a_hall_would():

@@ -124,7 +124,7 @@ def test_still_something_to_resume(game, keys, simulate):
         (lambda data: b"[" * 100_000, "damaged"),
         (lambda data: b"\xff\xfe\x00", "damaged"),
         (lambda data: data.replace(b'["4","4"]', b'["4","5"]'), "damaged"),
-        (lambda data: data.replace(b'"version":3', b'"version":4'), "newer"),
+        (lambda data: data.replace(b'"version":', b'"version":9'), "newer"),
         (lambda data: data + b" " * 2**26, "cannot be read"),
     ],
 )

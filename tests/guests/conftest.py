@@ -1,15 +1,11 @@
+import io
 import shutil
 
 import pytest
 
-from tests.guests.pages import Page
+from tests.guests.evening import Host
+from tests.guests.pages import SHARE, Page
 from tests.support import require
-
-
-@pytest.fixture(autouse=True)
-def _no_address_but_loopback(monkeypatch):
-    monkeypatch.setattr("thsdos.pc.web.address.own_hosts", lambda: ["127.0.0.1"])
-    monkeypatch.setattr("thsdos.front.guests.party.USUAL_PORT", 0)
 
 
 @pytest.fixture(autouse=True)
@@ -40,3 +36,23 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def evening(as_user, disk, monkeypatch):
+    """Starts a shared evening with a cage, or with `resume` takes the last one up again."""
+    monkeypatch.setattr("thsdos.pc.terminal.console.is_interactive", lambda: False)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    plan = "Cards: 1-60\nGame 1\nLine: £100\nFull house: £10\nGame 2\nLine: £5"
+    (disk / "plan").write_text(plan, "utf-8")
+    hosts = []
+
+    def start(resume=False):
+        while hosts:
+            hosts.pop().close()
+        flags = ["--resume"] if resume else ["--programme", "plan", "--cage", *SHARE]
+        hosts.append(Host(*flags))
+        return hosts[0]
+
+    yield start
+    hosts.pop().close()

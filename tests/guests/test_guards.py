@@ -70,7 +70,8 @@ def test_no_word_key_or_button_reaches_the_hosts_actions(game, shared, disk):
             bob.send(key=key)
     bob.settled()
     assert len(hosts) > 5 and sitting.running and not sitting.overlays and sitting.party
-    assert (host.match.log, list(disk.iterdir())) == (before, files) and host.match.state.modern
+    moves = [move for move in host.match.log if not move.startswith("bingo ")]  # B is their own
+    assert (moves, list(disk.iterdir())) == (before, files) and host.match.state.modern
 
 
 def wander(host, page, chance):
@@ -99,7 +100,7 @@ def test_nothing_that_tells_what_is_to_come_is_in_all_that_a_guest_receives(
     other = visit(host, sitting.party.board_link or bob.link, size=DESK)
     pages = [bob, other if game == "robin" else other.join("Cy", "Watch")]
     while not match.position.over:
-        if sitting.overlays or getattr(match.state, "waiting", ()):
+        if sitting.overlays or getattr(match.position, "claims_waiting", 0):
             host.type("n" if sitting.overlays else "y\r")
         elif match.position.player == 0:
             host.type(chance.choice(keys) if game == "four" else keys)

@@ -91,8 +91,8 @@ def test_bingo_pauses_the_calling_and_counts_from_when_it_arrived(hall):
     calls = len(call_until_it_wins(host, but=1).type("a").match.position.called)
     ann.press("BINGO").expect("waiting for the host").press("BINGO").settled()
     host.expect("Calling is paused. BINGO from Ann. Y checks it.")
-    assert not (host.loop.sitting.timer.is_set or host.match.position.wins)
-    assert host.type("  g").match.position.stage.pattern == "Line"
+    assert not host.loop.sitting.timer.is_set and "won by" not in host.text + ann.text
+    assert host.type(" y yg").match.position.stage.pattern == "Line"
     [win] = host.type("y").expect("Card 999 (Ann) WINS").match.position.wins
     assert (win.checked, win.name, win.ruling) == (calls, "Ann", "awarded")
     assert f"    Card 999 (Ann) won on call {calls}." in record_lines(host.match)
@@ -107,7 +107,10 @@ def test_a_claim_that_waits_behind_the_hosts_key_is_still_in_time(hall):
     ann.settled().press("BINGO")
     while not host.loop.sitting.party._server.news:
         time.sleep(0.01)
-    assert len(host.type(" ").match.position.called) == calls + 1 and not host.match.state.waiting
+    assert (
+        len(host.type(" ").match.position.called) == calls + 1
+        and not host.match.position.claims_waiting
+    )
     assert host.expect("BINGO from Ann").type("y").match.position.wins[0].ruling == "awarded"
 
 
@@ -116,7 +119,7 @@ def test_a_claim_too_soon_is_false_and_one_too_late_is_late(hall):
     ann.press("BINGO").expect("No number has been called yet.")
     call_until_it_wins(host, but=1)
     ann.settled().press("BINGO").expect("waiting for the host")
-    host.type(" y").expect("Card 999: not yet")
+    host.type(" yy").expect("Card 999: not yet")
     ann.expect("not yet")
     host.type("\r ")
     ann.settled().press("BINGO").expect("waiting for the host")
@@ -130,7 +133,7 @@ def test_one_false_claim_a_call(hall):
     ann.press("BINGO").expect("waiting for the host")
     host.type("y\r")
     ann.expect("not yet").press("BINGO").expect("Wait for the next call.")
-    assert not host.match.state.waiting
+    assert not host.match.position.claims_waiting
 
 
 def test_paper_and_phones_share_a_prize(hall, visit):
@@ -151,7 +154,7 @@ def test_the_room_sees_and_hears_a_claim_only_when_the_host_shows_it(hall, visit
     host.type(" " * 29).expect("Private. Won: 4 16 30 37 43 57.")
     before = board.settled().text, ann.settled().text
     heard = len(board.said), len(ann.said)
-    host.type("v5\r" + "v16\r" + "-u" + "wZed\r" + "v4\r").expect("Card 4 WINS")
+    host.type("v5\r" + "v16\r" + "-" + "wZed\r" + "v4\r").expect("Card 4 WINS")
     assert (board.settled().text, ann.settled().text) == before
     assert (len(board.said), len(ann.said)) == heard
     host.type("s")
@@ -194,9 +197,9 @@ def test_undo_puts_a_claim_back_in_the_queue_with_its_call(hall):
     host, ann = hall()
     calls = len(call_until_it_wins(host).match.position.called)
     ann.settled().press("BINGO").expect("waiting for the host")
-    assert "A claim must be checked first." in host.type(" g").text
-    assert not host.type("y\ru").match.position.wins
-    [win] = host.type("u  y").match.position.wins
+    assert "A claim must be checked first." in host.type(" yg").text
+    assert host.type("y\ru").match.position.claims_waiting == 1
+    [win] = host.type("u y yy").match.position.wins
     assert (win.checked, win.name, win.ruling) == (calls, "Ann", "awarded")
 
 

@@ -1,10 +1,15 @@
 """Claims in time and late, the host's rulings, and shares of a prize."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.history_support import filed
+from thsdos.engine.history.store import History
+from thsdos.front.actions import Weight
+from thsdos.front.sitting import HOST
 from thsdos.games.robin.wins import share_of
 
 FLAGS = ("--seed", 7, "--programme", "plan")
@@ -113,6 +118,50 @@ def test_shop_cards_tie_and_are_late_as_ours_are(lines):
     ]
 
 
+SHOP = "25 30 58 2 66 52 3 70 71 31 42"
+
+
+@pytest.mark.parametrize(
+    "answer, shares", [("yes", ["£10"]), ("record", ["£10"]), ("no", ["£5", "£5"])]
+)
+def test_the_same_numbers_again_are_another_card_only_if_the_host_says_so(answer, shares, lines):
+    lines("robin", *FLAGS, typed=[*CALLS[:11], f"check {SHOP}", f"check {SHOP}", answer])
+    assert [win["share"] for win in filed()[0].details["winners"]] == shares
+
+
+@pytest.mark.parametrize("view", ["classic", "modern"])
+@pytest.mark.parametrize("keys, cards", [("y", 1), ("n", 2), ("x\r\x1b", 1), ("n<", 1)])
+def test_no_stray_key_adds_a_shop_card(keys, cards, view, simulate):
+    program = simulate("robin", *FLAGS, "--view", view).type("n" * 11 + f"v{SHOP}\r" * 2)
+    assert len(program.expect("the same card?").type(keys).match.position.wins) == cards
+
+
+def test_a_prize_for_each_winner_is_not_divided(lines, disk):
+    (disk / "plan").write_text("Game 1\nLine: £10 each", "utf-8")
+    said = lines("robin", *FLAGS, typed=[*CALLS, "check 4", "check 16"])
+    assert rulings() == {4: ("awarded", "£10"), 16: ("awarded", "£10")}
+    assert "shared" not in " ".join(said)
+
+
+def test_a_crowd_of_claims_is_filed_a_bounded_number_of_times_and_none_is_lost(
+    simulate, monkeypatch, home, run
+):
+    posted, post = [], History.post
+    monkeypatch.setattr(History, "post", lambda *args: posted.append(1) or post(*args))
+    program = simulate("robin", "--seed", 7, "--view", "modern").type("n" * 74)
+    sitting = program.loop.sitting
+    for card in range(1, 151):
+        sitting.do(HOST, "award", str(card))
+    assert len(posted) <= 101
+    sitting.keeper.saves.close()  # as a kill would
+    sitting.keeper.filing.wait(30)
+    [entry] = json.loads(run("thsdos", "history", "--json").stdout)
+    assert len(entry["players"]) == 150
+    sitting.do(HOST, "award", "151")
+    sitting.do(HOST, "new", agreed=Weight.ADVICE)
+    assert len(filed()[0].players) == 151
+
+
 @pytest.mark.parametrize(
     ("prize", "winners", "share"),
     [
@@ -124,6 +173,11 @@ def test_shop_cards_tie_and_are_late_as_ours_are(lines):
         ("50p", 4, ("12p", "2p")),
         ("20 euros", 4, ("5 euros", "")),
         ("£10 voucher", 2, None),
+        ("$100 consolation", 2, ("$50", "")),
+        ("Consolation prize of $100", 2, ("$50", "")),
+        ("Jackpot: £75 (cash)", 2, ("£37.50", "")),
+        ("£10 and a cake", 2, None),
+        ("£10, then £5", 2, None),
         ("20", 2, None),
     ],
 )

@@ -27,16 +27,18 @@ class Keeper(Generic[SomeMatch]):
         self.match, self._warn = match, warn
         self.saves = Saves(type(match), migrate, warn)
         self.filing = Errands()
-        self._recorded = self._standing
+        self._note_recorded()
+        self._is_behind = False  # the history is, since filing could wait
         self._unfiled: dict[SomeMatch, str] = {}  # what the history would not take, and why
 
     @cached_property
     def history(self) -> History:
         return History(self._warn)
 
-    @property
-    def _standing(self) -> tuple[str, Result | None]:
-        return self.match.entry_token, self.match.result
+    def _note_recorded(self) -> tuple[str, Result | None]:
+        self._recorded_at = self.match.position
+        self._recorded = self.match.entry_token, self.match.result
+        return self._recorded
 
     def file_leftovers(self) -> None:
         """Give the history the results that it would not take when they were played."""
@@ -52,7 +54,7 @@ class Keeper(Generic[SomeMatch]):
     def resume(self, saved: Saved[SomeMatch]) -> None:
         self.match = saved.match
         self.match.taken_up()
-        self._recorded = self._standing
+        self._note_recorded()
         self.saves.take(saved)
         if saved.shelf == UNFILED:
             self._unfiled[saved.match] = "it was refused before"
@@ -60,28 +62,37 @@ class Keeper(Generic[SomeMatch]):
 
     def begin(self, match: SomeMatch) -> None:
         """Go on to another game."""
-        self.record()
+        self._record_in_full()
         old, self.match = self.match, match
-        self._recorded = self._standing
+        self._note_recorded()
         self.saves.leave(old, match, keep=old.worth_keeping or old in self._unfiled)
 
     def put_away(self) -> None:
         """On leaving: the next start is not to ask about this game, but `--resume` offers it."""
-        self.record()
+        self._record_in_full()
         if self.match.worth_resuming:
             self.saves.put_away(self.match)
 
     def record(self) -> None:
+        if self.match.filing_can_wait and self.match.position is not self._recorded_at:
+            self._is_behind = True
+            self.saves.record(self.match, unfiled=True)
+        else:
+            self._record_in_full()
+
+    def _record_in_full(self) -> None:
         match, before = self.match, self._recorded
-        token, result = self._recorded = self._standing
+        token, result = self._note_recorded()
         # Going on to the log's next game leaves the entry of the last one as it is.
-        changed = (token, result) != before and (result is not None or token == before[0])
+        is_filed = result is None and token != before[0] and not self._is_behind
+        changed = (token, result) != before and not is_filed
         if changed and match.just_undone:
             self.saves.record(match, unfiled=True)  # before the history lets go of it
         # The history comes first: after a kill between the two, the same game is filed again.
         if changed:
             self._unfiled.setdefault(match, "")
             self._file_what_waits()
+        self._is_behind = False
         self.saves.record(match, match in self._unfiled)
         if changed and match in self._unfiled:
             self._warn(self._not_filed(match))
@@ -92,6 +103,8 @@ class Keeper(Generic[SomeMatch]):
 
     def close(self) -> list[str]:
         """Give a line for each finished game that has not reached the history."""
+        if self._is_behind:
+            self._record_in_full()
         if self._unfiled:
             self._file_what_waits()
             self.saves.record(self.match, self.match in self._unfiled)
@@ -121,6 +134,6 @@ class Keeper(Generic[SomeMatch]):
         entries = match.entries(f"{date[:-2]}:{date[-2:]}")
         if not (latest := match.result):
             self.history.withdraw(match.entry_token)
-        for entry in entries if whole_log else islice(entries, 1 if latest else 0):
+        for entry in entries if whole_log else islice(entries, bool(latest) + self._is_behind):
             self.history.post(entry)
         self.collect()

@@ -174,6 +174,11 @@ class Match(ABC, Generic[S, P, M, N]):
         return self.seed
 
     @property
+    def filing_can_wait(self) -> bool:
+        """Whether the save may hold the result for now, as it is costly and about to change."""
+        return False
+
+    @property
     def moves_for_history(self) -> list[str]:
         return list(self.log)
 
@@ -219,11 +224,14 @@ class Match(ABC, Generic[S, P, M, N]):
         return self.seats[self.positions[index].player].level is None
 
     def play(self, move: M) -> None:
+        self.append(move)
+        self.state.moved()
+
+    def append(self, move: M) -> None:
         self.positions.append(self.position.after(move))
         self.moves.append(move)
         self.log.append(str(move))
         self.just_undone = False
-        self.state.moved()
 
     def replay(self: SomeMatch, log: Iterable[str]) -> SomeMatch:
         for text in log:

@@ -10,7 +10,7 @@ from thsdos.engine.match import AnyMatch, SomeMatch
 from thsdos.engine.seats import Seat
 from thsdos.pc.refusal import Refusal
 
-VERSION = 3
+VERSION = 4
 
 Migrate = Callable[[int, Any], SomeMatch]  # is given an older save's version and state
 
@@ -74,14 +74,16 @@ def decode(data: bytes, kind: type[SomeMatch], migrate: Migrate[SomeMatch]) -> S
         version, state = save["version"], save["state"]
         if save["checksum"] != zlib.crc32(as_json(state).encode()):
             raise ValueError("wrong checksum")
-        if version == VERSION:
-            match = _match(kind, moves=state["moves"], **state["begun"], **state["now"])
-        else:
-            match = migrate(version, state)
+        match = from_current_form(state, kind) if version == VERSION else migrate(version, state)
         match.check_saved()
         return match
     except (*WRONG_FORM, Refusal):
         raise Unreadable("that is damaged") from None
+
+
+def from_current_form(state: Any, kind: type[SomeMatch]) -> SomeMatch:
+    """Version 3 has it too, but for ROBIN."""
+    return _match(kind, moves=state["moves"], **state["begun"], **state["now"])
 
 
 def from_version_2(state: Any, kind: type[SomeMatch]) -> SomeMatch:

@@ -34,6 +34,7 @@ class Question(NamedTuple):
     weight: Weight
     lines: Sequence[str]  # the last is the question itself
     if_declined: str = ""
+    if_no: object = None  # where no is an answer too: what the action is then given
 
 
 class Answer(NamedTuple):

@@ -51,7 +51,10 @@ class View(ABC, Generic[SomeMatch]):
             def declined() -> None:
                 if question.if_declined:
                     self.tell([question.if_declined])
-                otherwise()
+                if question.if_no is None:
+                    otherwise()
+                else:
+                    self.act(name, question.if_no, done, otherwise, question.weight)
 
             self.ask(question, partial(again, question.weight), declined)
         elif isinstance(answer.refusal, CannotWrite):

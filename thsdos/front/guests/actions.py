@@ -60,7 +60,7 @@ def _share(sitting: AnySitting, _: str) -> None:
     sitting.view.show_guests()
 
 
-def _read_guest(sitting: AnySitting, name: str) -> "Guest":
+def read_guest(sitting: AnySitting, name: str) -> "Guest":
     if guest := party_for(sitting).register.named(name):
         return guest
     raise Refusal("Give a guest's name, as in: remove Ann. Typing share lists them.")
@@ -118,7 +118,7 @@ WHILE_SHARED: AnyAction = Action("", views=IN_LINES, applies=lambda sitting: sit
 REMOVE = WHILE_SHARED.but(
     name="remove",
     run=_remove,
-    read=_read_guest,
+    read=read_guest,
     usage="remove Ann sends that guest away.",
 )
 DOOR = WHILE_SHARED.but(

@@ -246,7 +246,8 @@ class Party:
             self.welcome.admit(guest := Guest(page.token, name), choice)
             self.register.guests.append(guest)
             self.changed()
-            self._host.view.tell([f"{name} has joined: {self.welcome.place_of(guest)}."])
+            joined = f"{name} has joined: {self.welcome.place_of(guest)}."
+            self._host.view.tell([f"{joined} {self.welcome.advice()}".strip()])
         self._sit(page, guest)
 
     def _sit(self, page: Page, guest: Guest) -> None:

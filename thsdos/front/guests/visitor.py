@@ -117,6 +117,10 @@ class Welcome(ABC):
     def settle(self, match: Any) -> None:
         """Make `match` agree with the register, which has changed or is new to it."""
 
+    def advice(self) -> str:
+        """For the host, on the guests as they stand."""
+        return ""
+
     def board(self) -> Visitor:
         raise NotImplementedError
 

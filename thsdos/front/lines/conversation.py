@@ -44,17 +44,20 @@ class Conversation:
         with self._meanwhile():
             return clean(console.read_line()).strip()
 
-    def confirm(self, question: str) -> bool:
-        while not (answer := self.ask(f"{question} Yes or no?").lower()) and self.at_terminal:
-            continue  # an empty line is how a host calls a number
+    def confirm(self, question: str, insist: bool = False) -> bool:
+        while True:
+            answer = self.ask(f"{question} Yes or no?").lower()
+            # An empty line is how a host calls a number.
+            if not self.at_terminal or (answer in (*_YES, *_NO) if insist else answer):
+                break
         if answer not in (*_YES, *_NO):
             self.say("Taken as no.")
         return answer in _YES
 
-    def confirm_or_go_on(self, question: str) -> bool:
+    def confirm_or_go_on(self, question: str, insist: bool = False) -> bool:
         """For a question that earlier releases did not ask: a script that ignores it goes on."""
         if self.at_terminal:
-            return self.confirm(question)
+            return self.confirm(question, insist)
         try:
             line = self.ask(f"{question} Yes or no?")
         except EOFError:

@@ -63,7 +63,7 @@ class LinesView(View[SomeMatch]):
     def ask(self, question: Question, yes: Task, no: Task) -> None:
         talk = self.talk
         confirm = talk.confirm if question.weight == Weight.NEEDS_YES else talk.confirm_or_go_on
-        (yes if confirm(" ".join(question.lines)) else no)()
+        (yes if confirm(" ".join(question.lines), insist=question.if_no is not None) else no)()
 
     def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None:
         self.refused(refusal)

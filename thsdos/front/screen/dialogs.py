@@ -66,9 +66,14 @@ def confirm(
     yes: Task,
     no: Task,
     otherwise: Task | None,
+    escape: Task | None = None,
 ) -> None:
     """As in the originals, `+`, `y` or `Y` accepts. With no `otherwise`, only N and Esc refuse."""
-    choices = [Choice("y", "Y Yes", yes), Choice("n", "N No", no), Choice(keys.ESCAPE, "", no)]
+    choices = [
+        Choice("y", "Y Yes", yes),
+        Choice("n", "N No", no),
+        Choice(keys.ESCAPE, "", escape or no),
+    ]
     refusal = "Press Y for yes or N for no."
     sitting.overlays.append(Dialog(sitting, title, lines, choices, otherwise, refusal))
 

@@ -17,7 +17,7 @@ from thsdos.pc.text import counted, padded, shortened
 
 _PICK = "PICK "  # with a place in the list, the key that a click on a name types
 _STRIDES = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -10, keys.PAGE_DOWN: 10}
-_ACTIONS = {"D": "door", "C": "invite"}
+_ACTIONS = {"D": "door", "C": "invite", "L": "let in"}
 _CLOSING = (keys.ENTER, keys.ESCAPE, keys.SPACE, "J", "Q")
 _FOR_GUESTS = "Scan the code with a phone on this network, or type the link in its browser."
 _FOR_THE_BOARD = (
@@ -110,6 +110,8 @@ class GuestsWindow(Overlay):
         joined = f"{counted(len(roll), 'guest')}." if roll else "Nobody has joined."
         door = "" if register.door_is_open else " The door is closed."
         screen.write(box.x, y, joined + door, HEADING)
+        if advice := self._party.welcome.advice():
+            y = screen.paragraph(box.row(y + 1 - box.y, 2), advice, HEADING) - 1
         rows = max(1, box.bottom - y - 1)
         first = self._place - self._place % rows
         for number, (guest, place) in enumerate(roll[first : first + rows], first):

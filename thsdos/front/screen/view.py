@@ -11,7 +11,7 @@ from thsdos.front.screen import dialogs
 from thsdos.front.screen.answers import TAKEN_AS_NO
 from thsdos.front.screen.bars import CLICKED_ON, Button
 from thsdos.front.screen.sitting import ScreenSitting, Typing
-from thsdos.front.view import NOT_SAVED, Task, View
+from thsdos.front.view import NOT_SAVED, Task, View, nothing
 from thsdos.pc import keys
 from thsdos.pc.disk import CannotWrite
 from thsdos.pc.errands import Stop
@@ -131,8 +131,10 @@ class ScreenView(View[SomeMatch]):
             self.tell([TAKEN_AS_NO])
             no()
 
-        otherwise = None if self.needs_y_or_n else taken_as_no
-        dialogs.confirm(self.sitting, self.sitting.game.title, question.lines, yes, no, otherwise)
+        sitting, no_is_safe = self.sitting, question.if_no is None
+        otherwise = taken_as_no if no_is_safe and not self.needs_y_or_n else None
+        escape = no if no_is_safe else nothing
+        dialogs.confirm(sitting, sitting.game.title, question.lines, yes, no, otherwise, escape)
 
     def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None:
         def abort() -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from thsdos.engine.codec import rebuilt, require
-from thsdos.engine.save_format import from_version_2
+from thsdos.engine.save_format import from_current_form, from_version_2
 from thsdos.engine.seats import Level, two_seats
 from thsdos.games.four.match import FourMatch, Settings
 from thsdos.games.four.rules import column_of
@@ -20,6 +20,8 @@ class _Version1:
 
 
 def migrated(version: int, state: Any) -> FourMatch:
+    if version == 3:
+        return from_current_form(state, FourMatch)
     if version == 2:
         match = from_version_2(state, FourMatch)
         match.settings = replace(match.settings, take_turns=match.state.modern)

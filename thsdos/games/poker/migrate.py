@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from thsdos.engine.codec import rebuilt
-from thsdos.engine.save_format import from_version_2
+from thsdos.engine.save_format import from_current_form, from_version_2
 from thsdos.engine.seats import Seat
 from thsdos.games.poker.cards import Scoring
 from thsdos.games.poker.match import PokerMatch
@@ -23,6 +23,8 @@ class _Deal:
 
 
 def migrated(version: int, saved: Any) -> PokerMatch:
+    if version == 3:
+        return from_current_form(saved, PokerMatch)
     if version == 2:
         return from_version_2(saved, PokerMatch)
     state = {**saved}

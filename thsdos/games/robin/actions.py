@@ -14,13 +14,14 @@ from thsdos.front.shared_actions import (
     OTHER_VIEW,
     QUIT,
     REVIEW,
+    Asking,
     would_replace_a_file,
 )
 from thsdos.front.sitting import Table
 from thsdos.games.robin import reports, speech, wording
 from thsdos.games.robin.calling import CALLING, switch_the_interval
 from thsdos.games.robin.card_actions import CARDS, WINNERS
-from thsdos.games.robin.guests.actions import SHARING, why_not_go_on
+from thsdos.games.robin.guests.actions import SHARING, minding_the_room, why_not_go_on
 from thsdos.games.robin.hosting import GAME_KEYS, MORE_KEYS, RobinSitting, on_or_off, switched
 from thsdos.games.robin.judging import JUDGING
 from thsdos.games.robin.kinds import KINDS
@@ -63,11 +64,16 @@ def _stage(sitting: RobinSitting) -> list[str]:
     return wording.stage_in_play(sitting.match, sitting.how_to("skip"))
 
 
+def _leaving(ask_first: Asking) -> Asking:
+    return lambda sitting, given: minding_the_room(sitting, ask_first(sitting, given))
+
+
 def _would_leave_a_prize(sitting: RobinSitting, pattern: Pattern | None) -> Iterator[Question]:
     now = sitting.match.position
     others = [stage.pattern for stage in now.stages if stage != now.stage]
-    if pattern and pattern.name in others and now.prize_unwon:
-        yield Question(Weight.ADVICE, [no_win_yet(now, now.stage), f"Go on to {pattern.name}?"])
+    if pattern and pattern.name != now.stage.pattern:
+        unwon = Question(Weight.ADVICE, [no_win_yet(now, now.stage), f"Go on to {pattern.name}?"])
+        yield from minding_the_room(sitting, [unwon] * (pattern.name in others and now.prize_unwon))
 
 
 def _pattern(sitting: RobinSitting, pattern: Pattern | None) -> list[str]:
@@ -217,7 +223,7 @@ ACTIONS: Table[RobinMatch] = [
         usage="next goes on to the next prize or game.",
         views=OUR_VIEWS,
         unless=why_not_go_on,
-        ask_first=_before_going_on,
+        ask_first=_leaving(_before_going_on),
     ),
     NEW.but(
         run=_new,
@@ -226,7 +232,7 @@ ACTIONS: Table[RobinMatch] = [
         label="New game",
         group=GAME_KEYS,
         unless=why_not_go_on,
-        ask_first=_before_a_new_game,
+        ask_first=_leaving(_before_a_new_game),
     ),
     Action("more", keys=("M",), label="More", group=GAME_KEYS, views=[ViewName.MODERN]),
     *CARDS,
@@ -296,5 +302,5 @@ ACTIONS: Table[RobinMatch] = [
     ),
     OTHER_VIEW.but(label=""),
     HELP,
-    QUIT.but(run=_quit, group=GAME_KEYS, ask_first=_before_quitting),
+    QUIT.but(run=_quit, group=GAME_KEYS, ask_first=_leaving(_before_quitting)),
 ]

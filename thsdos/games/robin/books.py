@@ -33,6 +33,12 @@ class Books:
     def _each(self, cards: Sequence[int]) -> int:
         return min(MOST_HELD, len(cards) // self._players)
 
+    @property
+    def cards(self) -> set[int]:
+        return {
+            card for cards in self._cards for card in cards[: self._each(cards) * self._players]
+        }
+
     def printout(self, a_page: int | None, large: bool) -> Printout:
         runs = [run for book in range(self._players) for run in self._book(book, a_page, large)]
         name = counted(self._players, "book")

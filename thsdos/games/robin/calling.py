@@ -1,16 +1,16 @@
 """The actions that call numbers: drawn, from a cage, or by the clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from thsdos.front.actions import IN_LINES, OUR_VIEWS, Action
+from thsdos.front.actions import IN_LINES, OUR_VIEWS, Action, Question, Weight
 from thsdos.front.options import ViewName
 from thsdos.front.shared_actions import UNDO
 from thsdos.front.sitting import Table
 from thsdos.games.robin import speech, wording
 from thsdos.games.robin.hosting import MORE_KEYS, RobinSitting, switched
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.moves import Claim, NameWinner, Rule
+from thsdos.games.robin.moves import Claim, Judging
 from thsdos.games.robin.notation import BALL, read_ball, read_seconds
 from thsdos.games.robin.rules import TRIES, Call
 from thsdos.pc import keys
@@ -118,16 +118,44 @@ def _repeat(sitting: RobinSitting, _: str) -> str:
     return wording.latest_call(sitting.match)
 
 
+def _while_a_claim_waits(sitting: RobinSitting, _: object) -> Iterator[Question]:
+    """A phone's BINGO has paused the calling, so the key that was meant to pause it would call."""
+    if sitting.match.position.claims_waiting and sitting.view.name != ViewName.LINES:
+        lines = [
+            f"{wording.bingo_from(sitting.match.position)}. The claim is still waiting.",
+            "Another call would make a tie on paper late.",
+            "Call the next number all the same?",
+        ]
+        yield Question(Weight.ADVICE, lines)
+
+
+def _would_drop_a_claim(sitting: RobinSitting, _: str) -> Iterator[Question]:
+    match, now = sitting.match, sitting.match.position
+    if now.claims_waiting and not isinstance(
+        match.moves[match.moves_kept_by_undo()], Call | Judging
+    ):
+        lost = f"{wording.bingo_from(now)}. Going back from {now.stage.pattern} drops the claim."
+        yield Question(Weight.NEEDS_YES, [lost, "Go back all the same?"])
+
+
 def _undo(sitting: RobinSitting, _: str) -> None:
     match = sitting.match
+    heard = _winners_as_heard(match)
     sitting.view.taken_back(move := match.undo())
-    now, words = match.position, wording.taken_back(match, move)
+    words, winners = wording.taken_back(match, move), _winners_as_heard(match)
     if isinstance(move, Call):
-        words = f"{now.kind.named(move.number, match.state.letters)} is withdrawn. Do not mark it."
-    elif isinstance(move, Claim):
-        words = f"{words} {wording.won_by(now, now.stage.pattern)}".strip()
-    if not (match.state.private and isinstance(move, Claim | Rule | NameWinner)):
-        speech.speak(sitting, words)
+        ball = match.position.kind.named(move.number, match.state.letters)
+        words = f"{ball} is withdrawn. Do not mark it."
+    elif isinstance(move, Judging):
+        if match.state.private and winners == heard:
+            return
+        if isinstance(move, Claim) or winners != heard:
+            words = f"{words} {winners}".strip()
+    speech.speak(sitting, words)
+
+
+def _winners_as_heard(match: RobinMatch) -> str:
+    return wording.won_by(room := match.for_the_room().position, room.stage.pattern)
 
 
 def _while_drawing(label: str, when_calling: str = "") -> Callable[[RobinSitting], str]:
@@ -147,6 +175,7 @@ CALLING: Table[RobinMatch] = [
         keys_1988=("N",),
         label=_while_drawing("Call", "Pause"),
         usage="call, or an empty line, calls a number.",
+        ask_first=_while_a_claim_waits,
     ),
     Action(
         "ball",
@@ -154,6 +183,7 @@ CALLING: Table[RobinMatch] = [
         bare=lambda line: line[0].isdigit() or BALL.fullmatch(line),
         usage="With a cage, type each ball, such as 42, with its letter if you like.",
         views=OUR_VIEWS,
+        ask_first=_while_a_claim_waits,
     ),
     Action(
         "repeat",
@@ -172,7 +202,11 @@ CALLING: Table[RobinMatch] = [
         usage="called lists the calls in order.",
         views=IN_LINES,
     ),
-    UNDO.but(run=_undo, usage="undo takes back the last call, claim, ruling, pattern or new game."),
+    UNDO.but(
+        run=_undo,
+        usage="undo takes back the last call, claim, ruling, pattern or new game.",
+        ask_first=_would_drop_a_claim,
+    ),
     Action(
         "auto",
         _auto,
@@ -181,6 +215,7 @@ CALLING: Table[RobinMatch] = [
         label=_while_drawing("Auto", "Pause"),
         words=("automatic",),
         usage="auto calls automatically, until you type a line.",
+        ask_first=_while_a_claim_waits,
     ),
     Action("pause", lambda sitting, _: pause(sitting), usage="pause stops that.", views=IN_LINES),
     Action(

@@ -1,19 +1,25 @@
 """The actions about cards: which are in play, how they stand, and printing them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from thsdos.front.actions import IN_LINES, OUR_VIEWS, Action
 from thsdos.front.options import ViewName
 from thsdos.front.shared_actions import would_replace_a_file
 from thsdos.front.sitting import Table
 from thsdos.games.robin import reports
-from thsdos.games.robin.cards import MOST_HELD, listed, only_one_card, read_cards
+from thsdos.games.robin.cards import MOST_HELD, cards_in, listed, only_one_card, read_cards
 from thsdos.games.robin.hosting import GAME_KEYS, MORE_KEYS, RobinSitting, on_or_off, switched
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.printing import pages_of_cards
 from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import shortened
+
+
+class CardsToPrint(NamedTuple):
+    numbers: Sequence[int]
+    printout: Printout
 
 
 def _require_cards(sitting: RobinSitting) -> None:
@@ -23,8 +29,7 @@ def _require_cards(sitting: RobinSitting) -> None:
 
 def on_phones(match: RobinMatch, cards: Iterable[int]) -> str:
     """A warning, if any of these printed cards has also been dealt to a guest."""
-    phones = match.state.phone_cards
-    both = set(read_cards(phones) if phones else ()).intersection(cards)
+    both = cards_in(match.state.phone_cards).intersection(cards)
     return f"These are on guests' phones too: {shortened(listed(both), 30)}." if both else ""
 
 
@@ -78,13 +83,18 @@ def _follow(sitting: RobinSitting, text: str) -> list[str]:
     return [f"You will hear when a call is on {state.followed}.", *_needs(sitting, cards)]
 
 
-def _cards_to_print(sitting: RobinSitting, cards: str) -> Printout:
-    if not cards:
+def _cards_to_print(sitting: RobinSitting, text: str) -> CardsToPrint:
+    if not text:
         raise Refusal("Print what? Type print 12, print 1-60 or print record.")
-    state = sitting.match.state
-    return pages_of_cards(
-        sitting.match.position.kind, read_cards(cards), state.letters, state.title
-    )
+    state, kind, cards = sitting.match.state, sitting.match.position.kind, read_cards(text)
+    return CardsToPrint(cards, pages_of_cards(kind, cards, state.letters, state.title))
+
+
+def _print(sitting: RobinSitting, cards: CardsToPrint) -> None:
+    if clash := on_phones(sitting.match, cards.numbers):
+        raise Refusal(f"Not printed. {clash}")
+    sitting.match.note_printed(cards.numbers)
+    sitting.view.print(cards.printout)
 
 
 WINNERS: Action[RobinSitting] = Action(
@@ -142,7 +152,7 @@ CARDS: Table[RobinMatch] = [
     ),
     Action(
         "print",
-        lambda sitting, printout: sitting.view.print(printout),
+        _print,
         read=_cards_to_print,
         keys=("C",),
         keys_1988=("C",),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean, shortened, width
@@ -24,6 +25,12 @@ def read_cards(text: str) -> list[int]:
             raise Refusal(f"{part!r}: cards run upwards from 1 to {ALL_CARDS[-1]}")
         numbers += range(first, last + 1)
     return numbers
+
+
+@lru_cache(maxsize=16)
+def cards_in(text: str) -> frozenset[int]:
+    """Of a list that has been read before, or is empty."""
+    return frozenset(read_cards(text) if text else ())
 
 
 def listed(numbers: Iterable[int]) -> str:

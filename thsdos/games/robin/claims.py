@@ -5,10 +5,11 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from thsdos.games.robin import wording
-from thsdos.games.robin.cards import ALL_CARDS, read_cards
+from thsdos.games.robin.cards import ALL_CARDS, cards_in, read_cards
+from thsdos.games.robin.evening import Evening
 from thsdos.games.robin.kinds.bingo import Bingo
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.moves import Claim
+from thsdos.games.robin.moves import Claim, PhoneClaim
 from thsdos.games.robin.patterns import Pattern, squares_of
 from thsdos.games.robin.rules import LETTERS, Card, require_number
 from thsdos.games.robin.wins import Ruling, Win
@@ -27,7 +28,6 @@ class ClaimCheck(NamedTuple):
     winning_squares: Collection[int] = ()
     timing: str = ""  # what settles a tie or a late claim
     win: Win | None = None  # once it is on record
-    arrived: int | None = None  # as in `Claim`
 
     @property
     def is_good(self) -> bool:
@@ -49,33 +49,54 @@ class ClaimCheck(NamedTuple):
     def claim(self) -> Claim:
         """For the log, if it is good."""
         numbers = () if self.card else tuple(sorted(self.numbers))
-        return Claim(self.card, numbers, self.call or 0, self.arrived)
+        return Claim(self.card, numbers, self.call or 0)
 
 
 def require_in_play(match: RobinMatch, card: int) -> None:
     kind, cards = match.position.kind, match.cards
-    if cards and card not in read_cards(match.all_cards):
+    if card in match.late_cards:
+        why = "was dealt after this game's first call, so it plays from the next"
+        raise Refusal(f"{kind.card_named(card)} {why}.")
+    if cards and card not in cards_in(match.all_cards):
         in_play = f"the {kind.noun}s are {shortened(cards, 30)}"
         raise Refusal(f"{kind.card_named(card)} is not in play: {in_play}.")
 
 
+def as_text(match: RobinMatch, claim: PhoneClaim) -> str:
+    """For `judge`: the guest's card that was nearest to the pattern, as it stood then."""
+    now = match.position
+    called = now.called[: claim.call]
+    lacks = {
+        card: len(now.pattern.needs(now.kind.card(card), called)[0])
+        for card in read_cards(claim.cards)
+    }
+    return f"{min(lacks, key=lacks.__getitem__)} at call {len(called)}"
+
+
 def judge(match: RobinMatch, claim: str) -> ClaimCheck:
-    now, called, arrived = match.position, match.position.called, None
-    if sent := re.fullmatch(r"([0-9]{1,3}) at call ([1-9][0-9]?)", claim):
+    """A card that has claimed can be judged for the rest of the game, in play or not."""
+    now, called = match.position, match.position.called
+    if sent := re.fullmatch(r"([0-9]{1,3}) at call ([0-9]{1,2})", claim):
         claim, called = sent[1], called[: int(sent[2])]
-        arrived = len(called)
     verdict = check(claim, called, now.pattern, now.kind, match.state.letters)
-    verdict = verdict._replace(arrived=arrived)
-    if verdict.card:
+    if verdict.card and not (sent or claims_of(now, verdict)):
         require_in_play(match, verdict.card)
     if verdict.is_good:
-        win = now.on_record(verdict.claim)
+        win = now.on_record(*verdict.claim[:2])
         return verdict._replace(win=win, timing=_timing(match, win) if win else "")
+    if len(called) < len(now.called):
+        return verdict._replace(timing=f"It was claimed on call {len(called)}.")
     for stage in reversed(now.stages[: now.stage_index]):
         pattern = now.patterns.saved_as(stage.pattern)
         if call := check(claim, called, pattern, now.kind).call:
             return verdict._replace(timing=f"It had {pattern.said} on call {call}.")
     return verdict
+
+
+def claims_of(now: Evening, verdict: ClaimCheck) -> list[Win]:
+    """That card's, to any of the game's prizes."""
+    found = (now.rulings.find(stage.pattern, *verdict.claim[:2]) for stage in now.stages)
+    return sorted(filter(None, found), key=lambda win: win.place)
 
 
 def _timing(match: RobinMatch, win: Win) -> str:
@@ -86,9 +107,10 @@ def _timing(match: RobinMatch, win: Win) -> str:
     when = f"on call {win.call} ({ball}), {how_long}."
     if ago and win.checked == win.call:
         when += " It was claimed on that call."
-    others = [other for other in now.stage_winners if other is not win]
+    others = now.stage_winners.without(win)
     if win.awarded:
-        how = "ties" if all(other.call == win.call for other in others) else "shares"
+        is_a_tie = len(others) <= wording.MOST_NAMED and {one.call for one in others} == {win.call}
+        how = "ties" if is_a_tie else "shares"
         sharing = f" It {how} with {wording.holders(now.kind, others)}." if others else ""
         return f"It won {when}{sharing}"
     gone = f" The prize has gone to {wording.holders(now.kind, others)}." if others else ""

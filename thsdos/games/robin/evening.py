@@ -1,18 +1,29 @@
 """How an evening stands, and what each move does to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from thsdos.engine.codec import require
-from thsdos.games.robin.cards import ALL_CARDS
+from thsdos.games.robin.cards import ALL_CARDS, read_cards
 from thsdos.games.robin.kinds import KINDS
 from thsdos.games.robin.kinds.bingo import Bingo
-from thsdos.games.robin.moves import Claim, Move, NameWinner, NextGame, PlayFor, PlayWith, Rule
+from thsdos.games.robin.moves import (
+    Claim,
+    Move,
+    NameWinner,
+    NextGame,
+    NotYet,
+    PhoneClaim,
+    PlayFor,
+    PlayWith,
+    Rule,
+)
 from thsdos.games.robin.pattern_names import PatternBook
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.plan import PlannedGame, Settings, Stage
 from thsdos.games.robin.rules import Call, Calls
+from thsdos.games.robin.rulings import Rulings, Wins
 from thsdos.games.robin.wins import Ruling, Win
 from thsdos.pc.chance import SEEDS
 from thsdos.pc.refusal import Refusal
@@ -28,9 +39,12 @@ class Evening:
     stages: tuple[Stage, ...]
     stage_index: int = 0
     drawn: tuple[Call, ...] = ()
-    wins: tuple[Win, ...] = ()  # whatever their rulings
+    rulings: Rulings = field(default_factory=Rulings)
+    doubtful: tuple[PhoneClaim, ...] = ()  # they wait for the host too, but have won nothing
+    withdrawn: tuple[PhoneClaim, ...] = ()  # their call was, so they are judged when it comes again
     announced: tuple[tuple[str, int], ...] = ()  # patterns, and the calls made when each came up
     played: int = 0  # games of the log before this one
+    begun: int = 0  # the same, with any that were started over
     before: "Evening | None" = field(default=None, compare=False, repr=False)  # as it ended
     player = 0
 
@@ -53,7 +67,7 @@ class Evening:
 
     @property
     def finished(self) -> bool:
-        return bool(self.wins) or self.over
+        return bool(self.rulings.all) or self.over
 
     @property
     def stage(self) -> Stage:
@@ -68,13 +82,21 @@ class Evening:
         return self.patterns.saved_as(self.stage.pattern)
 
     @property
-    def stage_claims(self) -> list[Win]:
-        name = self.stage.pattern
-        return [win for win in self.wins if win.pattern == name]
+    def wins(self) -> tuple[Win, ...]:
+        """Whatever their rulings."""
+        return tuple(self.rulings.all)
 
     @property
-    def stage_winners(self) -> list[Win]:
-        return [win for win in self.stage_claims if win.awarded]
+    def stage_claims(self) -> list[Win]:
+        return [win for win in self.rulings.all if win.pattern == self.stage.pattern]
+
+    @property
+    def stage_winners(self) -> Wins:
+        return self.rulings.winners(self.stage.pattern)
+
+    @property
+    def claims_waiting(self) -> int:
+        return len(self.rulings.waiting) + len(self.doubtful)
 
     @property
     def stages_to_win(self) -> tuple[Stage, ...]:
@@ -131,45 +153,81 @@ class Evening:
             yield game
             game = game.before
 
-    def on_record(self, claim: Claim) -> Win | None:
-        return next((win for win in self.stage_claims if win.is_of(*claim[:2])), None)
+    def on_record(self, card: int | None, numbers: tuple[int, ...] = ()) -> Win | None:
+        return self.rulings.find(self.stage.pattern, card, numbers)
 
     def after(self, move: Move) -> "Evening":
+        rulings = self.rulings
         match move:
             case Call():
-                return replace(self, calls=self.calls.after(move), drawn=(*self.drawn, move))
+                return self._called(move)
             case Claim():
-                return replace(self, wins=(*self.wins, self._win_for(move)))
-            case Rule() | NameWinner():
-                require(0 < move.claim <= len(self.wins))
-                wins = list(self.wins)
-                wins[move.claim - 1 : move.claim] = _changed(wins[move.claim - 1], move)
-                return replace(self, wins=tuple(wins))
+                return self._checked(move)
+            case PhoneClaim():
+                return self._claimed(move)
+            case NotYet():
+                return replace(self, doubtful=self._doubtful_but(move.name))
+            case Rule(place, ruling) if ruling:
+                return replace(self, rulings=rulings.with_word(place, ruling, len(self.called)))
+            case Rule(place):
+                return replace(self, rulings=rulings.taken_back(place))
+            case NameWinner(place, name):
+                return replace(self, rulings=rulings.with_name(place, name))
+        if self.claims_waiting:
+            raise Refusal("A claim must be checked first.")
+        match move:
             case PlayFor():
                 now = (move.pattern, len(self.called))
                 announced = (*(self.announced or [(self.stage.pattern, 0)]), now)
-                return replace(self._playing_for(move), announced=announced)
+                return replace(self._playing_for(move), announced=announced, withdrawn=())
             case PlayWith():
                 return self._playing_with(move.balls)
         return self._next_game(move)
 
-    def _win_for(self, claim: Claim) -> Win:
-        """A claim is in time until the next call, and the prize goes on the first such call."""
-        stage, made = self.stage, claim.arrived or len(self.called)
-        require(made <= len(self.called))
+    def wins_of(self, claim: PhoneClaim) -> list[Win]:
+        """For those of its cards that had the pattern."""
+        called = self.called[: claim.call]
+        return [
+            replace(self.win_of(Claim(card, (), call, claim.name), len(called)), waiting=True)
+            for card in read_cards(claim.cards)
+            if (call := self.pattern.winning_call(self.kind.card(card), called))
+        ]
+
+    def _called(self, call: Call) -> "Evening":
+        now = replace(self, calls=self.calls.after(call), drawn=(*self.drawn, call))
+        for claim in self.withdrawn:
+            if claim.call == len(now.called) and now.wins_of(claim):
+                now = now._claimed(claim)
+        later = tuple(claim for claim in self.withdrawn if claim.call > len(now.called))
+        return replace(now, withdrawn=later) if self.withdrawn else now
+
+    def _claimed(self, claim: PhoneClaim) -> "Evening":
+        others, rulings = self._doubtful_but(claim.name), self.rulings
+        if claim.call > len(self.called):
+            return replace(self, doubtful=(*others, claim), withdrawn=(*self.withdrawn, claim))
+        for win in (wins := self.wins_of(claim)):
+            rulings = rulings.with_claim(win)
+        return replace(self, rulings=rulings, doubtful=others if wins else (*others, claim))
+
+    def _checked(self, claim: Claim) -> "Evening":
         require(claim.card is None or claim.card in ALL_CARDS)
         numbers = self.kind.card(claim.card) if claim.card else claim.numbers
-        if not 0 < claim.call <= made or self.called[claim.call - 1] not in numbers:
+        if not 0 < claim.call <= len(self.called) or self.called[claim.call - 1] not in numbers:
             raise Refusal(f"That card cannot have won on call {claim.call}.")
-        if self.on_record(claim):
-            raise Refusal("That claim is on record already.")
-        # Nobody can claim a pattern before the room is playing for it.
+        rulings = self.rulings.with_claim(self.win_of(claim, len(self.called)))
+        return replace(self, rulings=rulings, doubtful=self._doubtful_but(claim.name))
+
+    def _doubtful_but(self, name: str) -> tuple[PhoneClaim, ...]:
+        return tuple(claim for claim in self.doubtful if claim.name != name)
+
+    def win_of(self, claim: Claim, made: int) -> Win:
+        """A claim is in time until the next call, or the first since its pattern came up."""
+        stage = self.stage
         came_up = next((calls for name, calls in self.announced if name == stage.pattern), 0)
         due = max(claim.call, came_up)
-        has_gone = any(win.checked < made for win in self.stage_winners)
-        ruling = Ruling.LATE if due < made or has_gone else Ruling.AWARDED
+        ruling = Ruling.LATE if due < made else Ruling.AWARDED
         prize = stage.prize_at(due)
-        return Win(*claim[:2], stage.pattern, prize, claim.call, made, (ruling,), claim.name)
+        return Win(*claim[:2], stage.pattern, prize, claim.call, made, ruling, claim.name)
 
     def _playing_for(self, move: PlayFor) -> "Evening":
         names, index = [stage.pattern for stage in self.stages], self.stage_index
@@ -202,38 +260,6 @@ class Evening:
         plan = self.plan_of(len(self.settings.earlier) + played + 1)
         stages = plan.stages if plan else (Stage(self.stages[0].pattern),)
         calls = Calls(seed, balls=(plan or self.calls).balls)
-        return Evening(self.settings, seed, calls, stages, played=played, before=before)
-
-
-def _changed(win: Win, move: Rule | NameWinner) -> list[Win]:
-    """With no ruling left, it is as if it had not been checked."""
-    if isinstance(move, NameWinner):
-        return [replace(win, name=move.name)]
-    rulings = (*win.rulings, move.ruling) if move.ruling else win.rulings[:-1]
-    return [replace(win, rulings=rulings)] if rulings else []
-
-
-def log_of(start: Evening, drawn: Sequence[Call], wins: Sequence[Win], pattern: str) -> list[str]:
-    """The moves that lead from `start` to a game that is known only as it stands."""
-    now, log = start, []
-
-    def play(*moves: Move) -> None:
-        nonlocal now
-        for move in moves:
-            now = now.after(move)
-            log.append(str(move))
-
-    for place, win in enumerate(wins, 1):
-        if win.pattern != now.stage.pattern:
-            play(PlayFor(win.pattern, going_on=True))
-        arrived = win.checked if win.card and win.checked < len(now.called) else None
-        claim = Claim(win.card, win.numbers, win.call, arrived)
-        play(*drawn[len(now.called) : win.checked], claim)
-        if now.wins[-1].ruling != win.ruling:
-            play(Rule(place, win.ruling))
-        if win.name:
-            play(NameWinner(place, win.name))
-    if pattern != now.stage.pattern:
-        play(PlayFor(pattern, going_on=True))
-    play(*drawn[len(now.called) :])
-    return log
+        return Evening(
+            self.settings, seed, calls, stages, played=played, begun=self.begun + 1, before=before
+        )

@@ -1,19 +1,20 @@
 """The actions that check a claim and rule on it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from thsdos.engine.seats import checked_name
-from thsdos.front.actions import Action, Said
+from thsdos.front.actions import Action, Question, Said, Weight
 from thsdos.front.guests.actions import party_for
 from thsdos.front.options import ViewName
 from thsdos.front.sitting import Table
 from thsdos.games.robin import claims, speech, wording
 from thsdos.games.robin.hosting import GAME_KEYS, RULING_KEYS, RobinSitting
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.moves import NameWinner, Rule
+from thsdos.games.robin.moves import Move, NameWinner, Rule
 from thsdos.games.robin.wins import Ruling, Win
 from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal
@@ -24,25 +25,48 @@ class Naming(NamedTuple):
     name: str
 
 
+class AnotherCard(NamedTuple):
+    """From a shop, with the same winning numbers as one that has been checked."""
+
+    claim: str
+
+
 def _put_on_record(sitting: RobinSitting, verdict: claims.ClaimCheck) -> None:
+    if verdict.card and not verdict.win:
+        claims.require_in_play(sitting.match, verdict.card)
     guests = party_for(sitting).register.guests if sitting.party else []
     name = next((guest.name for guest in guests if verdict.card in guest.cards), "")
     sitting.play(verdict.claim._replace(name=name))
 
 
-def check(sitting: RobinSitting, claim: str) -> list[str]:
-    match = sitting.match
+def _is_unchecked(verdict: claims.ClaimCheck) -> bool:
+    return verdict.win.waiting if verdict.win else verdict.is_good
+
+
+def _is_it_the_same(sitting: RobinSitting, claim: str | AnotherCard) -> Iterator[Question]:
+    if isinstance(claim, str) and (win := claims.judge(sitting.match, claim).win) and not win.card:
+        noun, name = sitting.match.position.kind.noun, win.name and f", for {win.name}"
+        lines = [
+            f"A shop {noun} with those numbers has been checked{name}.",
+            f"Is this the same {noun}?",
+        ]
+        yield Question(Weight.ADVICE, lines, if_no=AnotherCard(claim))
+
+
+def check(sitting: RobinSitting, given: str | AnotherCard) -> list[str]:
+    match, claim = sitting.match, given if isinstance(given, str) else given.claim
     verdict = claims.judge(match, claim)
-    match.state.checked = claim
-    if verdict.is_good and not verdict.win:
+    if _is_unchecked(verdict) or isinstance(given, AnotherCard):
         _put_on_record(sitting, verdict)
         verdict = claims.judge(match, claim)
+    match.state.checked = claim
     said = [f"{verdict.words} {verdict.timing}".strip()]
     if not verdict.win:
         if not match.state.private:
             speech.speak(sitting, wording.not_a_winner(verdict.who))
         return said
-    speech.announce_the_ruling(sitting, verdict.win)
+    if not match.state.private:
+        speech.announce_the_ruling(sitting, verdict.win)
     if verdict.win.ruling == Ruling.LATE and sitting.view.name == ViewName.LINES:
         said.append("A claim must come before the next call. To allow it anyway, type award.")
     return said + _what_it_wins(sitting, verdict.win)
@@ -51,21 +75,21 @@ def check(sitting: RobinSitting, claim: str) -> list[str]:
 def _what_it_wins(sitting: RobinSitting, win: Win) -> list[str]:
     now, said = sitting.match.position, []
     if win.awarded and win.prize:
-        said.append(f"Prize: {wording.prize_shared(now.wins, win)}")
+        said.append(f"Prize: {wording.prize_shared(win)}")
     if win.awarded and now.settings.programme and now.all_played:
         said.append("That was the last prize. For the record on paper, type print record.")
     return said
 
 
-def _place_of(sitting: RobinSitting, claim: str, any_prize: bool = False) -> int:
-    """Among the game's claims. With no `claim`, it is the one that was checked last."""
-    match, wins = sitting.match, sitting.match.position.wins
+def _on_record(sitting: RobinSitting, claim: str, any_prize: bool = False) -> Win:
+    """With no `claim`, it is the one that was checked last."""
+    match = sitting.match
     if not (claim := claim or match.state.checked):
         raise Refusal("First check a claim, such as: check 57")
     verdict = claims.judge(match, claim)
-    earlier = [win for win in wins if win.is_of(*verdict.claim[:2])]
-    if win := verdict.win or (earlier[-1] if earlier and any_prize else None):
-        return wins.index(win) + 1
+    earlier = claims.claims_of(match.position, verdict)
+    if (win := verdict.win or (earlier[-1] if earlier and any_prize else None)) and not win.waiting:
+        return win
     if verdict.is_good:
         raise Refusal(f"{verdict.who} has not been checked yet.")
     # Refusing a false claim must not take away the prize that the card won before.
@@ -73,36 +97,49 @@ def _place_of(sitting: RobinSitting, claim: str, any_prize: bool = False) -> int
     raise Refusal(f"{verdict.words} {how or 'So there is nothing to rule on.'}")
 
 
+def _is_public(match: RobinMatch, win: Win) -> bool:
+    """Whether the room is to hear of a change to it: it is on show, or is known to have won."""
+    state, room = match.state, match.for_the_room().position
+    if not state.private or room.rulings.winners(win.pattern).places >> win.place & 1:
+        return True
+    with suppress(Refusal):  # a false claim's card may have been put out of play
+        return bool(state.shown) and claims.judge(match, state.shown).win == win
+    return False
+
+
 def _rule(ruling: Ruling, sitting: RobinSitting, claim: str) -> list[str]:
     match = sitting.match
-    if claim and (verdict := claims.judge(match, claim)).is_good and not verdict.win:
+    if claim and _is_unchecked(verdict := claims.judge(match, claim)):
         _put_on_record(sitting, verdict)
-    place = _place_of(sitting, claim)
+    win = _on_record(sitting, claim)
     match.state.checked = claim or match.state.checked
-    if match.position.wins[place - 1].ruling != ruling:
-        sitting.play(Rule(place, ruling))
-    return _announce(sitting, match.position.wins[place - 1])
+    return _change(sitting, win, Rule(win.place, ruling) if win.ruling != ruling else None)
 
 
-def _announce(sitting: RobinSitting, win: Win, lead: str = "") -> list[str]:
+def _change(sitting: RobinSitting, old: Win, move: Move | None, lead: str = "") -> list[str]:
+    is_public = _is_public(sitting.match, old)
+    if move:
+        sitting.play(move)
     now = sitting.match.position
-    speech.announce_the_ruling(sitting, win, lead)
+    win = now.rulings.at(old.place)
+    if is_public:
+        speech.announce_the_ruling(sitting, win, lead)
     said = [lead + wording.standing(now.kind, win), *_what_it_wins(sitting, win)]
     return said if win.awarded else [*said, wording.won_by(now, win.pattern)]
 
 
 def _take_back(sitting: RobinSitting, claim: str) -> list[str]:
-    place = _place_of(sitting, claim)
-    old = sitting.match.position.wins[place - 1]
-    sitting.play(Rule(place, None))
-    now = sitting.match.position
-    if len(old.rulings) > 1:
-        return _announce(sitting, now.wins[place - 1], "The ruling is taken back. ")
-    taken_back, room = wording.claim_taken_back(now.kind, old.card), sitting.match.for_the_room()
-    if sitting.match.is_public(old):
-        speech.speak(sitting, f"{taken_back} {wording.won_by(room.position, old.pattern)}")
-    sitting.match.state.shown = ""
-    return [taken_back, wording.won_by(now, old.pattern)]
+    match, win = sitting.match, _on_record(sitting, claim)
+    if match.position.rulings.is_overruled(win.place):
+        return _change(sitting, win, Rule(win.place, None), "The ruling is taken back. ")
+    is_public = _is_public(match, win)
+    sitting.play(Rule(win.place, None))
+    match.state.shown, now = "", match.position
+    said = [wording.claim_taken_back(now, win.card), wording.won_by(now, win.pattern)]
+    if is_public:
+        match.tell_the_room()
+        speech.speak(sitting, " ".join(said).strip())
+    return said
 
 
 def _read_naming(sitting: RobinSitting, text: str) -> Naming:
@@ -113,10 +150,8 @@ def _read_naming(sitting: RobinSitting, text: str) -> Naming:
 
 
 def _name(sitting: RobinSitting, naming: Naming) -> list[str]:
-    place, name = _place_of(sitting, naming.claim, any_prize=True), checked_name(naming.name)
-    if name != sitting.match.position.wins[place - 1].name:
-        sitting.play(NameWinner(place, name))
-    return _announce(sitting, sitting.match.position.wins[place - 1])
+    win, name = _on_record(sitting, naming.claim, any_prize=True), checked_name(naming.name)
+    return _change(sitting, win, NameWinner(win.place, name) if name != win.name else None)
 
 
 def _ruling(
@@ -137,6 +172,7 @@ JUDGING: Table[RobinMatch] = [
         label="Check",
         group=GAME_KEYS,
         usage="check 57 checks that card, or a list of numbers.",
+        ask_first=_is_it_the_same,
     ),
     _ruling(
         "award",

@@ -1,28 +1,33 @@
 """An evening of ROBIN. Each of its games has its own entry in the history."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from copy import copy
 from dataclasses import replace
 
+from thsdos.engine.codec import require
 from thsdos.engine.match import Entry, Match, Result
-from thsdos.games.robin.cards import read_cards
+from thsdos.games.robin.cards import cards_in, listed
 from thsdos.games.robin.evening import Evening
 from thsdos.games.robin.moves import (
     Claim,
+    Judging,
     Move,
-    NameWinner,
     NextGame,
+    NotYet,
+    PhoneClaim,
     PlayFor,
     PlayWith,
-    Rule,
     read_move,
 )
 from thsdos.games.robin.plan import PlannedGame, Settings
 from thsdos.games.robin.rules import LETTERS, USUAL_BALLS, Call, under_letter
-from thsdos.games.robin.state import GameCards, PhoneClaim, RobinState
-from thsdos.games.robin.wins import Win, share_of, sharers
+from thsdos.games.robin.rulings import Rulings
+from thsdos.games.robin.state import GameCards, RobinState
+from thsdos.games.robin.wins import Win
 from thsdos.pc.refusal import Refusal
+
+_MOST_FILED_ONE_BY_ONE = 50  # claims in a game
 
 
 class RobinMatch(Match[Settings, Evening, Move, RobinState]):
@@ -37,51 +42,72 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
     def read_move(self, text: str) -> Move:
         return read_move(text)
 
+    def check_saved(self) -> None:
+        require(0 <= self.state.told <= len(self.log))
+
     def moves_kept_by_undo(self) -> int:
-        if not self.moves:
-            raise Refusal("No number has been called.")
-        return len(self.moves) - 1
+        """Back to before the host's last move. What the phones have claimed since is not theirs."""
+        for index in reversed(range(len(self.moves))):
+            if not isinstance(self.moves[index], PhoneClaim | NotYet):
+                return index
+        raise Refusal("No number has been called.")
 
     def play(self, move: Move) -> None:
+        if isinstance(move, PhoneClaim | NotYet):
+            self.append(move)  # the host may be in the middle of something
+            return
         state = self.state
         spent, shown = state.chance_spent, state.shown
         super().play(move)
-        if isinstance(move, Claim) and state.private:
-            state.unshown = (*state.unshown, self._key_of(self.position.wins[-1]))
-        elif isinstance(move, Rule | NameWinner):
-            state.shown = shown
+        if isinstance(move, Judging):
+            state.shown = "" if isinstance(move, Claim) else shown
+            if not state.private:
+                self.tell_the_room()
         if not isinstance(move, Call | NextGame):
-            self.state.chance_spent = spent
+            state.chance_spent = spent
         elif isinstance(move, NextGame):
-            plan, self.state.checked = self.position.plan, ""
-            self.state.interval = plan.interval if plan and not move.same_again else ""
+            plan, state.checked = self.position.plan, ""
+            state.interval = plan.interval if plan and not move.same_again else ""
 
     def undo(self) -> Move:
-        if isinstance(move := super().undo(), NextGame | PlayFor | PlayWith):
-            self.state.waiting = ()  # they were claims to another prize
-        elif isinstance(move, Claim) and move.card and move.arrived and self.state.party:
-            again = PhoneClaim.of(move.card, move.arrived, move.name)
-            self.state.waiting = (again, *self.state.waiting)
+        since = self.moves[self.moves_kept_by_undo() + 1 :]
+        move = super().undo()
+        if self.state.told > len(self.log):
+            self._tell_what_was_checked()
+        if not isinstance(move, NextGame | PlayFor | PlayWith):  # or they were for another prize
+            for claim in since:
+                self.append(claim)
+        self.just_undone = True
         return move
 
     def taken_up(self) -> None:
         if not self.state.party:
-            self.state.forget_guests()
+            self.forget_guests()
 
-    def _key_of(self, win: Win) -> str:
-        return f"{self.position.number} {win.pattern} {win.card or win.numbers}"
+    def forget_guests(self) -> None:
+        """Their claims stand."""
+        state = self.state
+        if state.private:
+            self._tell_what_was_checked()
+        state.phone_cards, state.late_cards, state.shown, state.private = "", (), "", False
 
-    def is_public(self, win: Win) -> bool:
-        return self._key_of(win) not in self.state.unshown
+    def tell_the_room(self) -> None:
+        self.state.told = len(self.log)
 
-    def make_public(self, win: Win) -> None:
-        self.state.unshown = tuple(key for key in self.state.unshown if key != self._key_of(win))
+    def _tell_what_was_checked(self) -> None:
+        told = len(self.moves)
+        while told and not isinstance(self.moves[told - 1], Judging | NextGame):
+            told -= 1
+        self.state.told = told
 
     def for_the_room(self) -> "RobinMatch":
-        """A copy to look at, without the claims that the host has not shown."""
-        now, room = self.position, copy(self)
-        if self.state.unshown:
-            room.positions = [replace(now, wins=tuple(filter(self.is_public, now.wins)))]
+        """To look at. It has the claims as the room last heard of them."""
+        now, then = self.position, self.positions[self.state.told]
+        rulings = then.rulings if then.begun == now.begun else Rulings()
+        if rulings is now.rulings or not (rulings.count or now.rulings.count):
+            return self
+        room = copy(self)
+        room.positions = [replace(now, rulings=rulings)]
         return room
 
     def reopen(self, settings: Settings, seed: int, log: list[str]) -> None:
@@ -90,6 +116,7 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
         self.settings, self.seed, self.moves, self.log = settings, seed, [], []
         self.positions = [self.opening()]
         self.replay(log).state = state
+        state.told = min(state.told, len(log))
 
     def draw(self) -> Call | None:
         """The next call, or None after the tries of 1988."""
@@ -120,14 +147,41 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
     @property
     def all_cards(self) -> str:
         """With those on phones."""
-        return ",".join(filter(None, [self.cards, self.state.phone_cards]))
+        phones, late = self.state.phone_cards, self.late_cards
+        playing = listed(cards_in(phones) - late) if late else phones
+        return ",".join(filter(None, [self.cards, playing]))
 
     @property
-    def printed_cards(self) -> set[int]:
-        """Those that are in play in any game of the evening."""
+    def late_cards(self) -> frozenset[int]:
+        """Those that were dealt after this game's first call, and so do not play in it."""
+        late = (one.cards for one in self.state.late_cards if one.game >= self.position.begun)
+        return cards_in(",".join(late))
+
+    def deal(self, cards: Collection[int]) -> None:
+        """To a phone. They play from the first game that has yet to have a call."""
+        self.let_in(cards)
+        now = self.position
+        if (missed := now.begun - (not now.called)) >= 0:
+            late = {one.game: cards_in(one.cards) for one in self.state.late_cards}
+            late[missed] = late.get(missed, frozenset()).union(cards)
+            self.state.late_cards = tuple(GameCards(game, listed(late[game])) for game in late)
+
+    def let_in(self, cards: Collection[int]) -> None:
+        self.state.late_cards = tuple(
+            GameCards(one.game, listed(left))
+            for one in self.state.late_cards
+            if (left := cards_in(one.cards).difference(cards))
+        )
+
+    @property
+    def printed_cards(self) -> frozenset[int]:
+        """Those that are in play in any game of the evening, or were printed during it."""
         games: list[PlannedGame | GameCards] = [*self.settings.programme, *self.state.game_cards]
-        lists = {self.state.cards, *(game.cards for game in games)} - {""}
-        return {card for cards in lists for card in read_cards(cards)}
+        lists = {self.state.cards, self.state.printed, *(game.cards for game in games)}
+        return frozenset().union(*map(cards_in, lists))
+
+    def note_printed(self, cards: Collection[int]) -> None:
+        self.state.printed = listed(cards_in(self.state.printed).union(cards))
 
     def own_cards_of(self, game: Evening) -> str:
         changed = (one.cards for one in self.state.game_cards if one.game == game.number)
@@ -146,9 +200,8 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
         """The first game over again, in a log of its own."""
         again = self.position.after(NextGame(True, self.state.chance_spent))
         settings = replace(self.settings, stages=again.stages, stage=0, balls=again.kind.balls)
-        state = replace(self.state)
+        state = replace(self.state, told=0, late_cards=())
         state.moved()
-        state.unshown = ()
         return RobinMatch(settings, self.seats, again.seed, state)
 
     @property
@@ -185,6 +238,12 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
         return self._result_of(self.position)
 
     @property
+    def filing_can_wait(self) -> bool:
+        """An entry holds all of a game's claims, so to file it for each would take their square."""
+        is_crowded = self.position.rulings.count > _MOST_FILED_ONE_BY_ONE
+        return is_crowded and isinstance(self.moves[-1], Judging | PhoneClaim | NotYet)
+
+    @property
     def entry_token(self) -> str:
         return self._token_of(self.position)
 
@@ -215,20 +274,23 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
         return result
 
     def _worked_out(self, game: Evening) -> Result:
-        prizes, shared = Counter(win.card for win in game.wins if win.awarded), sharers(game.wins)
+        wins = game.wins
+        prizes = Counter(win.card for win in wins if win.awarded)
         details = {
             "title": self.state.title,
             "game": game.number,
             "balls": game.kind.balls,
             "calls": list(game.called),
-            "winners": [_details(win, shared[win.pattern, win.prize]) for win in game.wins],
+            "winners": list(map(_details, wins)),
         }
         players = list(map(game.kind.card_named, prizes))
         return Result(players, list(prizes.values()), details=details)
 
 
-def _details(win: Win, winners: int) -> dict[str, object]:
-    share = share_of(win.prize, winners) if win.awarded else None
-    details = vars(win) | {"ruling": win.ruling.value, "share": share and share.each}
-    del details["rulings"]
-    return details
+def _details(win: Win) -> dict[str, object]:
+    facts = ("card", "numbers", "pattern", "prize", "call", "checked", "name")
+    share = win.share and win.share.each
+    return {name: getattr(win, name) for name in facts} | {
+        "ruling": win.ruling.value,
+        "share": share,
+    }

@@ -1,18 +1,34 @@
-"""Older saves, which hold one game.
+"""Older saves.
 
-Version 1 has the calls and the generator's last state, but not its first. Version 2 has a log of
-the calls, with the rest of the evening beside it.
+Version 1 has one game's calls and the generator's last state, but not its first. Version 2 has a
+log of one game's calls, with the rest of the evening beside it. Version 3 ruled on each claim as
+it was checked, and kept the phones' claims out of the log until then.
 """
 
+import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from thsdos.engine.codec import rebuilt
+from thsdos.engine.codec import plain, rebuilt
+from thsdos.engine.save_format import from_current_form
 from thsdos.engine.seats import Seat
-from thsdos.games.robin.evening import log_of
+from thsdos.games.robin.evening import Evening
 from thsdos.games.robin.kinds import KINDS
 from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.moves import (
+    Claim,
+    Move,
+    NameWinner,
+    NextGame,
+    PhoneClaim,
+    PlayFor,
+    Rule,
+    read_move,
+)
 from thsdos.games.robin.plan import Settings, Stage
+from thsdos.games.robin.rebuilding import Log, log_of
 from thsdos.games.robin.rules import USUAL_BALLS, Call, next_call
 from thsdos.games.robin.state import RobinState, Step
 from thsdos.games.robin.wins import Ruling, Win
@@ -70,9 +86,18 @@ def _ruled(wins: tuple[Win, ...]) -> tuple[Win, ...]:
         return win.checked > win.call, win.call
 
     best = {win.pattern: rank(win) for win in sorted(wins, key=rank, reverse=True)}
-    late = (Ruling.LATE,)
+    return _shared(
+        [
+            win if rank(win) == best[win.pattern] else replace(win, ruling=Ruling.LATE)
+            for win in wins
+        ]
+    )
+
+
+def _shared(wins: Sequence[Win]) -> tuple[Win, ...]:
+    sharers = Counter((win.pattern, win.prize) for win in wins if win.awarded)
     return tuple(
-        win if rank(win) == best[win.pattern] else replace(win, rulings=late) for win in wins
+        replace(win, sharers=win.awarded * sharers[win.pattern, win.prize]) for win in wins
     )
 
 
@@ -96,8 +121,85 @@ def _from_version_2(saved: Any) -> RobinMatch:
     drawn = [Call.read(text) for text in rebuilt(saved["moves"], list[str])]
     match.replay(log_of(match.position, drawn, wins, pattern))
     match.state = rebuilt(state, RobinState)
+    match.tell_the_room()
     return match
 
 
+@dataclass(eq=False)
+class _OldClaim:
+    pattern: str
+    made: int
+    rulings: list[Ruling]  # ROBIN's, and then the host's; none once it has been taken back
+
+
+_Step = tuple[Move | dict[_OldClaim, Ruling], _OldClaim | None]
+
+
+def _steps_of(start: Evening, log: list[str]) -> list[_Step]:
+    """A version 3 log's moves, each with its claim, and the rulings whenever a prize was left."""
+    now, claims, steps = start, list[_OldClaim](), list[_Step]()
+
+    def winners() -> list[_OldClaim]:
+        ours = (claim for claim in claims if claim.pattern == now.stage.pattern)
+        return [claim for claim in ours if claim.rulings[-1] == Ruling.AWARDED]
+
+    def rulings() -> _Step:
+        return {claim: claim.rulings[-1] for claim in claims}, None
+
+    for text in log:
+        said = re.match(r"(card \d+ won on \d+) said on (\d+)(.*)", text)
+        move = read_move(said[1] + said[3] if said else text)
+        if isinstance(move, Claim):
+            made = int(said[2]) if said else len(now.called)
+            is_late = not now.win_of(move, made).awarded or any(c.made < made for c in winners())
+            claim = _OldClaim(now.stage.pattern, made, [Ruling.LATE if is_late else Ruling.AWARDED])
+            claims.append(claim)
+            steps += [(PhoneClaim(made, str(move.card), move.name), claim)] if said else []
+            steps.append((move, claim))
+        elif isinstance(move, Rule | NameWinner):
+            steps.append((move, claim := claims[move.claim - 1]))
+            if isinstance(move, Rule):
+                claim.rulings = [*claim.rulings, move.ruling] if move.ruling else claim.rulings[:-1]
+                if not claim.rulings:
+                    claims.remove(claim)
+        else:
+            if isinstance(move, PlayFor | NextGame):
+                steps.append(rulings())
+            if isinstance(move, PlayFor) and winners():
+                move = move._replace(going_on=True)
+            steps.append((move, None))
+            now, claims = now.after(move), [] if isinstance(move, NextGame) else claims
+    return [*steps, rulings()]
+
+
+def _upheld(start: Evening, old_log: list[str]) -> Log:
+    """The prizes may have been paid, so every ruling stays as it was given."""
+    log, places = Log(start), dict[_OldClaim, int]()
+    for step, claim in _steps_of(start, old_log):
+        if isinstance(step, dict):
+            log.uphold({places[one]: ruling for one, ruling in step.items() if one.rulings})
+        elif not claim:
+            log.play(step)
+        elif claim.rulings:
+            place = places.setdefault(claim, log.now.rulings.count + 1)
+            log.play(step._replace(claim=place) if isinstance(step, Rule | NameWinner) else step)
+    return log
+
+
+def _from_version_3(saved: Any) -> RobinMatch:
+    begun, state = saved["begun"], saved["now"]["state"]
+    for game in begun["settings"].get("earlier", ()):
+        for win in game["wins"]:
+            win["ruling"] = win.pop("rulings", [Ruling.AWARDED])[-1]
+        game["wins"] = plain(_shared(rebuilt(game["wins"], list[Win])))
+    start = Evening.opening(rebuilt(begun["settings"], Settings), rebuilt(begun["seed"], int))
+    log = _upheld(start, rebuilt(saved["moves"], list[str]))
+    state["told"] = 0 if state.pop("unshown", ()) else len(log.moves)
+    for waiting in state.pop("waiting", ()):
+        card, _, call = waiting["claim"].partition(" at call ")
+        log.play(PhoneClaim(int(call), card, rebuilt(waiting["name"], str)))
+    return from_current_form(saved | {"moves": log.moves}, RobinMatch)
+
+
 def migrated(version: int, saved: Any) -> RobinMatch:
-    return _from_version_1(saved) if version == 1 else _from_version_2(saved)
+    return {1: _from_version_1, 2: _from_version_2, 3: _from_version_3}[version](saved)

@@ -7,25 +7,43 @@ from thsdos.games.robin.wins import Ruling
 
 
 class Claim(NamedTuple):
-    """One that was checked and found good. It stands even if its pattern is redrawn later."""
+    """The host has checked a card, and found it good. Unless a phone was first, it claims now."""
 
     card: int | None
     numbers: tuple[int, ...]  # of a shop card, in order
     call: int
-    arrived: int | None = None  # the calls made when a phone sent it
     name: str = ""  # of the guest who holds the card
 
     def __str__(self) -> str:
         who = f"card {self.card}" if self.card else f"numbers {' '.join(map(str, self.numbers))}"
-        said = f" said on {self.arrived}" if self.arrived else ""
-        return f"{who} won on {self.call}{said}" + (f" by {self.name}" if self.name else "")
+        return f"{who} won on {self.call}" + (f" by {self.name}" if self.name else "")
+
+
+class PhoneClaim(NamedTuple):
+    """A guest has pressed BINGO. It is a claim for each of their cards that has the pattern."""
+
+    call: int  # the latest, when it arrived
+    cards: str
+    name: str
+
+    def __str__(self) -> str:
+        return f"bingo on {self.call} with {self.cards} by {self.name}"
+
+
+class NotYet(NamedTuple):
+    """The host has checked a guest's claim, and found it false."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return f"not yet for {self.name}"
 
 
 class Rule(NamedTuple):
     """The host's word on a claim."""
 
     claim: int  # its place among the game's, from 1
-    ruling: Ruling | None  # None takes back the last, and with ROBIN's own the claim itself
+    ruling: Ruling | None  # None takes back the last, and after those the check itself
 
     def __str__(self) -> str:
         return f"claim {self.claim} {self.ruling or 'taken back'}"
@@ -67,15 +85,18 @@ class NextGame(NamedTuple):
         return what if self.chance is None else f"{what} from {self.chance}"
 
 
-Move = Call | Claim | Rule | NameWinner | PlayFor | PlayWith | NextGame
+Judging = Claim | Rule | NameWinner
+Move = Call | Judging | PhoneClaim | NotYet | PlayFor | PlayWith | NextGame
 
 
 def read_move(text: str) -> Move:
     match text.split(" "):
-        case ["card", number, "won", "on", call, "said", "on", arrived, *by]:
-            return Claim(int(number), (), int(call), int(arrived), " ".join(by[1:]))
-        case ["card", number, "won", "on", call, *by]:
-            return Claim(int(number), (), int(call), name=" ".join(by[1:]))
+        case ["card", number, "won", "on", call] | ["card", number, "won", "on", call, "by", *_]:
+            return Claim(int(number), (), int(call), text.partition(" by ")[2])
+        case ["bingo", "on", call, "with", cards, "by", *name]:
+            return PhoneClaim(int(call), cards, " ".join(name))
+        case ["not", "yet", "for", *name]:
+            return NotYet(" ".join(name))
         case ["numbers", *numbers, "won", "on", call]:
             return Claim(None, tuple(map(int, numbers)), int(call))
         case ["claim", place, "by", *name]:

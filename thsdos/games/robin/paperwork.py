@@ -1,9 +1,12 @@
 """What `robin` does before the evening, with no screen: it prints, checks and shows."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import closing
 from functools import partial
 
+from thsdos.engine.saves import Saves
+from thsdos.games.robin.card_actions import on_phones
 from thsdos.games.robin.flags import Flags
 from thsdos.games.robin.kinds import KINDS
 from thsdos.games.robin.kinds.bingo import Bingo
@@ -39,12 +42,14 @@ def job_for(flags: Flags, match: RobinMatch, printer: Printer) -> Callable[[], N
     if flags.print:
         layout = layout_for(kind, a_page, flags.large)
         pages = pages_of_cards(kind, flags.print, state.letters, state.title, layout)
-        return partial(_print, printer, pages, [])
+        return partial(_print, printer, pages, flags.print, [])
     if flags.books:
         from thsdos.games.robin.books import Books
 
         books = Books(match, flags.books)
-        return partial(_print, printer, books.printout(a_page, flags.large), books.left_over())
+        return partial(
+            _print, printer, books.printout(a_page, flags.large), books.cards, books.left_over()
+        )
     if flags.list_patterns or flags.example_programme:
         shown = SHIPPED_FILE if flags.list_patterns else EXAMPLE_FILE
         return partial(_say, shown.read_text("ascii").splitlines())
@@ -77,6 +82,17 @@ def _say(lines: Iterable[str]) -> None:
         console.say(line)
 
 
-def _print(printer: Printer, printout: Printout, remarks: Sequence[str]) -> None:
+def _print(
+    printer: Printer, printout: Printout, cards: Collection[int], remarks: Sequence[str]
+) -> None:
+    from thsdos.games.robin.guests import printed
+    from thsdos.games.robin.migrate import migrated
+
+    with closing(Saves(RobinMatch, migrated, console.complain)) as saves:
+        running = list(saves.in_use_elsewhere())
+    for match in running:
+        if clash := on_phones(match, cards):
+            raise Refusal(f"Not printed, since an evening is running. {clash}")
+    printed.note(cards, running)
     print_now(printer, printout)
     _say(remarks)

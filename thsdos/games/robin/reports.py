@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from thsdos.games.robin import wording
-from thsdos.games.robin.cards import read_cards
+from thsdos.games.robin.cards import cards_in
 from thsdos.games.robin.evening import Evening
 from thsdos.games.robin.kinds import KINDS
 from thsdos.games.robin.kinds.bingo import Bingo
@@ -13,7 +13,7 @@ from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.plan import PlayedGame, Stage
 from thsdos.games.robin.room import first_of, room_of
 from thsdos.games.robin.rules import FREE, USUAL_BALLS
-from thsdos.games.robin.wins import Ruling, Win, share_of, sharers
+from thsdos.games.robin.wins import Ruling, Win
 from thsdos.pc.printing.printout import FORM_FEED, PAGE_COLUMNS, Printout
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted, dos_text, listed, wrapped
@@ -24,9 +24,9 @@ _MOST_WAYS_TOLD = 3
 def winners(match: RobinMatch) -> list[str]:
     """Every card that has the pattern, in a sentence for each call on which any did."""
     now = match.position
-    kind, cards = now.kind, read_cards(match.all_cards) if match.all_cards else []
+    remarks = {win.card: f" ({win.ruling})" for win in now.stage_claims if win.card}
+    kind, cards = now.kind, cards_in(match.all_cards).union(remarks)
     calls = {number: now.pattern.winning_call(kind.card(number), now.called) for number in cards}
-    remarks = {win.card: f" ({win.ruling})" for win in now.stage_claims}
     lines = []
     in_order = sorted((call, number) for number, call in calls.items() if call)
     for call, together in groupby(in_order, lambda won: won[0]):
@@ -96,7 +96,7 @@ def news_of_cards(match: RobinMatch, cards: Sequence[int]) -> list[str]:
     ]
 
 
-def _claim_line(kind: Bingo, win: Win, winners: int) -> str:
+def _claim_line(kind: Bingo, win: Win) -> str:
     who = wording.holder(kind, win)
     who += f" ({' '.join(map(str, win.numbers))})" if win.numbers else ""
     when = f"on call {win.call}"
@@ -104,27 +104,26 @@ def _claim_line(kind: Bingo, win: Win, winners: int) -> str:
     if not win.awarded:
         fate = "LATE" if win.ruling == Ruling.LATE else "REFUSED"
         return f"{who} was complete {when}: {fate}, no prize."
-    share = share_of(win.prize, winners) if winners > 1 else None
+    share = win.share if win.sharers > 1 else None
     return f"{who} won {when}." + (f" Share: {share.each}." if share else "")
 
 
 def _stage_lines(kind: Bingo, stage: Stage, wins: Sequence[Win]) -> list[str]:
-    shared = sharers(wins)
     in_order = sorted(wins, key=lambda win: (not win.awarded, win.call))
-    lines = [_claim_line(kind, win, shared[win.pattern, win.prize]) for win in in_order]
+    lines = [_claim_line(kind, win) for win in in_order]
     for win in {win.prize: win for win in wins if win.awarded and win.prize}.values():
-        if stage.jackpots or shared[win.pattern, win.prize] > 1:
-            lines.append(f"Prize: {wording.prize_shared(wins, win)}")
+        if stage.jackpots or win.sharers > 1:
+            lines.append(f"Prize: {wording.prize_shared(win)}")
     return lines or ["No win was checked."]
 
 
 def _game_lines(game: Evening | PlayedGame, kind: Bingo, cards: str, letters: str) -> list[str]:
     lines = [game.heading, *([f"  {kind.noun.title()}s in play: {cards}"] if cards else [])]
-    stages = {stage.pattern: stage for stage in game.stages}
+    stages, wins = {stage.pattern: stage for stage in game.stages}, game.wins
     # A pattern that was changed for another is no stage any more, but its claims are on record.
-    stages |= {win.pattern: Stage(win.pattern) for win in game.wins if win.pattern not in stages}
+    stages |= {win.pattern: Stage(win.pattern) for win in wins if win.pattern not in stages}
     for name, stage in stages.items():
-        said = _stage_lines(kind, stage, [win for win in game.wins if win.pattern == name])
+        said = _stage_lines(kind, stage, [win for win in wins if win.pattern == name])
         lines += [f"  {stage}", *(f"    {line}" for line in said)]
     calls = " ".join(f"{kind.letter(number, letters)}{number}" for number in game.called)
     return [*lines, f"  Calls ({len(game.called)}): {calls or 'none'}"]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from thsdos.games.robin.card_actions import on_phones
 from thsdos.games.robin.cards import listed, only_one_card
-from thsdos.games.robin.evening import Evening, log_of
+from thsdos.games.robin.evening import Evening
 from thsdos.games.robin.flags import Flags
 from thsdos.games.robin.host_files import read_file
 from thsdos.games.robin.hosting import RobinSitting
@@ -17,6 +17,7 @@ from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.moves import PlayFor, PlayWith
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.plan import Settings
+from thsdos.games.robin.state import GameCards
 from thsdos.pc import files
 from thsdos.pc.printing.printer import Printer
 from thsdos.pc.refusal import Refusal
@@ -77,6 +78,8 @@ def _can_take_up(match: RobinMatch, plan: "Programme") -> bool:
 
 def _take_up(match: RobinMatch, plan: "Programme", own: tuple[Pattern, ...]) -> None:
     """The game in play becomes the programme's first."""
+    from thsdos.games.robin.rebuilding import log_of
+
     now, state, first = match.position, match.state, plan.games[0]
     state.title, state.cards = plan.title or state.title, plan.cards or state.cards
     state.letters, state.game_cards = plan.letters or state.letters, ()
@@ -85,7 +88,10 @@ def _take_up(match: RobinMatch, plan: "Programme", own: tuple[Pattern, ...]) -> 
     part = match.settings.first_part + now.played
     settings = Settings(tuple(plan.games), own, stages, first_part=part, balls=first.balls)
     log = log_of(Evening.opening(settings, now.seed), now.drawn, now.wins, last.pattern)
+    late = match.late_cards
     match.reopen(settings, now.seed, log)
+    match.state.late_cards = (GameCards(0, listed(late)),) if late else ()
+    match.state.told = 0 if state.private else len(log)
 
 
 def _change(match: RobinMatch, move: PlayFor | PlayWith) -> None:

@@ -4,7 +4,6 @@ from thsdos.front.actions import OUR_VIEWS, Action
 from thsdos.front.options import ViewName
 from thsdos.front.sitting import Table
 from thsdos.games.robin import wording
-from thsdos.games.robin.evening import Evening
 from thsdos.games.robin.hosting import MORE_KEYS, VOICE_KEYS, RobinSitting, on_or_off, switched
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.wins import Win
@@ -28,7 +27,7 @@ def _aloud(sitting: RobinSitting, words: str) -> None:
 
 def announce_the_call(sitting: RobinSitting) -> None:
     match = sitting.match
-    state, now = match.state, match.position
+    state, now = match.state, match.for_the_room().position
     if sitting.party:
         sitting.party.proclaim(f"{wording.latest_call(match)} {wording.jackpot_news(now)}".strip())
     if state.chime:
@@ -42,18 +41,22 @@ def announce_the_call(sitting: RobinSitting) -> None:
 
 
 def announce_the_ruling(sitting: RobinSitting, win: Win, lead: str = "") -> None:
-    if sitting.match.is_public(win):
-        speak(sitting, lead + _of_a_ruling(sitting.match.for_the_room().position, win))
-
-
-def _of_a_ruling(now: Evening, win: Win) -> str:
-    words = wording.standing(now.kind, win)
+    """The room learns with it how all the claims stand, so that it never hears a wrong share."""
+    match, now = sitting.match, sitting.match.position
+    heard = match.for_the_room().position.rulings.winners(win.pattern)
+    match.tell_the_room()
+    words, others = (
+        lead + wording.standing(now.kind, win),
+        now.rulings.winners(win.pattern).without(win),
+    )
+    # However many they are, winners that are news to the room are named.
+    most = len(others) if others.places & ~heard.places else wording.MOST_NAMED
     if not win.awarded:
-        return f"{words} {wording.won_by(now, win.pattern) or 'Play on.'}"
-    others = [one for one in now.wins if one.awarded and one.pattern == win.pattern and one != win]
-    tie = f" It is a tie with {wording.holders(now.kind, others)}." if others else ""
-    prize = f" The prize is {wording.prize_shared(now.wins, win)}" if win.prize else ""
-    return words + tie + prize
+        speak(sitting, f"{words} {wording.won_by(now, win.pattern, most) or 'Play on.'}")
+        return
+    tie = f" It is a tie with {wording.holders(now.kind, others, most)}." if others else ""
+    prize = f" The prize is {wording.prize_shared(win)}" if win.prize else ""
+    speak(sitting, words + tie + prize)
 
 
 def _speech(sitting: RobinSitting, word: str) -> str:

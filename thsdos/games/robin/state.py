@@ -33,22 +33,8 @@ class Step(Word):
 
 @dataclass(frozen=True)
 class GameCards:
-    """What the host has put in place of the cards that the programme gave a game."""
-
     game: int
     cards: str
-
-
-@dataclass(frozen=True)
-class PhoneClaim:
-    """One that waits for the host."""
-
-    claim: str  # as the host might have typed it, with the call on which it arrived
-    name: str
-
-    @classmethod
-    def of(cls, card: int, call: int, name: str) -> "PhoneClaim":
-        return cls(f"{card} at call {call}", name)
 
 
 @dataclass
@@ -56,7 +42,8 @@ class RobinState(State):
     title: str = ""
     letters: str = LETTERS
     cards: str = ""  # in play, such as 1-60
-    game_cards: tuple[GameCards, ...] = ()
+    game_cards: tuple[GameCards, ...] = ()  # in place of those that the programme gave a game
+    printed: str = ""  # during the evening
     followed: str = ""  # a player's own cards, in lines
     every: float = 5
     speak: bool = False
@@ -74,9 +61,9 @@ class RobinState(State):
     programme_checksum: int | None = None  # of its words, to notice a change
 
     phone_cards: str = ""  # in play too, but not printed
-    waiting: tuple[PhoneClaim, ...] = ()
+    late_cards: tuple[GameCards, ...] = ()  # dealt after a game's first call, by its `begun`
     private: bool = False  # the room has a board of its own, so it does not see this screen
-    unshown: tuple[str, ...] = ()  # the claims on record that the room does not know of
+    told: int = 0  # the room knows the claims as they stood after so many moves
     shown: str = ""  # the claim on the room's board
 
     step: Step = Step.MENU
@@ -92,18 +79,15 @@ class RobinState(State):
         for cards in (
             self.cards,
             self.followed,
+            self.printed,
             self.phone_cards,
-            *(one.cards for one in self.game_cards),
+            *(one.cards for one in self.game_cards + self.late_cards),
         ):
             require(not cards or read_cards(cards))
 
     def moved(self) -> None:
         self.ask(Step.MENU)
         self.chance_spent, self.interval, self.shown = None, "", ""
-
-    def forget_guests(self) -> None:
-        self.phone_cards, self.waiting, self.unshown, self.shown = "", (), (), ""
-        self.private = False
 
     def ask(self, step: Step, entry: str = "") -> None:
         self.step, self.entry = step, entry

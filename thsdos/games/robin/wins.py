@@ -1,8 +1,6 @@
-"""Good claims, the host's rulings on them, and each winner's share."""
+"""A good claim, and its share of a prize."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +13,14 @@ MONEY = (
     r"(?P<whole>[0-9]{1,3}(?:[,. ][0-9]{3})+|[0-9]{1,9})(?:(?P<point>[.,])(?P<cents>[0-9]{1,2}))?"
     r"(?![0-9])(?(sign)|(?P<unit> ?(?:[£$€¢]|(?:p|pence|cents?|pounds?|dollars?|euros?)\b)))"
 )
+# They say what a sum is for, or that it is money. Any other word makes the prize a thing.
+_STILL_MONEY = (
+    "a an the of in total cash money prize prizes pot pool purse payout jackpot"
+    " consolation snowball rollover bonus accumulator progressive guaranteed special star top"
+    " grand main first second third 1st 2nd 3rd lesser runner-up to be won winner"
+    " shared split"
+)
+_EACH = re.compile(r"(?i) \(?(?:(?:to |for )?each(?: winner)?|per winner|apiece)\)?\.?$")
 _SMALL_COINS = ("p", "¢", "pence", "cent", "cents")
 
 
@@ -26,30 +32,36 @@ class Ruling(Word):
 
 @dataclass(frozen=True)
 class Win:
-    """A claim that was checked and found to have the pattern. It may yet get no prize."""
+    """A claim that has the pattern. It may yet get no prize."""
 
     card: int | None  # None for a shop card, which is known by its `numbers`
     numbers: tuple[int, ...]
     pattern: str
     prize: str
     call: int  # on which it was complete, counted from 1
-    checked: int  # the calls made by then
-    rulings: tuple[Ruling, ...] = (Ruling.AWARDED,)  # ROBIN's, and then any of the host's
+    checked: int  # the calls made when it was claimed
+    ruling: Ruling = Ruling.AWARDED
     name: str = ""
+    sharers: int = 0  # of its prize, itself among them; 0 unless it is awarded
+    place: int = 0  # among the game's claims, from 1
+    waiting: bool = False  # it is from a phone, and the host has yet to look at it
 
     def __post_init__(self) -> None:
-        require(0 < self.call <= self.checked, self.rulings)
-
-    def is_of(self, card: int | None, numbers: tuple[int, ...]) -> bool:
-        return self.card == card and self.numbers == numbers
-
-    @property
-    def ruling(self) -> Ruling:
-        return self.rulings[-1]
+        require(0 < self.call <= self.checked, self.sharers >= 0)
 
     @property
     def awarded(self) -> bool:
-        return self.rulings[-1] is Ruling.AWARDED
+        return self.ruling is Ruling.AWARDED
+
+    @property
+    def share(self) -> "Share | None":
+        if not self.sharers:
+            return None
+        return share_of(_EACH.sub("", self.prize), self.sharers if self.is_shared else 1)
+
+    @property
+    def is_shared(self) -> bool:
+        return self.sharers > 1 and not _EACH.search(self.prize)
 
 
 class Share(NamedTuple):
@@ -57,16 +69,13 @@ class Share(NamedTuple):
     left_over: str = ""
 
 
-def sharers(wins: Iterable[Win]) -> Counter[tuple[str, str]]:
-    """How many were awarded each prize, by pattern and prize."""
-    return Counter((win.pattern, win.prize) for win in wins if win.awarded)
-
-
 @lru_cache(maxsize=32)
 def share_of(prize: str, winners: int) -> Share | None:
     """None unless the prize is money and nothing else: a £10 voucher cannot be cut up."""
-    money = re.fullmatch(rf"{MONEY}(?: (?:in )?cash| prize)?\.?", prize, re.I)
-    if not money:
+    if not (money := re.search(MONEY, prize, re.I)):
+        return None
+    others = re.findall(r"runner-up|[^\s.,:;!()–—-]+", prize.replace(money[0], " ", 1).lower())
+    if not set(others).issubset(_STILL_MONEY.split()):
         return None
     sign, unit = money["sign"] or "", money["unit"] or ""
     scale = 1 if unit.strip().lower() in _SMALL_COINS else 100

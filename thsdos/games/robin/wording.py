@@ -1,6 +1,5 @@
 """What the host and the room are told, alike on the screen, in lines and aloud."""
 
-from collections.abc import Sequence
 from functools import cache
 
 from thsdos.games.robin.evening import Evening
@@ -9,11 +8,12 @@ from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.moves import Claim, Move, NameWinner, NextGame, PlayWith, Rule
 from thsdos.games.robin.plan import PlannedGame, Stage
 from thsdos.games.robin.rules import Call
-from thsdos.games.robin.wins import Ruling, Win, share_of, sharers
+from thsdos.games.robin.rulings import Wins
+from thsdos.games.robin.wins import Ruling, Win
 from thsdos.pc.folders import DATA
 from thsdos.pc.text import counted, listed
 
-_MOST_LISTED = 4  # winners, in one sentence
+MOST_NAMED = 8  # winners, in a sentence that is about one of them
 _STANDING = {Ruling.AWARDED: "wins", Ruling.LATE: "is late", Ruling.REFUSED: "is refused"}
 
 
@@ -82,8 +82,8 @@ def _lowered(words: str) -> str:
     return words[0].lower() + words[1:]
 
 
-def holders(kind: Bingo, wins: Sequence[Win]) -> str:
-    if len(wins) > _MOST_LISTED:
+def holders(kind: Bingo, wins: Wins, most: int = MOST_NAMED) -> str:
+    if len(wins) > most:
         return counted(len(wins), kind.noun)
     return listed([_lowered(holder(kind, win)) for win in wins], "and")
 
@@ -92,41 +92,48 @@ def standing(kind: Bingo, win: Win) -> str:
     return f"{holder(kind, win)} {_STANDING[win.ruling]}."
 
 
+def bingo_from(now: Evening) -> str:
+    """Of the claims that wait. The good ones come first."""
+    first = now.rulings.waiting.first if now.rulings.waiting else now.doubtful[0]
+    others = f", and {counted(more, 'more claim')}" if (more := now.claims_waiting - 1) else ""
+    return f"BINGO from {first.name}{others}"
+
+
 def not_a_winner(who: str) -> str:
     return f"{who} is not a winner. Play on."
 
 
-def prize_shared(wins: Sequence[Win], win: Win) -> str:
-    """The prize of `win`, and how it is divided."""
-    if (winners := sharers(wins)[win.pattern, win.prize]) < 2:
+def prize_shared(win: Win) -> str:
+    """Its prize, and how that is divided."""
+    if not win.is_shared:
         return _ended(win.prize)
-    words = f"{win.prize.rstrip('.')}, shared by {winners}"
-    if not (share := share_of(win.prize, winners)):
+    words = f"{win.prize.rstrip('.')}, shared by {win.sharers}"
+    if not (share := win.share):
         return f"{words}."
     left_over = f", with {share.left_over} left over" if share.left_over else ""
     return f"{words}: {share.each} each{left_over}."
 
 
-def prize_each(wins: Sequence[Win], win: Win) -> str:
+def prize_each(win: Win) -> str:
     """In brief, for large letters."""
-    winners = sharers(wins)[win.pattern, win.prize]
-    return (
-        f"{share.each} each"
-        if winners > 1 and (share := share_of(win.prize, winners))
-        else win.prize
-    )
+    if not (win.is_shared and win.prize):
+        return win.prize
+    return f"{win.share.each} each" if win.share else f"{win.prize}, shared"
 
 
-def won_by(now: Evening, pattern: str) -> str:
+def won_by(now: Evening, pattern: str, most: int = MOST_NAMED) -> str:
     """Empty while nobody has been awarded it."""
-    if not (winners := [win for win in now.wins if win.awarded and win.pattern == pattern]):
+    if not (winners := now.rulings.winners(pattern)):
         return ""
-    prize = f" Prize: {prize_shared(now.wins, winners[0])}" if winners[0].prize else ""
-    return f"{pattern} is won by {holders(now.kind, winners)}.{prize}"
+    prize = f" Prize: {prize_shared(winners.first)}" if winners.first.prize else ""
+    return f"{pattern} is won by {holders(now.kind, winners, most)}.{prize}"
 
 
-def claim_taken_back(kind: Bingo, card: int | None) -> str:
-    return f"Taken back: the claim of {_lowered(kind.card_named(card))}."
+def claim_taken_back(now: Evening, card: int | None) -> str:
+    whose = _lowered(now.kind.card_named(card))
+    if card and (win := now.on_record(card)) and win.waiting:
+        return f"Taken back. The claim of {whose} is waiting again."
+    return f"Taken back: the claim of {whose}."
 
 
 def taken_back(match: RobinMatch, move: Move) -> str:
@@ -135,9 +142,9 @@ def taken_back(match: RobinMatch, move: Move) -> str:
         case Call():
             return f"Taken back: {now.kind.named(move.number, match.state.letters)}."
         case Claim():
-            return claim_taken_back(now.kind, move.card)
+            return claim_taken_back(now, move.card)
         case Rule() | NameWinner():
-            return f"Taken back. {standing(now.kind, now.wins[move.claim - 1])}"
+            return f"Taken back. {standing(now.kind, now.rulings.at(move.claim))}"
         case NextGame():
             calls = counted(len(now.called), "call")
             return f"Taken back. This is {_label(now, now.number)} again, after {calls}."

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from thsdos.engine.codec import rebuilt
-from thsdos.engine.save_format import from_version_2
+from thsdos.engine.save_format import from_current_form, from_version_2
 from thsdos.engine.seats import Level, two_seats
 from thsdos.games.yes.match import Settings, YesMatch
 from thsdos.games.yes.rules import Position, Sheet, Type
@@ -38,6 +38,8 @@ class _State:
 
 
 def migrated(version: int, saved: Any) -> YesMatch:
+    if version == 3:
+        return from_current_form(saved, YesMatch)
     if version == 2:
         return from_version_2(saved, YesMatch)
     old = rebuilt(saved, _State)

@@ -1,37 +1,64 @@
 """What the host can ask for while there are phones, or a board in the room."""
 
-from thsdos.front.actions import EVERY_VIEW
-from thsdos.front.guests.actions import HOSTING, SHARE, WHILE_SHARED, party_for
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from thsdos.front.actions import EVERY_VIEW, Question, Weight
+from thsdos.front.guests.actions import HOSTING, SHARE, WHILE_SHARED, party_for, read_guest
 from thsdos.front.options import ViewName
 from thsdos.front.sitting import Table
 from thsdos.games.robin import claims, judging, speech, wording
 from thsdos.games.robin.hosting import MORE_KEYS, RULING_KEYS, RobinSitting, switched
 from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.moves import NotYet
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
 
+if TYPE_CHECKING:
+    from thsdos.front.guests.register import Guest
+
 
 def if_a_claim_waits(sitting: RobinSitting) -> str:
-    if not (waiting := sitting.match.state.waiting):
+    if not (now := sitting.match.position).claims_waiting:
         return ""
-    noun = f"more {sitting.match.position.kind.noun}"
-    others = f", and {counted(len(waiting) - 1, noun)}" if waiting[1:] else ""
-    return f"BINGO from {waiting[0].name}{others}. {sitting.how_to('claim')} checks it."
+    return f"{wording.bingo_from(now)}. {sitting.how_to('claim')} checks it."
 
 
 def why_not_go_on(sitting: RobinSitting) -> str:
     words = f"A claim must be checked first. {sitting.how_to('claim')} does that."
-    return words if sitting.match.state.waiting else ""
+    return words if sitting.match.position.claims_waiting else ""
+
+
+def minding_the_room(sitting: RobinSitting, questions: Iterable[Question]) -> Iterator[Question]:
+    """Those about leaving a prize, with a warning if the room does not know its winners."""
+    match, now = sitting.match, sitting.match.position
+    heard = match.for_the_room().position.stage_winners
+    if not match.state.private or heard.places == now.stage_winners.places:
+        yield from questions
+        return
+    *_, last = Question(Weight.ADVICE, ["Go on all the same?"]), *questions
+    how = f"{sitting.how_to('show')} does that, once you have checked a winner."
+    warning = f"The room has not been shown who won {now.stage.pattern}. {how}"
+    yield Question(max(last.weight, Weight.ADVICE), [warning, *last.lines])
+
+
+def _next_claim(sitting: RobinSitting) -> tuple[str, str]:
+    """Whose it is, and its text. A false one is done with."""
+    match, now = sitting.match, sitting.match.position
+    if not now.rulings.waiting and now.doubtful[0].call > len(now.called):
+        sitting.play(now.doubtful[0]._replace(call=len(now.called)))  # its ball was withdrawn
+    if waiting := match.position.rulings.waiting:
+        return waiting.first.name, str(waiting.first.card)
+    sitting.play(NotYet((false := now.doubtful[0]).name))
+    return false.name, claims.as_text(match, false)
 
 
 def _take_a_claim(sitting: RobinSitting, _: str) -> list[str]:
-    state, party = sitting.match.state, party_for(sitting)
-    first, state.waiting = state.waiting[0], state.waiting[1:]
-    said = judging.check(sitting, first.claim)
-    verdict = claims.judge(sitting.match, first.claim)
-    if not verdict.win and (guest := party.register.named(first.name)):
-        party.tell_guest(guest, verdict.words)
-    lead = f"This is the claim of {first.name}."
+    state, (name, claim) = sitting.match.state, _next_claim(sitting)
+    said, verdict = judging.check(sitting, claim), claims.judge(sitting.match, claim)
+    if not verdict.win and sitting.party and (guest := party_for(sitting).register.named(name)):
+        party_for(sitting).tell_guest(guest, verdict.words)
+    lead = f"This is the claim of {name}."
     if sitting.view.name != ViewName.LINES:
         return [f"{lead} {if_a_claim_waits(sitting)}".strip()]
     how_to_show = "Typing show lets the room see it." if state.private else ""
@@ -46,8 +73,7 @@ def _show(sitting: RobinSitting, claim: str) -> str:
     if not (claim := claim or state.checked):
         raise Refusal("First check a claim, such as: check 57")
     verdict = claims.judge(match, claim)
-    if verdict.win:
-        match.make_public(verdict.win)
+    if verdict.win and not verdict.win.waiting:
         if verdict.win.awarded and sitting.view.name == ViewName.MODERN:
             sitting.speaker.play(speech.FANFARE, unless_busy=True)
         speech.announce_the_ruling(sitting, verdict.win)
@@ -57,6 +83,19 @@ def _show(sitting: RobinSitting, claim: str) -> str:
         speech.speak(sitting, wording.not_a_winner(verdict.who))
     state.shown = claim
     return "The room sees the claim until the next call, or show off."
+
+
+def _let_in(sitting: RobinSitting, guest: "Guest | None") -> str:
+    match = sitting.match
+    late = [
+        one
+        for one in ([guest] if guest else party_for(sitting).register.guests)
+        if match.late_cards.intersection(one.cards)
+    ]
+    if not late:
+        return f"{guest.name if guest else 'Everyone'} is in this game already."
+    match.let_in([card for one in late for card in one.cards])
+    return f"{counted(len(late), 'guest') if late[1:] else late[0].name} will play in this game."
 
 
 def _invite(sitting: RobinSitting, word: str) -> str:
@@ -75,13 +114,20 @@ SHARING: Table[RobinMatch] = [
         name="invite", run=_invite, usage="invite on, or off, puts the guests' link on the board."
     ),
     WHILE_SHARED.but(
+        name="let in",
+        run=_let_in,
+        read=lambda sitting, name: read_guest(sitting, name) if name else None,
+        usage="let in, or let in Ann, lets those who came after the first call play in this game.",
+    ),
+    WHILE_SHARED.but(
         name="claim",
         run=_take_a_claim,
         keys=("Y",),
         keys_1988=("Y",),
         usage="claim checks the next claim from a phone.",
         views=EVERY_VIEW,
-        unless=lambda sitting: "" if sitting.match.state.waiting else "No claim is waiting.",
+        applies=lambda sitting: sitting.party or sitting.match.position.claims_waiting,
+        unless=lambda sitting: "" if if_a_claim_waits(sitting) else "No claim is waiting.",
     ),
     WHILE_SHARED.but(
         name="show",

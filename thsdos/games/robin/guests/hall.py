@@ -2,8 +2,10 @@
 
 from thsdos.front.guests.register import Guest, Register
 from thsdos.front.guests.visitor import Offer, Visitor, Welcome
+from thsdos.front.options import ViewName
 from thsdos.games.robin import wording
 from thsdos.games.robin.cards import ALL_CARDS, MOST_HELD, listed
+from thsdos.games.robin.guests import printed
 from thsdos.games.robin.guests.board import RoomBoard
 from thsdos.games.robin.guests.dealing import dealt
 from thsdos.games.robin.guests.phone import Phone
@@ -41,6 +43,7 @@ class Hall(Welcome):
 
     def admit(self, guest: Guest, choice: Key) -> None:
         match = self._news.host.match
+        match.note_printed(printed.noted_for(match))
         taken = {card for other in self.register.guests for card in other.cards}
         taken |= match.printed_cards | {win.card for win in match.position.wins if win.card}
         try:
@@ -48,6 +51,8 @@ class Hall(Welcome):
         except Refusal:
             self.host.view.tell([f"{guest.name} cannot join: too few cards are out of play."])
             raise
+        match.deal(guest.cards)
+        self.host.keeper.record()  # before the register, or a kill would let a latecomer in
 
     def visitor(self, guest: Guest) -> Visitor:
         return Phone(self._news, guest, self._note_a_change, self._cried)
@@ -63,16 +68,22 @@ class Hall(Welcome):
 
     def place_of(self, guest: Guest) -> str:
         noun = self._news.match.position.kind.noun
-        return f"{noun}{'s' if guest.cards[1:] else ''} {listed(guest.cards)}"
+        late = ", from the next game" if guest.cards[0] in self.match.late_cards else ""
+        return f"{noun}{'s' if guest.cards[1:] else ''} {listed(guest.cards)}{late}"
+
+    def advice(self) -> str:
+        late = self.match.late_cards
+        if not any(guest.cards[0] in late for guest in self.register.guests):
+            return ""
+        how = "Typing let in" if self.host.view.name == ViewName.LINES else "L, on J's screen,"
+        return f"{how} lets latecomers into this game."
 
     def settle(self, match: RobinMatch) -> None:
-        guests, state = self.register.guests, match.state
-        names = {guest.name for guest in guests}
-        state.phone_cards = listed(card for guest in guests for card in guest.cards)
-        state.waiting = tuple(claim for claim in state.waiting if claim.name in names)
+        guests = self.register.guests
+        match.state.phone_cards = listed(card for guest in guests for card in guest.cards)
 
     def opened(self) -> None:
-        self._news.host.match.state.forget_guests()
+        self._news.host.match.forget_guests()
 
     closed = opened
 

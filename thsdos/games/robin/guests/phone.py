@@ -6,22 +6,24 @@ from thsdos.front.actions import Action, meaning
 from thsdos.front.guests.register import Guest
 from thsdos.front.guests.visitor import Offer, Picture, Visitor
 from thsdos.games.robin import reports, wording
+from thsdos.games.robin.cards import listed
 from thsdos.games.robin.guests import phone_screen
 from thsdos.games.robin.guests.actions import if_a_claim_waits
 from thsdos.games.robin.guests.room_news import RoomNews
 from thsdos.games.robin.hosting import on_or_off, switched
-from thsdos.games.robin.state import PhoneClaim
+from thsdos.games.robin.moves import PhoneClaim
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 
 WAITING = "Your claim is waiting for the host."
+CAME_LATE = "This game had begun, so you play from the next one."
 
 
 class Phone(Visitor):
     def __init__(
         self, news: RoomNews, guest: Guest, changed: Callable[[], None], cried: dict[Guest, object]
     ) -> None:
-        """`cried` has the call on which each guest last made a false claim."""
+        """`cried` has the calls on which each guest last claimed."""
         super().__init__()
         self._news, self.guest, self._changed, self._cried = news, guest, changed, cried
         self._heard, self._calls = news.told, len(news.match.position.called)
@@ -35,7 +37,7 @@ class Phone(Visitor):
     def moment(self) -> object:
         """A call does not change it, so a tap that crosses one still counts."""
         now = self._news.match.position
-        return now.seed, now.kind, now.stage.pattern
+        return now.seed, now.begun, now.kind, now.stage.pattern
 
     @property
     def marks(self) -> set[int]:
@@ -77,10 +79,13 @@ class Phone(Visitor):
     def _standing(self) -> str:
         """Of their own claims, which they may know before the room does."""
         match, guest = self._news.host.match, self.guest
-        if any(one.name == guest.name for one in match.state.waiting):
+        if guest.cards[0] in match.late_cards:
+            return CAME_LATE
+        now = match.position
+        own = list(filter(None, map(now.on_record, guest.cards)))
+        if any(win.waiting for win in own) or any(one.name == guest.name for one in now.doubtful):
             return WAITING
-        own = (win for win in match.position.stage_claims if win.card in guest.cards)
-        return " ".join(wording.standing(match.position.kind, win) for win in own)
+        return " ".join(wording.standing(now.kind, win) for win in own)
 
     def press(self, key: Key, text: str = "") -> None:
         if key.startswith(phone_screen.MARK):
@@ -134,23 +139,21 @@ class Phone(Visitor):
         return [wording.calls_so_far(self._news.match)]
 
     def cry(self, _: str) -> None:
-        """Every card that has the pattern is claimed, or else the one that is nearest to it."""
-        host, guest = self._news.host, self.guest
-        match, now = host.match, host.match.position
+        """It counts from the call on which it arrived, whatever the guest has claimed before."""
+        host, guest, now = self._news.host, self.guest, self._news.host.match.position
         if not (called := now.called[: self._news.calls_made_by(self.asked_at)]):
             raise Refusal("No number has been called yet.")
-        lacks = {
-            card: len(now.pattern.needs(now.kind.card(card), called)[0]) for card in guest.cards
-        }
-        on_record = {win.card for win in now.stage_claims}
-        cards = [card for card in guest.cards if not lacks[card] and card not in on_record]
-        if (standing := self._standing) == WAITING or standing and not cards:
+        if (standing := self._standing) == CAME_LATE:
             raise Refusal(standing)
-        if not cards:
-            if self._cried.get(guest) == (call := (self.moment, len(called))):
-                raise Refusal("That was checked already. Wait for the next call.")
-            self._cried[guest], cards = call, [min(lacks, key=lacks.__getitem__)]
-        match.state.waiting += tuple(PhoneClaim.of(card, len(called), guest.name) for card in cards)
+        claim = PhoneClaim(len(called), listed(guest.cards), guest.name)
+        if wins := now.wins_of(claim):
+            known = (now.on_record(win.card) for win in wins)
+            if all(win and win.checked <= claim.call for win in known):
+                raise Refusal(standing)
+        elif self._cried.get(guest) == (self.moment, called):
+            raise Refusal(standing or "That was checked already. Wait for the next call.")
+        self._cried[guest] = self.moment, called
+        host.play(claim)
         paused = "Calling is paused. " if host.timer.is_set else ""
         host.timer.cancel()
         host.speaker.beep()

@@ -22,7 +22,7 @@ class RoomNews:
     def match(self) -> RobinMatch:
         """Without the claims that the host has not shown."""
         real = self.host.match
-        basis = real, real.position, real.state.unshown
+        basis = real, real.position, real.state.told
         if not self._public or self._public[0] != basis or self._public[1].state is not real.state:
             self._public = basis, real.for_the_room()
         return self._public[1]

@@ -90,7 +90,7 @@ def paint_verdict(screen: Screen, verdict: ClaimCheck, now: Evening, letters: st
         box, f" {shortened(verdict.words, _COLUMNS + 2)} ", _WINNING if is_awarded else HEADING
     )
     if verdict.win and is_awarded and verdict.win.prize:
-        prize = f"Prize: {wording.prize_shared(now.wins, verdict.win)}"
+        prize = f"Prize: {wording.prize_shared(verdict.win)}"
         screen.centre(box.row(1), shortened(prize, _COLUMNS), HEADING)
     left, top = (WIDTH - 5 * _SQUARE) // 2 + 1, box.y + 2
     if verdict.is_card:

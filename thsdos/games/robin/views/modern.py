@@ -131,10 +131,9 @@ class BigBoard(RobinView):
                 super().press(key)
 
     def moved(self, move: Move) -> None:
-        wins = self.match.position.wins
+        win = self.match.position.on_record(*move[:2]) if isinstance(move, Claim) else None
         is_awarded = isinstance(move, Rule) and move.ruling == Ruling.AWARDED
-        is_won = is_awarded or isinstance(move, Claim) and wins[-1].awarded
-        if is_won and not self.match.state.private:
+        if (is_awarded or win and win.awarded) and not self.match.state.private:
             self.sitting.speaker.play(FANFARE, unless_busy=True)
         super().moved(move)
 
@@ -221,6 +220,8 @@ class BigBoard(RobinView):
         balls = match.position.kind.balls
         places = modern_screen.layout(screen.width, screen.height, screen.blocks, balls)
         screen.stage = places.stage
+        if not match.state.private and not verdict:
+            match = match.for_the_room()
         if verdict:
             paint_verdict(screen, places.stage, match, verdict)
         elif match.state.interval and step != Step.BALL:
@@ -239,7 +240,9 @@ class BigBoard(RobinView):
     def _paint_news(self, screen: Screen, row: Box) -> None:
         """Of the phones, and of whatever the room is not to see."""
         state, claim = self.match.state, self.sitting.table["claim"]
-        if state.waiting:
+        if self.sitting.overlays:
+            return  # Y answers the question
+        if self.match.position.claims_waiting:
             screen.fill(row, modern_screen.ALERT)
             screen.centre(
                 row, shortened(if_a_claim_waits(self.sitting), row.width), modern_screen.ALERT

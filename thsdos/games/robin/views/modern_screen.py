@@ -101,7 +101,7 @@ def prize_line(match: RobinMatch) -> str:
     now = match.position
     if winners := now.stage_winners:
         who = f"{now.stage.pattern}: won by {wording.holders(now.kind, winners)}"
-        return f"{who}. {prize}" if (prize := wording.prize_each(now.wins, winners[0])) else who
+        return f"{who}. {prize}" if (prize := wording.prize_each(winners.first)) else who
     facts = ", ".join(filter(None, [now.stage.prize_at(len(now.called)), wording.countdown(now)]))
     return f"{now.stage.pattern}: {facts}" if facts else now.stage.pattern
 

@@ -14,6 +14,7 @@ from thsdos.front.screen.view import ScreenView, Ways
 from thsdos.front.screen.windows import paint_field
 from thsdos.games.robin import claims, setting_up, wording
 from thsdos.games.robin.calling import LIVE, GaveUp, pause
+from thsdos.games.robin.card_actions import CardsToPrint
 from thsdos.games.robin.hosting import RULING_KEYS, VOICE_KEYS
 from thsdos.games.robin.judging import Naming
 from thsdos.games.robin.match import RobinMatch
@@ -107,7 +108,11 @@ class RobinView(ScreenView[RobinMatch]):
     def claims(self, key: Key) -> bool:
         state = self.match.state
         if state.step in _WINDOWS_KEYS and (action := self.action_for(key)):
-            if action.name == "claim" and state.step == Step.VERDICT and state.waiting:
+            if (
+                action.name == "claim"
+                and state.step == Step.VERDICT
+                and self.match.position.claims_waiting
+            ):
                 return False
             may_begin_a_claim = state.step == Step.VERDICT and key.upper() in tuple(state.letters)
             if action.group == _WINDOWS_KEYS[state.step] and not may_begin_a_claim:
@@ -156,7 +161,7 @@ class RobinView(ScreenView[RobinMatch]):
 
     def _rule(self, action: str, given: str | Naming = "") -> None:
         def show(said: Sequence[str]) -> None:
-            if claims.judge(self.match, claim).win or action == "show":
+            if action == "show" or self._is_on_record(claim):
                 self.show_verdict(claim)
             else:
                 self.tell(said)
@@ -164,6 +169,11 @@ class RobinView(ScreenView[RobinMatch]):
         state = self.match.state
         claim = state.checked = state.entry if state.step == Step.VERDICT else state.checked
         self.act(action, given, show)
+
+    def _is_on_record(self, claim: str) -> bool:
+        with suppress(Refusal):  # taken back, its card may be out of play
+            return bool((win := claims.judge(self.match, claim).win) and not win.waiting)
+        return False
 
     def _ask_for_the_name(self) -> None:
         if not ((verdict := self.verdict) and verdict.win):
@@ -200,7 +210,6 @@ class RobinView(ScreenView[RobinMatch]):
         state.ask(Step.MENU)
         if entry not in map(str, self.printable):
             raise Refusal(f"Not printed: a card's number is from 1 to {self.printable[-1]}.")
-        self.act(
-            "print", one_card(self.match.position.kind, int(entry), state.letters, state.title)
-        )
+        printout = one_card(self.match.position.kind, int(entry), state.letters, state.title)
+        self.act("print", CardsToPrint([int(entry)], printout))
         self.sitting.speaker.beep()

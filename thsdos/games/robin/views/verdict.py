@@ -84,16 +84,14 @@ def _paint_words(
 ) -> None:
     plain, bright, now, win = Style(WHITE, paper), Style(YELLOW, paper), match.position, verdict.win
     screen.fill(box, plain)
-    prize = (
-        f"Prize: {wording.prize_shared(now.wins, win)}" if win and win.awarded and win.prize else ""
-    )
+    prize = f"Prize: {wording.prize_shared(win)}" if win and win.awarded and win.prize else ""
     said = [(verdict.words, bright), (verdict.timing, plain), (prize, bright)]
     rows = [(row, style) for text, style in said for row in wrapped(text, box.width)]
     who = now.kind.card_named(verdict.card).removeprefix("A ")
     signs = [
         (_headline(match, verdict), bright, 3),
         (win.name if win and win.name else who, plain, 2),
-        *([(wording.prize_each(now.wins, win), bright, 2)] if win and prize else []),
+        *([(wording.prize_each(win), bright, 2)] if win and prize else []),
     ]
     height = max(0, box.height - len(rows))
     least = 4 if screen.blocks else TALL  # rows
