@@ -207,3 +207,13 @@ def test_a_blind_player_can_hear_one_card(hall, visit):
     host, ann = hall()
     bob = visit(host, ann.link).join("Bob", "2").type("card 998").hear("Row 5:")
     assert "Card 998." in bob.said and "Card 997." not in bob.said
+
+
+@pytest.mark.parametrize("flags", [["--seed", 7], []], ids=["seed", "none"])
+def test_everyone_is_told_of_a_rehearsal_also_after_resuming(flags, simulate, visit):
+    simulate("robin", *SHARE, *flags).type("\r ").kill()
+    host = simulate("robin").type("y\r")
+    door = visit(host, host.loop.sitting.party.link).expect("Give your name")
+    shown = [host.text, door.text, door.join("Ann", "1").text, board_of(host, visit).text]
+    for text in (*shown, " ".join(door.said[-4:]), " ".join(record_lines(host.match))):
+        assert ("rehearsal" in text.lower()) == bool(flags)

@@ -65,7 +65,7 @@ def test_nothing_gives_away_a_card_that_is_face_down(simulate):
     program = simulate("poker").type(" ")
     before = screen_of(program)
     assert screen_of(program.type("  ")) == before
-    assert "shown when the deal ends" in settled(program.type("?")).text
+    assert "shown at the end" in settled(program.type("?")).text
     assert str(program.match.seed).encode() not in program.output
 
 

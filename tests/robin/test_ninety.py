@@ -151,7 +151,7 @@ def test_a_cage_of_90(simulate, lines):
     assert program.match.position.called == (90, 88)
     typed = ["22", "91", "b7", "skip on", "pattern kite", "pattern", "board"]
     said = lines("robin", *FLAGS, "--cage", "--traditional", typed=typed)
-    assert said[3:6] == [
+    assert said[4:7] == [
         "Call 1: two little ducks, number 22.",
         "There is no number 91: they run from 1 to 90.",
         "'b7' is not a ball: type one, such as 42.",

@@ -183,5 +183,5 @@ def test_a_review_outlives_new_names_for_an_entry_with_moves_past_its_last_game(
 def test_a_sheet_reviewed_only_from_a_snapshot_gives_no_loss_a_game(typing):
     whole = finished(sheet(1, games=3), "easy")
     filed(finished(YesMatch(YesSettings(3, whole.positions[-6]), whole.seats, 1), "easy"))
-    assert "begun in an older thsdos" in typing("review").out
+    assert "taken up part of the way" in typing("review").out
     assert "POINTS LOST A GAME" not in typing("history").out

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from thsdos.engine.codec import plain
 from thsdos.engine.seats import Level, Seat, names_of
-from thsdos.pc.chance import SEEDS
+from thsdos.pc.chance import ALL_SEEDS
 from thsdos.pc.errands import Stop, never
 
 
@@ -58,6 +58,7 @@ class State:
 
     modern: bool = False
     party: str = ""  # the name of its register of guests, while it is shared
+    seed_chosen: bool = False  # so someone may know what is to come
 
     def moved(self) -> None:
         """The position has changed, so whatever was half typed no longer applies."""
@@ -97,7 +98,7 @@ class Match(ABC, Generic[S, P, M, N]):
     def __init__(
         self, settings: S, seats: Sequence[Seat], seed: int, state: N | None = None
     ) -> None:
-        if seed not in range(SEEDS):
+        if seed not in range(ALL_SEEDS):
             raise ValueError("not a seed")
         self.settings, self.seats, self.seed = settings, tuple(seats), seed
         self.state = state or self.state_type()
@@ -170,8 +171,12 @@ class Match(ABC, Generic[S, P, M, N]):
 
     @property
     def shown_seed(self) -> int | None:
-        """None while it would give away cards."""
+        """None while it would give away what is to come."""
         return self.seed
+
+    def secret_seed(self, running: bool) -> int | None:
+        """The one that the history must not show while this match is running, or else saved."""
+        return self.seed if self.shown_seed is None and not self.practice else None
 
     @property
     def filing_can_wait(self) -> bool:
@@ -252,6 +257,10 @@ class Match(ABC, Generic[S, P, M, N]):
         match = type(self)(self.settings, self.seats, self.seed).replay(self.log[:moves])
         match.practice, match.state.modern = True, self.state.modern
         return match
+
+    def played_on(self: SomeMatch, branch: SomeMatch) -> SomeMatch:
+        """A branch of this match, made fit to be played to its end."""
+        return branch
 
 
 AnyMatch = Match[Any, Any, Any, Any]

@@ -84,14 +84,26 @@ class Saves(Generic[SomeMatch]):
 
     def in_use_elsewhere(self) -> Iterator[SomeMatch]:
         """Those that other running copies are playing. They are only looked at."""
-        for _, token, shelf in self._listing((CURRENT, UNFILED)):
+        return (match for match, _ in self._looked_at((CURRENT, UNFILED), running_only=True))
+
+    def secret_seeds(self) -> set[int]:
+        """Of the games that may yet go on."""
+        games = self._looked_at((CURRENT, KEPT, UNFILED), running_only=False)
+        return {seed for match, running in games if (seed := match.secret_seed(running))}
+
+    def _looked_at(
+        self, shelves: tuple[str, ...], running_only: bool
+    ) -> Iterator[tuple[SomeMatch, bool]]:
+        for _, token, shelf in self._listing(shelves):
             if token in self._held:
                 continue
-            if self._locks.take(token):
+            if is_free := self._locks.take(token):
                 self._locks.give_up(token)
-                continue
-            with suppress(Unreadable, OSError):
-                yield decode(files.read(self._path(token, shelf)), self._kind, self._migrate)
+            if not (is_free and running_only):
+                with suppress(Unreadable, OSError):
+                    match = decode(files.read(self._path(token, shelf)), self._kind, self._migrate)
+                    match.token = token
+                    yield match, not is_free
 
     def take(self, saved: Saved[SomeMatch]) -> None:
         """Carry on with `saved`, in its own file."""

@@ -26,6 +26,10 @@ class SkillMatch(Match[S, P, M, N]):
         """Whether the players can now see something of the game of the day that its seed names."""
         return self.state.daily and bool(self.moves)
 
+    @property
+    def shown_seed(self) -> int | None:
+        return self.seed if self.state.seed_chosen or self.position.over else None
+
     def about_to_be_shown(self) -> None:
         if self.result or not (self.state.daily or self.shows_a_day):
             return

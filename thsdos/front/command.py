@@ -19,6 +19,7 @@ class Command(ABC, Generic[SomeMatch]):
     manual: ClassVar[Path] = MASTER_DISK / "THS.DOC"
     author: ClassVar[str] = "Tehillah Hills Software"
     always_mono: ClassVar[bool] = False
+    secret_seeds: ClassVar[bool] = False  # whether its luck must be beyond foretelling
     one_dash_flags: ClassVar[tuple[str, ...]] = ("-nosound",)
 
     @classmethod

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from thsdos.front.flag_parser import Group, add_choice, add_device_flags, whole_number
-from thsdos.pc.chance import SEEDS, fresh_seed
+from thsdos.pc.chance import ALL_SEEDS, SEEDS, fresh_seed, secret_seed
 from thsdos.pc.disk import Disk
 from thsdos.pc.printing.printer import Printer
 from thsdos.pc.terminal import console
@@ -49,11 +49,10 @@ class Options(NamedTuple):
         return self.printer.disk
 
 
-def add_options(parser: ArgumentParser) -> None:
+def add_options(parser: ArgumentParser, secret_seeds: bool) -> None:
+    seed = whole_number(0, (ALL_SEEDS if secret_seeds else SEEDS) - 1)
     starting = parser.add_argument_group("starting")
-    starting.add_argument(
-        "--seed", type=whole_number(0, SEEDS - 1), metavar="N", help="a new game with this luck"
-    )
+    starting.add_argument("--seed", type=seed, metavar="N", help="a new game with this luck")
     either = starting.add_mutually_exclusive_group()
     either.add_argument("--new", action="store_true", help="do not ask about an unfinished game")
     either.add_argument("--resume", action="store_true", help="choose among unfinished games")
@@ -69,9 +68,10 @@ def add_options(parser: ArgumentParser) -> None:
     add_device_flags(parser)
 
 
-def read_options(given: Namespace) -> Options:
+def read_options(given: Namespace, secret_seeds: bool) -> Options:
+    fresh = secret_seed if secret_seeds else fresh_seed
     return Options(
-        seed=fresh_seed() if given.seed is None else given.seed,
+        seed=fresh() if given.seed is None else given.seed,
         seed_chosen=given.seed is not None,
         new=given.new or given.seed is not None,
         resume=given.resume,
@@ -95,5 +95,5 @@ def add_autoplay_flag(group: Group, what: str) -> None:
 
 def print_autoplay(first_seed: int, many: int, play: Callable[[int], dict[str, object]]) -> None:
     for step in range(many):
-        seed = (first_seed + step) % SEEDS
+        seed = (first_seed + step) % (SEEDS if first_seed < SEEDS else ALL_SEEDS)
         console.say(json.dumps({"seed": seed, **play(seed)}))

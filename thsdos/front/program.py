@@ -18,7 +18,7 @@ def parser_for(game_type: type[AnyGame]) -> Parser:
     parser = Parser(game_type.command, game_type.about)
     parser.usage = f"{game_type.command} [FLAG ...]"
     game_type.add_flags(parser.add_argument_group("this game"))
-    add_options(parser)
+    add_options(parser, game_type.secret_seeds)
     return parser
 
 
@@ -29,7 +29,7 @@ def read_flags(game_type: type[AnyGame], arguments: Sequence[str]) -> tuple[AnyG
     game: AnyGame = game_type(
         **{flag.name: getattr(given, flag.name) for flag in fields(game_type)}
     )
-    options = read_options(given)
+    options = read_options(given, game_type.secret_seeds)
     options = options._replace(new=options.new or game.wants_a_new_match)
     if options.resume and options.new:
         parser.error("these flags start a new game, as --seed does, so --resume cannot go too")

@@ -42,4 +42,4 @@ def played_on(step: int, review: Review, match: AnyMatch) -> AnyMatch:
     branch = position_at(step, review, match)
     if branch.position.over:
         raise Refusal("The game is over here. Go back to a move to play on from it.")
-    return branch
+    return match.played_on(branch)

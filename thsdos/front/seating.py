@@ -143,7 +143,7 @@ class Places(NamedTuple):
         match = self.seated(
             line_up, old.successor().seed if old.moves or is_daily(old) else old.seed
         )
-        match.state.modern = old.state.modern
+        match.state.modern, match.state.seed_chosen = old.state.modern, old.state.seed_chosen
         remote = [number for number, seat in enumerate(match.seats) if seat.remote]
         party = party_for(sitting) if remote else None
         notice = sitting.begin(match)

@@ -8,7 +8,8 @@ from itertools import islice
 from thsdos.engine.history.search import Search
 from thsdos.engine.history.store import History
 from thsdos.engine.keeper import Keeper
-from thsdos.engine.shelves import UNFILED, games_on
+from thsdos.engine.saves import Saves
+from thsdos.engine.shelves import UNFILED, games_on, save_files
 from thsdos.front.options import ViewName
 from thsdos.games import catalogue
 from thsdos.games.four.match import MOST_GAMES
@@ -69,9 +70,21 @@ def _filed_as(typed: str) -> str:
     return ALIASES.get(name, name)
 
 
+def _secret_seeds() -> set[int]:
+    """A game is filed at its first result, when its seed would still tell what is to come."""
+    seeds: set[int] = set()
+    for name in {game for game, *_ in save_files()}.intersection(catalogue.GAMES):
+        game, options = catalogue.as_typed(name)
+        if game.secret_seeds:
+            kind = type(game.new_match(options))
+            with closing(Saves(kind, game.migrate, console.complain)) as saves:
+                seeds |= saves.secret_seeds()
+    return seeds
+
+
 def _json_blocks(search: Search) -> Iterator[str]:
     """One array, with a line for each game."""
-    batches = search.as_json()
+    batches = search.as_json(_secret_seeds())
     previous = next(batches, [])  # before the bracket, so that a refusal leaves no half of an array
     yield "[\n"
     for batch in batches:

@@ -44,6 +44,7 @@ def _notes(entry: Entry) -> str:
         "daily" if is_daily and entry.rules != PUZZLE else "",
         entry.rules,
         tries(details["tries"]) if "tries" in details else "",
+        "rehearsal" if details.get("rehearsal") else "",
         "late" if details.get("late") else "",
         "with hints" if details.get("hints") else "",
     ]

@@ -1,7 +1,7 @@
 """Choosing among the history's games, by game, player and year."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from thsdos.engine.history.careers import Player, RecordBook, Row, add_up, seated
 from thsdos.engine.history.store import History, entries
 from thsdos.engine.match import Entry
+from thsdos.pc.chance import SEEDS
 from thsdos.pc.text import clean
 
 if TYPE_CHECKING:
@@ -52,20 +53,25 @@ class Search:
             query = f"SELECT {columns} FROM games WHERE {chosen} ORDER BY moment, id"
             return add_up(database.execute(query, values))
 
-    def as_json(self) -> Iterator[list[str]]:
+    def as_json(self, secret_seeds: Collection[int] = ()) -> Iterator[list[str]]:
         """Batches of objects, newest first, made from the stored text without parsing it."""
+
+        def fields(entry: str, seed: str) -> str:
+            is_secret = int(seed) >= SEEDS and int(seed) in secret_seeds
+            return (entry.replace(f'": {seed},', '": null,') if is_secret else entry)[1:-1]
+
         with self.history.reading() as database:
             ids = self._ids(database)
         for start in range(0, len(ids), _BATCH):
             batch = ids[start : start + _BATCH]
             with self.history.reading() as database:
                 rows = database.execute(
-                    "SELECT id, entry, losses FROM games JOIN entries USING (id)"
+                    "SELECT id, entry, seed, losses FROM games JOIN entries USING (id)"
                     f" WHERE id IN ({_listed(batch)})"
                 )
                 objects = {
-                    id: f'{{"id": {id}, {entry[1:-1]}, "losses": {losses or "null"}}}'
-                    for id, entry, losses in rows
+                    id: f'{{"id": {id}, {fields(entry, seed)}, "losses": {losses or "null"}}}'
+                    for id, entry, seed, losses in rows
                 }
             if objects:
                 yield [objects[id] for id in batch if id in objects]

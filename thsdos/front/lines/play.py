@@ -243,4 +243,4 @@ class Lines:
         say(self._view.rules)
         for action in self._actions:
             say(action.usage_for(self.sitting))
-        say("The seed is told when the deal ends." if seed is None else f"The seed is {seed}.")
+        say("The seed is told when the game is over." if seed is None else f"The seed is {seed}.")

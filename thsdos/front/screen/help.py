@@ -60,7 +60,7 @@ class Help(Overlay):
         screen.fill(area.row(0), BUTTON)
         heading = game.title if screen.is_narrow else f"{game.title}, by {game.author}"
         screen.write(2, 0, heading, BUTTON)
-        seed = "Seed: shown when the deal ends" if self._seed is None else f"Seed: {self._seed}"
+        seed = "Seed: shown at the end" if self._seed is None else f"Seed: {self._seed}"
         screen.write(area.width - 2 - len(seed), 0, seed, BUTTON)
         _paint_spread(screen, area.row(2, area.height - 3), spreads[self._page], game.title)
         screen.spare = [area.row(1)]

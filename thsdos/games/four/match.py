@@ -166,6 +166,10 @@ class FourMatch(SkillMatch[Settings, Board, int, FourState]):
         return not self.result if self.state.daily else super().worth_resuming
 
     @property
+    def shown_seed(self) -> int:
+        return self.seed  # it only varies the computer's play
+
+    @property
     def unfinished(self) -> bool:
         return True  # or its match is, or it would not be saved
 

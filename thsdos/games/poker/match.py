@@ -149,10 +149,6 @@ class PokerMatch(SkillMatch[Settings, Deal, Move, PokerState]):
         return bool(self.moves) and not (state.auto_turn and self.moves == [Plain.TURN])
 
     @property
-    def shown_seed(self) -> int | None:
-        return self.seed if self.state.seed_chosen or self.position.over else None
-
-    @property
     def description(self) -> str:
         deal, settings = self.position, self.settings
         placed = len(deal.places) - len(deal.discarded)

@@ -17,7 +17,6 @@ _NAME = "poker-choices"
 class PokerState(SkillState):
     """How the deal came about, what is half typed, and the player's options."""
 
-    seed_chosen: bool = False
     naming: bool = False  # a score for the top ten waits for its name
     left_out: bool = False  # the player kept the score out of the top ten
     name: str = ""

@@ -26,7 +26,7 @@ from thsdos.games.robin.hosting import GAME_KEYS, MORE_KEYS, RobinSitting, on_or
 from thsdos.games.robin.judging import JUDGING
 from thsdos.games.robin.kinds import KINDS
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.moves import NextGame, PlayFor, PlayWith
+from thsdos.games.robin.moves import PlayFor, PlayWith
 from thsdos.games.robin.notation import read_balls
 from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.wording import no_win_yet, unused_letters
@@ -135,7 +135,7 @@ def _go_on(sitting: RobinSitting, _: str) -> list[str]:
     if stage := match.position.next_stage:
         _play_for(sitting, PlayFor(stage.pattern, going_on=True))
         return _stage(sitting)
-    sitting.play(NextGame(chance=match.state.chance_spent))
+    sitting.play(match.next_game())
     _announce_the_game(sitting)
     return []
 
@@ -161,7 +161,7 @@ def _new(sitting: RobinSitting, _: str) -> Said:
         said = NEW.run(sitting, "")
         _announce_the_game(sitting)
         return said
-    sitting.play(NextGame(not now.finished, match.state.chance_spent))
+    sitting.play(match.next_game(same_again=not now.finished))
     _announce_the_game(sitting)
     if match.state.interval:
         return None

@@ -25,7 +25,7 @@ from thsdos.games.robin.plan import PlannedGame, Settings, Stage
 from thsdos.games.robin.rules import Call, Calls
 from thsdos.games.robin.rulings import Rulings, Wins
 from thsdos.games.robin.wins import Ruling, Win
-from thsdos.pc.chance import SEEDS
+from thsdos.pc.chance import ALL_SEEDS
 from thsdos.pc.refusal import Refusal
 
 
@@ -255,7 +255,7 @@ class Evening:
         if move.same_again and self.finished:
             raise Refusal("This game is finished, so it cannot be started over.")
         seed = self.calls.chance if move.chance is None else move.chance
-        require(seed in range(SEEDS))
+        require(seed in range(ALL_SEEDS))
         played, before = (self.played, self.before) if move.same_again else (self.played + 1, self)
         plan = self.plan_of(len(self.settings.earlier) + played + 1)
         stages = plan.stages if plan else (Stage(self.stages[0].pattern),)

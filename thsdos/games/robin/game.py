@@ -25,6 +25,7 @@ class Robin(flags.Flags, Game[RobinMatch]):
     command = "robin"
     title = "ROBIN"
     about = "A bingo caller and card printer. F1 in the game gives the rules."
+    secret_seeds = True
 
     def migrate(self, version: int, state: Any) -> RobinMatch:
         from thsdos.games.robin.migrate import migrated
@@ -73,6 +74,7 @@ class Robin(flags.Flags, Game[RobinMatch]):
 
     def new_match(self, options: Options) -> RobinMatch:
         match = RobinMatch(Settings(), [Seat()], options.seed)
+        match.state.seed_chosen = options.seed_chosen
         setting_up.obey(self, match)
         return match
 

@@ -25,6 +25,7 @@ from thsdos.games.robin.rules import LETTERS, USUAL_BALLS, Call, under_letter
 from thsdos.games.robin.rulings import Rulings
 from thsdos.games.robin.state import GameCards, RobinState
 from thsdos.games.robin.wins import Win
+from thsdos.pc.chance import SEEDS, seed_after
 from thsdos.pc.refusal import Refusal
 
 _MOST_FILED_ONE_BY_ONE = 50  # claims in a game
@@ -196,9 +197,14 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
         else:
             state.cards = cards
 
+    def next_game(self, same_again: bool = False) -> NextGame:
+        chance, spent = self.position.calls.chance, self.state.chance_spent
+        seed = seed_after(chance if spent is None else spent, self.state.seed_chosen)
+        return NextGame(same_again, None if seed == chance < SEEDS else seed)
+
     def successor(self) -> "RobinMatch":
         """The first game over again, in a log of its own."""
-        again = self.position.after(NextGame(True, self.state.chance_spent))
+        again = self.position.after(self.next_game(same_again=True))
         settings = replace(self.settings, stages=again.stages, stage=0, balls=again.kind.balls)
         state = replace(self.state, told=0, late_cards=())
         state.moved()
@@ -224,8 +230,19 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
         return bool(self.position.called) and not self.position.finished
 
     @property
-    def shown_seed(self) -> int:
-        return self.position.seed
+    def shown_seed(self) -> int | None:
+        now = self.position
+        is_over = now.over or now.plan and now.all_played
+        return now.seed if is_over or self.is_a_rehearsal else None
+
+    def secret_seed(self, running: bool) -> int | None:
+        """A game that was left with nothing to win is over, though it could go on."""
+        now = self.position
+        return now.seed if self.shown_seed is None and (running or now.stages_to_win) else None
+
+    @property
+    def is_a_rehearsal(self) -> bool:
+        return self.state.seed_chosen
 
     @property
     def description(self) -> str:
@@ -282,6 +299,7 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
             "balls": game.kind.balls,
             "calls": list(game.called),
             "winners": list(map(_details, wins)),
+            "rehearsal": self.is_a_rehearsal,
         }
         players = list(map(game.kind.card_named, prizes))
         return Result(players, list(prizes.values()), details=details)

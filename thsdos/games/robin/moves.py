@@ -78,7 +78,7 @@ class PlayWith(NamedTuple):
 
 class NextGame(NamedTuple):
     same_again: bool = False
-    chance: int | None = None  # if the generator ran on in vain after the last call
+    chance: int | None = None  # its seed, if that is not where the last call left the generator
 
     def __str__(self) -> str:
         what = "start over" if self.same_again else "next game"

@@ -137,6 +137,7 @@ def record_lines(match: RobinMatch) -> list[str]:
     if not (logged or match.settings.earlier):
         raise Refusal("There is no record yet: no number has been called.")
     lines = [f"{state.title or 'ROBIN'}: the record, as at {time.strftime('%Y-%m-%d %H:%M')}"]
+    lines += wording.rehearsal(match)
     if state.cards:
         lines.append(f"Cards in play: {state.cards}")
     if state.phone_cards:

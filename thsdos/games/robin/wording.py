@@ -17,6 +17,11 @@ MOST_NAMED = 8  # winners, in a sentence that is about one of them
 _STANDING = {Ruling.AWARDED: "wins", Ruling.LATE: "is late", Ruling.REFUSED: "is refused"}
 
 
+def rehearsal(match: RobinMatch) -> list[str]:
+    words = "This is a rehearsal: the calls can be known beforehand."
+    return [words] if match.is_a_rehearsal else []
+
+
 def all_called(now: Evening) -> str:
     return f"All {now.kind.balls} numbers have been called."
 

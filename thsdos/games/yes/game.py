@@ -15,6 +15,7 @@ from thsdos.front.sitting import Table
 from thsdos.games.yes.actions import ACTIONS
 from thsdos.games.yes.match import LEVELS, Settings, YesMatch, computer_alone, daily_game
 from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, six_totals
+from thsdos.games.yes.state import YesState
 
 if TYPE_CHECKING:
     from thsdos.engine.review import Reviewer
@@ -26,6 +27,7 @@ class Yes(Seating, Game[YesMatch]):
     command = "yes"
     title = "YES"
     about = "Dice for two players, six games at once. F1 in the game gives the rules."
+    secret_seeds = True
 
     games: int | None
     players: int | None
@@ -92,7 +94,8 @@ class Yes(Seating, Game[YesMatch]):
             self.require_daily_alone(options, "games", "players", "computer", "level", "autoplay")
             return daily_game(self.daily, Seat(self.only_name or ""))
         seats = self.seats(self.players or min(self.players_implied, MOST_PLAYERS))
-        return YesMatch(Settings(self.games or GAMES), seats, options.seed)
+        state = YesState(seed_chosen=options.seed_chosen)
+        return YesMatch(Settings(self.games or GAMES), seats, options.seed, state)
 
     def par(self, day: int) -> int:
         return played_out(daily_game(day, Seat(level=Level.PERFECT))).position.totals[0][0]

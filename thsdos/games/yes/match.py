@@ -22,7 +22,7 @@ from thsdos.games.yes.rules import (
 )
 from thsdos.games.yes.state import Step, YesState
 from thsdos.games.yes.wording import numbered
-from thsdos.pc.chance import fresh_seed
+from thsdos.pc.chance import SEEDS, secret_seed, seed_after
 from thsdos.pc.errands import Stop
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
@@ -33,7 +33,7 @@ LEVELS = (Level.EASY, Level.NORMAL, Level.PERFECT)
 @dataclass(frozen=True)
 class Settings:
     games: int = GAMES
-    snapshot: Position | None = None  # where the log starts, for a version 1 save, which had none
+    snapshot: Position | None = None  # where the log starts, if not at a blank sheet
     daily: bool = False
     head_starts: tuple[int, ...] = ()
 
@@ -81,8 +81,18 @@ class YesMatch(SkillMatch[Settings, Position, Move, YesState]):
 
     def successor(self) -> "YesMatch":
         settings = replace(self.settings, snapshot=None, daily=False)
-        seed = fresh_seed() if self.settings.daily else self.position.chance
-        return YesMatch(settings, self.seats, seed, YesState(self.state.modern))
+        chosen, chance = self.state.seed_chosen, self.position.chance
+        seed = secret_seed() if self.settings.daily else seed_after(chance, chosen)
+        return YesMatch(settings, self.seats, seed, YesState(self.state.modern, seed_chosen=chosen))
+
+    def played_on(self, branch: "YesMatch") -> "YesMatch":
+        """With other dice, if the same ones would show what is to come on this sheet."""
+        if self.position.over or self.seed < SEEDS:
+            return branch
+        start = replace(branch.position, chance=(seed := secret_seed()))
+        match = YesMatch(replace(self.settings, snapshot=start), self.seats, seed, branch.state)
+        match.practice = True
+        return match
 
     @property
     def step(self) -> Step:

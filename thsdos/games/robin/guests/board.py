@@ -20,7 +20,7 @@ class RoomBoard(Visitor):
     def __init__(self, news: RoomNews, link: str) -> None:
         super().__init__()
         self._news, self._link, self._heard = news, link, news.told
-        self.unsaid.append(wording.game_in_play(news.match))
+        self.unsaid += [*wording.rehearsal(news.match), wording.game_in_play(news.match)]
 
     def picture(self, upright: bool) -> Picture:
         self.unsaid += self._news.since(self._heard)

@@ -35,7 +35,7 @@ class Hall(Welcome):
         match = self._news.match
         title = [match.state.title] if match.state.title else []
         how = f"Give your name, and say how many {match.position.kind.noun}s you want."
-        return [*title, wording.playing_for(match.position), how]
+        return [*title, *wording.rehearsal(match), wording.playing_for(match.position), how]
 
     def choices(self) -> list[Offer]:
         noun = self._news.match.position.kind.noun

@@ -29,6 +29,7 @@ class Phone(Visitor):
         self._heard, self._calls = news.told, len(news.match.position.called)
         self._screen = phone_screen.PhoneScreen(guest.name, guest.cards)
         self._standing_told = self._notice_shown = ""
+        self.unsaid += wording.rehearsal(news.match)
         self.unsaid += [wording.game_in_play(news.match), *self.needs("")]
         if self._calls:
             self.unsaid.append(wording.latest_call(news.match))

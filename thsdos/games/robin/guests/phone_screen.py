@@ -89,6 +89,7 @@ class PhoneScreen:
         rows = screen.rows = screen.rows.copy()
         rows[0] = rows[0].copy()
         title = now.heading if match.in_an_evening else state.title or "ROBIN"
+        title = "REHEARSAL" if match.is_a_rehearsal else title
         paint_title(screen, shortened(self._name, 14), title)
         rows[1:_HEAD_ROWS] = _head_of(match, screen.width).rows
         for number in marks ^ self._marks:

@@ -20,6 +20,8 @@ class RobinLines(LinesView[RobinMatch]):
 
     def start(self, resumed: bool) -> None:
         self.tell(setting_up.start(self.sitting, resumed))
+        if self.match.is_hosted:
+            self.tell(wording.rehearsal(self.match))
         if self.match.position.called:
             self.tell(self._stage(self.match))
 

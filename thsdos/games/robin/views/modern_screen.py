@@ -82,7 +82,9 @@ def paint_frame(
     state, now, columns = match.state, match.position, places.bars.width
     heading = now.heading if now.settings.programme or now.number > 1 else ""
     heading = shortened(heading, columns - 36)
-    paint_title(screen, shortened(state.title or "ROBIN", columns - 20 - width(heading)), heading)
+    mark = "REHEARSAL  " if match.is_a_rehearsal else ""
+    title = shortened(state.title or "ROBIN", columns - 20 - width(mark + heading))
+    paint_title(screen, mark + title, heading)
     screen.fill(places.bars, BAR)
     for y, buttons in enumerate(rows, places.bars.y):
         paint_commands(screen, buttons, y)

@@ -64,7 +64,7 @@ def _remark(start: Position, end: Position) -> str:
     if start.head_starts:
         return f"Totals take in a head start of {max(start.head_starts)} points a game."
     if start.dice:
-        return "The sheet was begun in an older thsdos: the review starts where it was resumed."
+        return "The sheet was taken up part of the way through: the review starts there."
     if not end.over:
         return f"Judged as if the sheet held only {numbered(end.finished_games)}."
     return ""
