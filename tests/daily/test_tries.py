@@ -10,6 +10,7 @@ from tests.daily.days import CHRISTMAS, whole_game
 from tests.history_support import filed, game
 from tests.support import DATA, ESC
 from thsdos.engine import daily
+from thsdos.engine.history.search import Search
 from thsdos.engine.history.store import History
 from thsdos.games.catalogue import DAILY
 from thsdos.pc.refusal import Refusal
@@ -141,3 +142,40 @@ def test_a_sighting_in_either_stored_form_still_stands(name, day, player, home, 
     shutil.copytree(DATA / "preferences", home / ".local/state/thsdos/preferences")
     today(day)
     assert pasted(name, player, day) is None and pasted(name, "Bob", day).endswith("streak 1")
+
+
+@pytest.mark.parametrize("name", ["yes", "poker"])
+def test_only_the_try_that_counts_is_in_the_records(name, pasted):
+    for _ in range(3):
+        pasted(name, "Ann")
+    [book] = Search(History(pytest.fail)).records().values()
+    assert book.careers["ann"].played == 1 and len(filed()) == 3
+
+
+@each_game
+def test_of_two_windows_only_the_first_counts(name, spawn):
+    line = command(name, "--daily", "2026-01-05", "--names", "Ann", "--view", "lines")
+    typed = "".join(f"{move}\r" for move in [*whole_game(name, date(2026, 1, 5)), "quit"])
+    first = spawn(line).expect("It is late")
+    assert spawn(line).expect("does not count").type(typed).exit_status() == 0
+    assert first.type(typed).exit_status() == 0
+    assert [entry.ranking for entry in filed()] == ["", "daily"]
+
+
+def test_to_see_the_days_cards_by_autoplay_uses_up_a_try(lines, pasted, capsys):
+    with pytest.raises(SystemExit):
+        lines("poker", "--daily", "--autoplay", 1, typed=[])
+    assert not capsys.readouterr().out
+    lines("poker", "--daily", "--autoplay", 1, "--names", "Ann", typed=[])
+    assert pasted("poker", "Ann") is None and pasted("poker", "Bob")
+
+
+def test_a_puzzle_promises_a_win_only_while_there_is_one(lines):
+    def promised(*columns):
+        said = lines("four", "--daily", "--names", "".join(columns), typed=columns)
+        return [re.findall(r"win in (\d)", line) for line in said if line.startswith("Try")]
+
+    first, second, _ = whole_game("four")
+    assert promised(first, second) == [["3"], ["2"], ["1"]]
+    after_a_miss = [promised(column)[1:] for column in "1234567" if column != first]
+    assert [[]] in after_a_miss and all(tasks in ([], [[]]) for tasks in after_a_miss)

@@ -69,9 +69,9 @@ def test_best_counts_a_seed_by_its_first_try(history):
 
 
 def test_a_game_once_saved_as_finished_is_finished(history):
-    history.post_stat(["Ann ", " Bob"], "1 May ", [(200, 190, False), (13, 12, False)])
-    history.post_stat(["Ann", "Bob"], "1 May", [(200, 190, True)])
-    history.post_stat(["Ann", "Bob"], "1 May", [(200, 190, False)])
+    history.post_stat("sheet", ["Ann ", " Bob"], "1 May ", [(200, 190, False), (13, 12, False)])
+    history.post_stat("sheet", ["Ann", "Bob"], "1 May", [(200, 190, True)])
+    history.post_stat("sheet", ["Ann", "Bob"], "1 May", [(200, 190, False)])
     assert history.unfinished_in_stat() == {("Ann", "Bob", "1 May", 2, 13, 12)}
 
 

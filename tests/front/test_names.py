@@ -45,3 +45,10 @@ def test_so_does_one_in_stat():
     record = Record(1, "today", ("Ann", "ann"), ([200, *[0] * 5], [100, *[0] * 5]))
     rows = [line.split() for line in score_book([record])]
     assert rows[1][:3] == ["Ann", "1", "1"] and rows[2][:4] == ["ann", "(2)", "1", "0"]
+
+
+@pytest.mark.parametrize(
+    "typed, name", [("Bob B.", "Bob B."), ("Bob.", "Bob"), ("Bob, 3 games.", "Bob")]
+)
+def test_a_full_stop_after_an_initial_is_kept(typed, name, lines):
+    assert lines("four", typed=[f"players Ann, {typed}", "4"])[-1] == f"{name} to move."

@@ -49,7 +49,7 @@ def test_run_four(size, play, chromium, run):
     host.expect("Game 2").type("q").exit_status()
     [entry] = history(run)
     assert (entry["players"], entry["scores"]) == (["Ann", "Bob"], [1, 0])
-    guest.until(lambda: guest.cut_off == "The host has stopped sharing the game.")
+    guest.until(lambda: guest.cut_off.startswith("The host has left, but the game is kept."))
 
 
 @SIZES

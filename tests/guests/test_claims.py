@@ -362,3 +362,12 @@ def test_random_evenings_agree_with_an_independent_judge(seed, evening):
 @pytest.mark.parametrize("seed", range(8, 60))
 def test_many_more_random_evenings_do(seed, evening):
     check_random_evening(evening, seed)
+
+
+def test_a_full_stop_may_be_part_of_a_name(evening):
+    host = evening()
+    for name in ("Ann B", "Ann B.", "Cy"):
+        host.join(name)
+    host.type("remove Ann B.", "remove Cy.", *row(1), "check 1.", "name Di E.")
+    assert [guest.name for guest in host.sitting.party.register.guests] == ["Ann B"]
+    assert host.now.wins[0].name == "Di E."

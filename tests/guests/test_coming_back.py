@@ -1,5 +1,6 @@
 """The same links, seats, cards and marks after a kill, and sharing from the lines view."""
 
+import errno
 import shutil
 import signal
 import socket
@@ -8,7 +9,7 @@ import pytest
 
 from tests.guests.pages import SHARE, link_on
 from tests.support import DATA, save_files, settled
-from thsdos.front.guests.register import recalled
+from thsdos.front.guests.register import Register, recalled
 from tools.driving import command
 
 
@@ -39,15 +40,46 @@ def test_cards_marks_and_a_waiting_claim_outlast_a_kill(play, visit):
     host.type("\ry").expect("not yet")
 
 
-@pytest.mark.parametrize("keys, code, kept", [(" qy", 4001, 1), ("q", 4000, 0)])
-def test_quitting_keeps_the_links_only_with_a_game_to_come_back_to(
-    keys, code, kept, simulate, visit, home
+@pytest.mark.parametrize("game, choice", [("yes", "Play"), ("four", "Play"), ("robin", "6")])
+def test_quitting_before_the_first_move_keeps_the_links_and_the_places(
+    game, choice, simulate, visit
 ):
-    host = simulate("yes", *SHARE)
-    bob = visit(host, link_on(host)).join("Bob")
-    host.type("\r" + keys)
-    assert bob.read(30).farewell[0] == code
-    assert len(save_files(home)) == len(save_files(home, "guests/*")) == kept
+    host = simulate(game, *SHARE)
+    bob = visit(host, link_on(host)).join("Bob", choice)
+    host.type("\rqy")
+    assert bob.read(30).farewell[0] == 4001
+    assert visit(simulate(game).type("y"), bob.link, bob.token).rows == bob.rows
+
+
+def test_the_links_end_with_the_last_game_and_the_host_is_warned(simulate, visit, home):
+    host = simulate("robin", *SHARE)
+    bob = visit(host, link_on(host)).join("Bob", "1")
+    [question] = host.type("\r" + " " * 75 + "q").loop.sitting.overlays
+    assert "links and cards will end" in question.words[0]
+    host.type("y")
+    assert bob.read(30).farewell[0] == 4000
+    assert not save_files(home) + save_files(home, "guests/*")
+
+
+@pytest.mark.parametrize("ending", ["quit", "kill"])
+def test_a_failed_write_of_the_guests_is_tried_again(ending, simulate, visit, monkeypatch):
+    def disk_full(_):
+        raise OSError(errno.ENOSPC, "")
+
+    monkeypatch.setattr("thsdos.front.guests.party._SECONDS_BETWEEN_TRIES", 0.01)
+    host = simulate("robin", *SHARE)
+    ann, party = visit(host, link_on(host)).join("Ann", "1"), host.loop.sitting.party
+    with monkeypatch.context() as patch:
+        patch.setattr(Register, "save", disk_full)
+        visit(host, ann.link).join("Bob", "2")
+        assert "guests would be lost: disk full" in host.type("ryd\rq").text
+    if ending == "quit":
+        host.type("y")
+    else:
+        assert host.loop.seconds_to_wait is not None
+        host.read(1)
+    register = recalled(party.register.name)
+    assert [guest.name for guest in register.guests] == ["Bob"] and not register.door_is_open
 
 
 def test_the_host_is_told_if_the_links_have_had_to_change(simulate):

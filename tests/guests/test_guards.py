@@ -1,5 +1,8 @@
 """What a guest, or a stranger, cannot do."""
 
+import errno
+import gc
+import json
 import random
 import socket
 from http.client import HTTPConnection
@@ -10,11 +13,13 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.guests.pages import DESK, SHARE, link_on, socket_to
+from tests.support import saved_match
 from thsdos.front.actions import By
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.web import server
+from thsdos.pc.web import listener, server
 from thsdos.pc.web.address import Address, own_hosts, read_address, read_url
 from thsdos.pc.web.visit import Visit
+from tools.driving import command
 
 SEED = 3141592653
 JOINING = {"yes": "Play", "four": "Play", "robin": "3"}
@@ -187,21 +192,22 @@ def test_too_many_taps_are_refused(shared, monkeypatch):
 def test_past_the_limits_newcomers_are_told_and_guests_keep_their_places(
     shared, visit, monkeypatch
 ):
-    monkeypatch.setattr(server, "MOST_PAGES", 22)
+    monkeypatch.setattr(server, "MOST_PAGES", 24)
     host, bob = shared("four")
     for number in range(19):
         visit(host, bob.link).join(f"Watcher {number}", "Watch")
-    first, *_ = [visit(host, bob.link).hear("the limit is 20 guests") for _ in range(3)]
+    first, *_ = [visit(host, bob.link).hear("the limit is 20 guests") for _ in range(5)]
     assert "Too many pages" in first.until(lambda: first.farewell).farewell[1]
     host.type("4")
     bob.expect("Your turn")
 
 
 def test_silent_strangers_make_way(shared, visit, monkeypatch):
-    monkeypatch.setattr(server, "MOST_STRANGERS", 3)
+    monkeypatch.setattr(listener, "MOST_CONNECTIONS", 18)
+    monkeypatch.setattr(server, "SECONDS_A_STRANGER", 0.05)
     host, bob = shared("four")
     place = "127.0.0.1", urlsplit(bob.link).port
-    strangers = [socket.create_connection(place, timeout=30) for _ in range(4)]
+    strangers = [socket.create_connection(place, timeout=30) for _ in range(18)]
     try:
         assert strangers[0].recv(1) == b""
     except ConnectionError:
@@ -212,7 +218,7 @@ def test_silent_strangers_make_way(shared, visit, monkeypatch):
 
 
 def test_what_waits_for_a_slow_page_does_not_grow():
-    slow = Visit("", lambda: None)
+    slow = Visit("", "", lambda: None)
     for call in range(10_000):
         slow.send({"moment": call}, {call % 3: "cells"}, say=[f"Call {call}."])
     unsent = slow.take_unsent()
@@ -263,18 +269,125 @@ def test_a_link_must_be_plain(text):
         read_url(text)
 
 
-def test_the_home_network_comes_before_any_other(monkeypatch):
-    listed = {
-        "lo": "127.0.0.1",
+@pytest.mark.parametrize(
+    "real", ["wlan0", "en0", "enp3s0", "Intel(R) Wi-Fi 6 AX201 160MHz", "Realtek PCIe GbE Family"]
+)
+def test_the_home_network_comes_before_any_other(real, monkeypatch):
+    virtual = {
         "docker0": "172.17.0.1",
+        "bridge100": "192.168.64.1",
+        "vboxnet0": "192.168.56.1",
+        "lxdbr0": "10.20.30.1",
+        "lo": "10.255.255.254",
+        "WireGuard Tunnel": "192.168.2.7",
+        "home": "192.168.3.7",
+        "Hyper-V Virtual Ethernet Adapter": "192.168.80.5",
+        "eth9": "192.168.137.1",
+    }
+    useless = {
+        "lo0": "127.0.0.1",
         "eth1": "8.8.8.8",
         "eth2": "169.254.3.4",
-        "eth0": "10.0.0.5",
-        "wlan0": "192.168.1.20",
         "six": ("fe80::1", 0, 2),
     }
     adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in listed.items()
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in (virtual | useless | {real: "172.20.10.5"}).items()
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert own_hosts() == ["192.168.1.20", "10.0.0.5", "172.17.0.1"]
+    first, *others = own_hosts()
+    assert first == "172.20.10.5" and set(others) == set(virtual.values())
+
+
+def test_the_host_can_pick_another_address_and_it_is_kept(simulate, visit, monkeypatch):
+    monkeypatch.setattr("thsdos.pc.web.address.own_hosts", lambda: ["127.0.0.2", "127.0.0.1"])
+    host = simulate("four", "--share")
+    assert "//127.0.0.2:" in link_on(host.expect("A tries"))
+    bob = visit(host, link_on(host.type("a"))).join("Bob")
+    assert "strangers" in host.type("a").text
+    host.type("n\rq")
+    assert link_on(simulate("four").type("y")) == bob.link
+
+
+def test_a_proxy_that_adds_https_works_or_the_host_is_told_what_to_do(shared):
+    host, bob = shared("four")
+    socket_to(bob.link, origin=f"https://{urlsplit(bob.link).netloc}").__enter__().close()
+    with pytest.raises(InvalidStatus, match="403"):
+        socket_to(bob.link, origin="https://games.example.org").__enter__()
+    host.expect("--share-url https://games.example.org")
+
+
+@pytest.mark.parametrize(
+    "peer, headers, device",
+    [
+        ("192.168.1.7", {}, "192.168.1.7"),
+        ("192.168.1.7", {"X-Forwarded-For": "1"}, "192.168.1.7"),
+        ("192.168.1.2", {"X-Forwarded-For": "1"}, ""),
+        ("127.0.0.9", {}, ""),
+        ("::1", {}, ""),
+    ],
+)
+def test_what_counts_as_one_device(peer, headers, device):
+    connection = SimpleNamespace(remote_address=(peer, 1), local_address=("192.168.1.2", 2))
+    assert server._device_of(connection, SimpleNamespace(headers=headers)) == device
+
+
+@pytest.mark.parametrize("flags, guests", [([], 4), (["--share-url", "https://example.org"], 5)])
+def test_one_device_cannot_take_all_the_cards(flags, guests, simulate, visit, monkeypatch):
+    monkeypatch.setattr(server, "_device_of", lambda *_: "192.168.1.7")
+    host = simulate("robin", *SHARE, *flags)
+    for number in range(5):
+        register = host.loop.sitting.party.register
+        page = visit(host, f"http://127.0.0.1:{register.port}/{register.secret}")
+        page.press("6", f"Guest {number}").settled()
+        if number == 2:
+            host.kill()
+            host = simulate("robin").type("y")
+    assert len(register.guests) == guests and ("the limit" in page.text) == (guests == 4)
+
+
+def test_a_failed_accept_is_told_and_the_next_guest_gets_in(shared, visit, monkeypatch):
+    host, bob = shared("four")
+    failures, accept = [OSError(errno.EINVAL, "")], listener.Listener.accept
+
+    def failing_once(self):
+        if failures:
+            raise failures.pop()
+        return accept(self)
+
+    monkeypatch.setattr(listener.Listener, "accept", failing_once)
+    cy = visit(host, bob.link)
+    host.expect("could not connect")
+    assert cy.join("Cy", "Watch") and not failures
+
+
+def test_nothing_is_kept_of_connections_that_have_closed(shared):
+    host, bob = shared("robin")
+    gc.collect()
+
+    def kept():
+        kinds = (Visit, server.ServerConnection, server.asyncio.Transport)
+        return sum(issubclass(type(one), kinds) for one in gc.get_objects())
+
+    before = kept()
+    for number in range(100):
+        with socket_to(bob.link) as page:
+            page.send(json.dumps({"number": 1, "token": f"{number:020}"}))
+    host.until(lambda: kept() < before + 50)
+
+
+@pytest.mark.posix("a limit on open files")
+def test_guests_never_take_the_files_that_the_game_needs(spawn, visit, home):
+    line = ["sh", "-c", 'ulimit -n 64 && exec "$@"', "sh", *command("robin", *SHARE)]
+    host = spawn(line)
+    link = link_on(host)
+    pages = [visit(host, link).join(f"Guest {number}", "1") for number in range(8)]
+    visit(host, link).hear("the limit is 8 guests")
+    place = "127.0.0.1", urlsplit(link).port
+    strangers = [socket.create_connection(place, timeout=30) for _ in range(80)]
+    host.type("\r   ")
+    pages[0].hear("Call 3:")
+    assert len(saved_match(home).log) == 3 and "Cannot" not in host.text
+    for stranger in strangers:
+        stranger.close()
+    visit(host, link, pages[0].token).hear("Call 3:")

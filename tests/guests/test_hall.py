@@ -215,5 +215,5 @@ def test_everyone_is_told_of_a_rehearsal_also_after_resuming(flags, simulate, vi
     host = simulate("robin").type("y\r")
     door = visit(host, host.loop.sitting.party.link).expect("Give your name")
     shown = [host.text, door.text, door.join("Ann", "1").text, board_of(host, visit).text]
-    for text in (*shown, " ".join(door.said[-4:]), " ".join(record_lines(host.match))):
+    for text in (*shown, " ".join(door.said[-5:]), " ".join(record_lines(host.match))):
         assert ("rehearsal" in text.lower()) == bool(flags)

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from tests.guests.pages import DESK, SHARE, link_on
-from tests.support import DOWN, F3, LEFT, save_files
+from tests.history_support import filed
+from tests.support import DOWN, F3, LEFT, save_files, saved_match
 
 ANN = ["--names", "Ann"]
 
@@ -151,7 +152,9 @@ def test_the_host_may_stay_with_the_screen_of_1988(table):
 
 def test_new_players_keep_the_guest_unless_the_host_says_otherwise(table):
     host, bob = table("four")
-    assert host.type("4o\r").match.names == ["Ann", "Bob"] and not host.match.log
+    host.type("4o\r")
+    bob.expect("Do you agree?").press("Yes").until(lambda: not host.match.log)
+    assert host.match.names == ["Ann", "Bob"]
     host.type("o" + DOWN + LEFT + "\r")
     bob.expect("You are watching.")
 
@@ -213,3 +216,73 @@ def test_a_host_in_the_review_is_told_that_the_next_game_has_begun(table):
     host.type("$").expect("Step through")
     bob.press("Next game")
     assert "REVIEW" in host.expect("The game has moved on").text
+
+
+@pytest.mark.parametrize(
+    "game, view, keys",
+    [
+        ("four", "modern", "4n"),
+        ("four", "modern", "4o\r"),
+        ("four", "classic", "4\r4444\r"),
+        ("yes", "modern", " \rzy"),
+        ("yes", "classic", "sy11111ypy1yzy"),
+    ],
+)
+def test_the_host_needs_consent_to_leave_a_guests_game(game, view, keys, table):
+    host, bob = table(game, "--view", view)
+    match = host.match
+    host.type(keys)
+    bob.expect("Do you agree?")
+    assert host.match is match and match.log
+    bob.press("Yes").until(lambda: not host.match.log)
+
+
+def test_the_host_cannot_play_on_from_a_review_while_a_guest_is_playing(table):
+    host, _ = table("yes", "--games", 2)
+    match = host.match.replay(whole_game(1))
+    host.type("$").expect("Step through").type("\x1b[Cr")
+    assert host.match is match and "still playing" in host.text
+
+
+@pytest.mark.parametrize("answer, moves", [("Yes", 1), ("No", 3)])
+def test_the_computer_waits_for_the_answer_to_a_request(
+    answer, moves, simulate, visit, monkeypatch
+):
+    monkeypatch.setattr("thsdos.games.yes.views.modern.SECONDS_TO_UNDO", 0.05)
+    host = simulate("yes", *SHARE, "--names", "Ann,,Bob", "--computer", 2)
+    bob = visit(host, link_on(host)).join("Bob")
+    host.type("\r ").type("\ru").idle(0.3)
+    assert len(host.type(" ").match.log) == 2
+    bob.expect("Do you agree?").press(answer).until(lambda: len(host.match.log) == moves)
+
+
+def whole_game(number):
+    turns = [f"score {kind} {number}" for kind in "nwhuixrkfmlep" for _ in range(2)]
+    return [line for turn in turns for line in ("shake", turn)]
+
+
+@pytest.mark.parametrize("when", ["over", "begun"])
+@pytest.mark.parametrize("name, wins", [("Cy", (0, 0)), ("bob", (0, 1))])
+def test_a_newcomer_is_not_credited_with_the_seats_wins(name, wins, when, table, visit, home):
+    host, bob = table("four", "--games", 3)
+    played(host, bob, "14142434")
+    host.type("n" * (when == "begun") + "jry\r")
+    visit(host, bob.link).join(name)
+    host.type("n" * (when == "over"))
+    assert host.match.series.wins == saved_match(home).series.wins == wins
+    assert host.match.names == ["Ann", name] and filed()[0].players == ["Ann", "Bob"]
+
+
+def test_each_game_of_a_sheet_goes_to_the_guest_who_finished_it(table, visit):
+    host, bob = table("yes", "--games", 2)
+    second = whole_game(2)
+    host.match.replay(whole_game(1) + second[:4])
+    begun = [sheet[1] for sheet in host.type("jry\r").match.position.sheets]
+    visit(host, bob.link).join("Cy")
+    assert [sheet[1] for sheet in host.match.position.sheets] == begun
+    host.match.replay(second[4:])
+    host.type("\f").loop.keeper.record()
+    assert [(entry.players, entry.details["finished_games"]) for entry in filed()] == [
+        (["Ann", "Bob"], [1]),
+        (["Ann", "Cy"], [2]),
+    ]

@@ -117,8 +117,8 @@ def test_unfinished_games_are_left_out_and_counted(run, disk, home, monkeypatch)
 
     monkeypatch.setattr(os, "environ", environment(home))
     history = History(pytest.fail)
-    history.post_stat(["", "Bob"], "today", [(200, 100, True), (13, 12, False)])
-    history.post_stat(["Cy", "Di"], "elsewhere", [(5, 6, False)])
+    history.post_stat("one", ["", "Bob"], "today", [(200, 100, True), (13, 12, False)])
+    history.post_stat("two", ["Cy", "Di"], "elsewhere", [(5, 6, False)])
     book = rows(run("thsdos", "stats"))
     assert (book[1], book[-1]) == ("(Player 1) 1 1 200 200.0", "Left out: 1 unfinished game.")
     assert json.loads(run("thsdos", "stats", "--json").stdout)[0]["players"][0]["games"][1] == 13
@@ -158,3 +158,24 @@ def test_the_largest_file_is_read_in_150_mb(flags, text, disk, home):
     *_, last, peak = (home / "output").read_text("utf-8").splitlines()
     assert re.fullmatch(r"A\d+ +B\d+ +6 +0 +0|\]|STAT holds no record.*", last)
     assert int(peak) * (1 if sys.platform == "darwin" else 1024) < 150 * MEGABYTE
+
+
+def test_a_game_that_is_scored_again_and_saved_again_counts_once(lines, run, disk, tmp_path):
+    turns = [f"score {kind} 1" for kind in "nwhuixrkfmlep" for _ in range(2)]
+    moves = [line for turn in turns for line in ("shake", turn)]
+    save = ["save", "Ann", "Bob", "today"]
+    lines("yes", "--games", 2, "--seed", 1, typed=[*moves, *save, "undo"])
+    first = (disk / "STAT").read_bytes()
+    lines("yes", "--resume", typed=["shake", "score p 1", *save])
+    assert (disk / "STAT").read_bytes().startswith(first)
+    old, new = (
+        one["players"][1]["games"][0] for one in json.loads(run("thsdos", "stats", "--json").stdout)
+    )
+
+    def bobs_record(*name):
+        table = run("thsdos", "stats", *name).stdout.splitlines()
+        _, played, _, best, _ = next(line for line in table if line.startswith("Bob")).split()
+        return int(played), int(best)
+
+    (copy := tmp_path / "STAT").write_bytes(first)
+    assert old != new and bobs_record() == (1, new) and bobs_record(str(copy)) == (1, old)

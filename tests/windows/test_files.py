@@ -114,3 +114,15 @@ def test_two_games_at_once_and_kills_lose_nothing(as_user, home, disk):
     tokens = [entry.token for entry in filed()]
     assert len(set(tokens)) == len(tokens) >= announced > 20
     assert all(json.loads(path.read_bytes())["version"] for path in save_files(home))
+
+
+def test_the_stores_python_keeps_the_history_where_it_outlasts_that_python(tmp_path):
+    from thsdos.pc.system.windows.files import lasting_folder
+
+    usual, outside = tmp_path / "AppData", tmp_path / ".thsdos"
+    usual.mkdir()
+    (usual / "history.sqlite3").write_bytes(b"games")
+    assert lasting_folder(usual, outside, r"C:\Python311") == usual
+    store = r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.11_x64"
+    assert (lasting_folder(usual, outside, store) / "history.sqlite3").read_bytes() == b"games"
+    assert lasting_folder(usual, outside, r"C:\Python311") == outside

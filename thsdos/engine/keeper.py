@@ -48,7 +48,7 @@ class Keeper(Generic[SomeMatch]):
             except Refusal as refusal:
                 self._warn(f"A saved game is still not in the history: {refusal}")
             else:
-                shelf = CURRENT if saved.match.worth_resuming else None
+                shelf = CURRENT if saved.match.worth_resuming or saved.match.state.party else None
                 self.saves.filed_at_last(saved.match, shelf)
 
     def resume(self, saved: Saved[SomeMatch]) -> None:

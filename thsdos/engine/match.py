@@ -258,6 +258,10 @@ class Match(ABC, Generic[S, P, M, N]):
         match.practice, match.state.modern = True, self.state.modern
         return match
 
+    def handed_over(self: SomeMatch) -> SomeMatch | None:
+        """Someone new is taking a seat. If it has results, give the match that goes on without."""
+        return None
+
     def played_on(self: SomeMatch, branch: SomeMatch) -> SomeMatch:
         """A branch of this match, made fit to be played to its end."""
         return branch

@@ -71,6 +71,7 @@ class Account:
     expected: float  # at the start
     loss: float  # the sum over the player's verdicts
     remainder: float = 0  # by how much one estimate differed from the next, with no luck between
+    head_start: int = 0  # a part of `expected`
 
     @property
     def luck(self) -> float:
@@ -78,8 +79,9 @@ class Account:
 
     def rounded(self, places: int) -> "Account":
         """With figures that still add up."""
-        figures = (round(figure, places) for figure in (self.expected, self.loss, self.remainder))
-        return Account(self.name, self.score, *figures)
+        figures = self.expected, self.loss, self.remainder
+        expected, loss, remainder = (round(figure, places) for figure in figures)
+        return Account(self.name, self.score, expected, loss, remainder, self.head_start)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from thsdos.engine.match import SomeMatch
 from thsdos.engine.save_format import Encoder, Migrate, Unreadable, decode
 from thsdos.engine.shelves import ASIDE, CURRENT, KEPT, UNFILED, save_files
 from thsdos.pc import files, system
+from thsdos.pc.chance import fixed_by
 from thsdos.pc.folders import state_folder
 from thsdos.pc.paged_file import PagedFile
 
@@ -36,6 +37,7 @@ class Saves(Generic[SomeMatch]):
         self._folder = state_folder()
         self._locks = system.locks.Claims(self._folder)
         self._held: set[str] = set()  # tokens that stay locked
+        self._reserved: list[str] = []
         self._open: tuple[Encoder, PagedFile] | None = None  # for the game in play
         self._superseded: list[str] = []  # tokens, dropped once the game after them is saved
         self.trouble = ""  # why the game in play is not saved as it stands
@@ -105,6 +107,14 @@ class Saves(Generic[SomeMatch]):
                     match.token = token
                     yield match, not is_free
 
+    def reserve(self, *facts: object) -> bool:
+        """For the game in play, until it is left. False if another running copy has these facts."""
+        with suppress(OSError):
+            self._folder.mkdir(0o700, parents=True, exist_ok=True)
+        token = f"{fixed_by(16**12, *facts):012x}"
+        self._reserved += [token] * (is_free := self._locks.take(token))
+        return is_free
+
     def take(self, saved: Saved[SomeMatch]) -> None:
         """Carry on with `saved`, in its own file."""
         token, encoder = saved.match.token, Encoder(saved.match)
@@ -131,6 +141,8 @@ class Saves(Generic[SomeMatch]):
         if not keep:
             self._superseded.append(old.token)
         self._open = None
+        while self._reserved:
+            self._locks.give_up(self._reserved.pop())
         self.record(new)
         if keep:
             self.put_away(old)

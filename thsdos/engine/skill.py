@@ -11,7 +11,7 @@ from thsdos.engine.match import M, Match, P, Result, S, State
 class SkillState(State):
     hinted: bool = False
     daily: bool = False  # a try at the game of the day, by the person in the first seat
-    seen_before: bool = False  # another game has shown it to that person
+    seen_before: bool = False  # another game had shown it to that person, or had it open
     late: bool = False  # it was begun or taken up after its day
 
 
@@ -31,13 +31,8 @@ class SkillMatch(Match[S, P, M, N]):
         return self.seed if self.state.seed_chosen or self.position.over else None
 
     def about_to_be_shown(self) -> None:
-        if self.result or not (self.state.daily or self.shows_a_day):
-            return
-        sightings, name = daily.Sightings(self.game), self.seats[0].name
-        if self.state.daily and sightings.first_token(self.seed, name) not in (None, self.token):
-            self.state.seen_before = True
-        if self.shows_a_day:
-            sightings.note(self.seed, name, self.token)
+        if self.shows_a_day and not self.result:
+            daily.Sightings(self.game).note(self.seed, self.seats[0].name, self.token)
 
     def check_saved(self) -> None:
         if self.state.daily and not daily.is_a_day(self.seed):

@@ -75,13 +75,14 @@ class Action(Generic[Context]):
     group: int = 0  # for a screen with more than one bar of keys
     words: tuple[str, ...] = ()  # other commands for it
     bare: Callable[[str], object] | None = None  # whether a line means it with no command in front
+    takes_names: bool = False  # so a full stop at the end of its line may be part of one
     usage: str | Callable[[Context], str] = ""  # a sentence for the help of the lines view
 
     views: Sequence[ViewName] = EVERY_VIEW
     applies: Callable[[Context], object] = bool  # whether it exists under the rules in play
     unless: Callable[[Context], str | None] = _nothing  # why it cannot be done just now
     ask_first: Callable[[Context, Any], Iterable[Question] | None] = _nothing  # lightest first
-    consent: Callable[[Context], str | None] = _nothing  # what the other devices must agree to
+    consent: Callable[[Context, Any], str | None] = _nothing  # what other devices must agree to
     by: By = By.HOST
     at_once: bool = False  # it does not wait for the computer to finish its turn
 

@@ -23,28 +23,44 @@ def moment(move: Verdict, review: Review) -> str:
 
 
 def headline(review: Review, names: Sequence[str]) -> str:
-    """The result, and luck against skill, in a sentence."""
+    """The result, and luck against skill, in a sentence whose figures add up."""
     players = review.players
     if review.solved:
         return _how_it_turned(review, names)
     if len(players) == 1:
         [player] = players
-        lost = f"weaker moves cost {loss}" if (loss := round(player.loss)) else "no move cost much"
-        return f"You scored {spoken(round(player.score))}: {_luck(player.luck)}, and {lost}."
+        score, expected = round(player.score), round(player.expected)
+        causes = _causes(score - expected, -player.loss, 0, player.remainder, "no move cost much")
+        return f"You scored {spoken(score)}, with {spoken(expected)} expected: {causes}."
     first, second = sorted(range(len(players)), key=lambda seat: -players[seat].score)[:2]
     one, other = players[first], players[second]
-    luck, skill = round(one.luck - other.luck), round(other.loss - one.loss)
-    play = f"better play earned {skill}" if skill > 0 else f"weaker play cost {-skill}"
-    causes = f"{play if skill else 'the play was even'}, {'but' if luck * skill < 0 else 'and'}"
-    margin = round(one.score - other.score)
+    margin, start = round(one.score - other.score), one.head_start - other.head_start
+    rest = one.expected + one.remainder - other.expected - other.remainder - start
+    causes = _causes(margin, other.loss - one.loss, start, rest, "the play was even")
     result = f"won by {counted(margin, 'point')}" if margin else f"tied with {names[second]}"
-    return f"{names[first]} {result}: {causes} {_luck(luck)}."
+    return f"{names[first]} {result}: {causes}."
 
 
-def _luck(points: float) -> str:
-    if not (whole := round(points)):
-        return "luck made no difference"
-    return f"good luck added {whole}" if whole > 0 else f"bad luck cost {-whole}"
+def _causes(total: int, play: float, start: int, others: float, if_even: str) -> str:
+    """Luck is whatever the rest leaves of `total`, so it takes up their rounding."""
+    skill, rest = round(play), round(others)
+    luck = total - skill - start - rest
+    *earlier, last = filter(
+        None,
+        [
+            _effect(skill, "better play earned", "weaker play cost") or if_even,
+            _effect(luck, "good luck added", "bad luck cost") or "luck made no difference",
+            _effect(start, "a head start added", "the head start cost"),
+            _effect(rest, "other causes added", "other causes cost"),
+        ],
+    )
+    return (
+        f"{', '.join(earlier)}, {'but' if luck * skill < 0 and not earlier[1:] else 'and'} {last}"
+    )
+
+
+def _effect(points: int, gain: str, loss: str) -> str:
+    return f"{gain if points > 0 else loss} {abs(points)}" if points else ""
 
 
 def _how_it_turned(review: Review, names: Sequence[str]) -> str:

@@ -90,19 +90,23 @@ def sit_down(sitting: AnySitting, name: str | None) -> bool:
             and not match.state.seen_before
         )
 
+    is_only_window = keeper.saves.reserve(new.game, new.seed, same_person(new.names[0]))
     for saved in keeper.saves.unfinished(CURRENT, KEPT, most=1, wanted=is_the_first_try):
         keeper.resume(saved)
         sitting.game.adjust(saved.match)
         return True
     new.taken_up()
-    new.state.seen_before = bool(Days(keeper.history, new.game).result(new.names[0], new.seed))
+    new.state.seen_before = not is_only_window or bool(
+        daily.Sightings(new.game).first_token(new.seed, new.seats[0].name)
+        or Days(keeper.history, new.game).result(new.names[0], new.seed)
+    )
     return False
 
 
 def greeting(match: Any, resumed: bool) -> str:
     state = match.state
     if state.seen_before:
-        return "You have seen this one before, so this try does not count."
+        return "You have opened this one before, so this try does not count."
     if state.hinted:
         return "The daily game, as you left it. After a hint it does not count."
     if state.late:

@@ -52,10 +52,3 @@ def begin(command: str, keeper: Keeper[Any], match: AnyMatch) -> str:
         return kept_notice(command, old.unfinished)
     lost = "The last moves of that game" if keeper.saves.holds(old) else "The game that you left"
     return f"{lost} could not be saved: {trouble}."
-
-
-def on_leaving(keeper: Keeper[Any], if_saved: str) -> str:
-    """A promise to keep the game is made only while saving works."""
-    if trouble := keeper.saves.trouble:
-        return f"The latest moves would be lost, as they cannot be saved: {trouble}."
-    return if_saved

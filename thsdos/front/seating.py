@@ -19,6 +19,7 @@ from thsdos.front.flag_parser import Group, add_choice, whole_number
 from thsdos.front.guests.actions import NOT_THE_DAILY, party_for
 from thsdos.front.guests.flags import Sharing, add_sharing_flags
 from thsdos.front.options import Options, ViewName
+from thsdos.front.shared_actions import consent_to_leave
 from thsdos.front.sitting import AnySitting
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
@@ -127,7 +128,9 @@ class Places(NamedTuple):
             words=("setup", "set up", "set-up"),
             usage=f"players says who is playing. {self._example} {self.aids.example} "
             "players Ann, another device gives a seat to a guest.",
+            takes_names=True,
             views=OUR_VIEWS,
+            consent=lambda sitting, line_up: line_up and consent_to_leave(sitting, line_up),
             at_once=True,
         )
 
@@ -163,6 +166,7 @@ class Places(NamedTuple):
             return None
         present, seats, players = self.line_up(sitting.match), list[Seat](), None
         games, aid = present.games, None
+        text = re.sub(r"(?<!\b[^\W\d])\.$", "", text)  # a full stop stays only after an initial
         for part in filter(None, map(str.strip, re.split(r",| and ", text))):
             if number := re.fullmatch(r"([0-9]{1,4})(?: (games?)| players?)?", part.lower()):
                 games, players = (int(number[1]), players) if number[2] else (games, int(number[1]))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from thsdos.engine import preferences
+from thsdos.engine.match import AnyMatch
 from thsdos.front.actions import (
     IN_LINES,
     OUR_VIEWS,
@@ -16,10 +17,10 @@ from thsdos.front.actions import (
 )
 from thsdos.front.daily import before_a_hint
 from thsdos.front.options import ViewName
-from thsdos.front.resume import on_leaving
 from thsdos.front.sitting import AnySitting
 from thsdos.pc import keys
 from thsdos.pc.printing.printer import declined
+from thsdos.pc.refusal import Refusal
 
 Asking = Callable[[AnySitting, Any], Iterator[Question]]
 
@@ -44,8 +45,9 @@ def would_replace_a_file(sitting: AnySitting, _: object) -> Iterator[Question]:
 
 def would_leave(question: str, if_saved: str = "") -> Asking:
     def questions(sitting: AnySitting, _: object) -> Iterator[Question]:
-        if sitting.match.worth_resuming and not sitting.is_a_guests:
-            fate = on_leaving(sitting.keeper, if_saved)
+        has_trouble = sitting.party and sitting.party.trouble
+        if (sitting.match.worth_resuming or has_trouble) and not sitting.is_a_guests:
+            fate = sitting.on_leaving(if_saved)
             yield Question(Weight.SLIP, [f"{question} {fate}".strip()])
 
     return questions
@@ -60,7 +62,7 @@ def _undo(sitting: AnySitting, _: str) -> None:
     sitting.announce(lambda view: view.taken_back(move))
 
 
-def _consent_to_undo(sitting: AnySitting) -> str:
+def _consent_to_undo(sitting: AnySitting, _: str) -> str:
     sitting.match.moves_kept_by_undo()  # which refuses if there is nothing to ask about
     return "take back the last move"
 
@@ -81,8 +83,20 @@ def _new_label(sitting: AnySitting) -> str:
     return once_over("Next game")(sitting) if sitting.is_a_guests else "New"
 
 
-def _consent_to_new(sitting: AnySitting) -> str:
+def consent_to_leave(sitting: AnySitting, _: object) -> str:
+    match = sitting.match
+    if match.worth_keeping and not match.position.over:
+        return "leave this game and start another"
     return "start the next game" if sitting.is_a_guests and sitting.match.worth_keeping else ""
+
+
+def play_on(sitting: AnySitting, branch: AnyMatch) -> str:
+    """From a review. Say what became of the game that is left."""
+    match, party = sitting.match, sitting.party
+    has_guests = party and any(map(party.holds, range(len(match.seats))))
+    if has_guests and match.worth_keeping and not match.position.over:
+        raise Refusal("A guest is still playing this game. Play on once it is over.")
+    return sitting.begin(branch)
 
 
 def _why_not_review(sitting: AnySitting) -> str | None:
@@ -165,12 +179,10 @@ QUIT: AnyAction = Action(
     keys_1988=("Q",),
     label="Quit",
     words=("q", "exit"),
-    usage=lambda sitting: (
-        f"quit leaves. {on_leaving(sitting.keeper, 'An unfinished game is kept.')}"
-    ),
+    usage=lambda sitting: f"quit leaves. {sitting.on_leaving('An unfinished game is kept.')}",
     ask_first=would_leave("Quit?", "The game is kept for next time."),
     at_once=True,
 )
 # In a game at which guests can have seats.
 SEATED_UNDO = UNDO.but(consent=_consent_to_undo, by=By.PLAYER)
-SEATED_NEW = NEW.but(label=_new_label, unless=_why_not_new, consent=_consent_to_new, by=By.PLAYER)
+SEATED_NEW = NEW.but(label=_new_label, unless=_why_not_new, consent=consent_to_leave, by=By.PLAYER)

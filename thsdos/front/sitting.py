@@ -52,7 +52,7 @@ class Onlooker(Protocol):
 
     def show_guests(self) -> None: ...
 
-    def act(self, name: str, *, agreed: Weight) -> None: ...
+    def act(self, name: str, given: Any, *, agreed: Weight) -> None: ...
 
 
 News = Callable[[Onlooker], object]
@@ -60,6 +60,8 @@ News = Callable[[Onlooker], object]
 
 class Company(Protocol):
     """What a sitting and its loop need of the guests, who are in `guests/party.py`."""
+
+    trouble: str
 
     def announce(self, news: News, teller: "AnySitting") -> None: ...
 
@@ -69,7 +71,10 @@ class Company(Protocol):
 
     def move_on(self, match: Any) -> None: ...
 
-    def ask_consent(self, seat: int | None, action: str, deed: str) -> str: ...
+    def ask_consent(self, seat: int | None, action: str, given: Any, deed: str) -> str: ...
+
+    @property
+    def is_deciding(self) -> bool: ...
 
     def question_for(self, seat: int | None) -> str: ...
 
@@ -127,6 +132,11 @@ class Sitting(Generic[SomeMatch]):
         return self.party.question_for(self.seat) if self.party else ""
 
     @property
+    def computer_waits(self) -> bool:
+        """For the answer to a request, which would lapse with its move."""
+        return bool(self.party and self.party.is_deciding and self.match.computers_level)
+
+    @property
     def all_actions(self) -> list[AnyAction]:
         """Those that the view in use has, under the rules in play."""
         view = self.view.name
@@ -157,22 +167,25 @@ class Sitting(Generic[SomeMatch]):
             for question in action.ask_first(self, given) or ():
                 if question.weight > agreed:
                     return Answer(question=question)
-            said = self._awaits_consent(seat, action, agreed) or action.run(self, given) or ()
+            waits = self._awaits_consent(seat, action, given) if agreed < Weight.CONSENT else ""
+            said = waits or action.run(self, given) or ()
         except Refusal as refusal:
             return Answer(refusal=refusal)
         finally:
             self.keeper.record()
         return Answer([line for line in ([said] if isinstance(said, str) else said) if line])
 
-    def _awaits_consent(self, seat: int | None, action: AnyAction, agreed: Weight) -> str:
-        if self.party and agreed < Weight.CONSENT and (deed := action.consent(self)):
-            return self.party.ask_consent(seat, action.name, deed)
+    def _awaits_consent(self, seat: int | None, action: AnyAction, given: Any) -> str:
+        if self.party and (deed := action.consent(self, given)):
+            return self.party.ask_consent(seat, action.name, given, deed)
         return ""
 
     def why_not_move(self, seat: int | None) -> str:
         position = self.match.position
         if self.trial or seat is HOST and not self.party:
             return ""
+        if self.computer_waits:
+            return "The computer is waiting for the players to agree."
         whose = f"It is {self.match.names[position.player]}'s turn"
         if seat is HOST:
             is_a_guests = self.party and self.party.holds(position.player) and not position.over
@@ -242,10 +255,23 @@ class Sitting(Generic[SomeMatch]):
     def quit(self) -> None:
         self.running = False
 
+    @property
+    def quitting_ends_the_links(self) -> bool:
+        """They last as long as there is a game to come back to, even one with no move yet."""
+        match = self.keeper.match
+        return match.position.over and not match.worth_resuming
+
+    def on_leaving(self, if_saved: str) -> str:
+        """A promise to keep the game is made only while saving works."""
+        if trouble := self.keeper.saves.trouble:
+            return f"The latest moves would be lost, as they cannot be saved: {trouble}."
+        if self.party and (trouble := self.party.trouble):
+            return f"The latest changes to the guests would be lost: {trouble}."
+        return if_saved
+
     def part_from_guests(self) -> None:
-        """Their links last as long as there is a game to come back to, or it was cut short."""
         if self.party:
-            self.party.close(for_good=not (self.running or self.keeper.match.worth_resuming))
+            self.party.close(for_good=not self.running and self.quitting_ends_the_links)
 
 
 AnySitting = Sitting[Any]

@@ -42,6 +42,7 @@ def _notes(entry: Entry) -> str:
     notes = [
         "a win" if entry.won else "",
         "daily" if is_daily and entry.rules != PUZZLE else "",
+        "not counted" if is_daily and entry.ranking != "daily" else "",
         entry.rules,
         tries(details["tries"]) if "tries" in details else "",
         "rehearsal" if details.get("rehearsal") else "",

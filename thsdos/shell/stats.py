@@ -55,7 +55,8 @@ def _as_tables(records: Iterable[Record]) -> Iterator[str]:
         from thsdos.games.yes.score_book import score_book
     except ImportError:
         raise Refusal("This Python was built without sqlite3, so only --json works") from None
-    return score_book(records, History(console.complain).unfinished_in_stat())
+    history = History(console.complain)
+    return score_book(records, history.unfinished_in_stat(), history.saved_again_in_stat())
 
 
 def stats(options: Devices, name: str | None = None, *, json: bool) -> None:

@@ -46,6 +46,8 @@ _TABLES = (
     f"PRAGMA application_id = {APPLICATION}",
     f"PRAGMA user_version = {VERSION}",
 )
+# Which game of which sheet each key of `stat_games` is. A history may lack it.
+STAT_SHEETS = "CREATE TABLE IF NOT EXISTS stat_sheets (game TEXT, key TEXT, UNIQUE (game, key))"
 
 LOCKED = "another program has locked it"
 DAMAGED = "it is damaged"

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from operator import eq
 from typing import Any
 
-from thsdos.engine.history.database import HistoryFile
+from thsdos.engine.history.database import STAT_SHEETS, HistoryFile
 from thsdos.engine.history.outbox import Outbox
 from thsdos.engine.match import Entry
 from thsdos.pc.files import cause
@@ -113,7 +113,11 @@ def _withdraw_game(database: sqlite3.Connection, token: str) -> None:
 
 
 def _file_stat(
-    database: sqlite3.Connection, names: list[str], date: str, games: list[list[int]]
+    database: sqlite3.Connection,
+    names: list[str],
+    date: str,
+    games: list[list[int]],
+    sheet: str = "",
 ) -> None:
     first, second, day = (str.strip(text) for text in (*names, date))
     rows = [
@@ -125,6 +129,10 @@ def _file_stat(
         " ON CONFLICT (key) DO UPDATE SET finished = finished OR excluded.finished",
         rows,
     )
+    if sheet:
+        database.execute(STAT_SHEETS)
+        whole = [(f"{sheet} {n}", key) for n, (key, finished) in enumerate(rows, 1) if finished]
+        database.executemany("REPLACE INTO stat_sheets VALUES (?, ?)", whole)
 
 
 def _file_review(database: sqlite3.Connection, token: str, losses: list[float]) -> None:

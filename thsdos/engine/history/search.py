@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
+from thsdos.engine import daily
 from thsdos.engine.history.careers import Player, RecordBook, Row, add_up, seated
 from thsdos.engine.history.store import History, entries
 from thsdos.engine.match import Entry
@@ -20,6 +21,10 @@ _NEWEST_FIRST = "ORDER BY moment DESC, id DESC"
 _WHOLE_LOSSES = """CASE WHEN losses IS NOT NULL THEN (
     SELECT losses FROM entries WHERE entries.id = games.id AND NOT instr(entry, '"snapshot": {')
 ) END"""
+# Only a date has eight figures, which spares looking into nearly every entry.
+_COUNTS = f"""NOT (length(seed) = 8 AND ranking != '{daily.RANKING}' AND EXISTS (
+    SELECT 1 FROM entries WHERE entries.id = games.id AND instr(entry, '"daily": "')
+))"""
 _BATCH = 500  # entries read at a time, so that a pause in the output locks nobody out
 
 
@@ -50,7 +55,7 @@ class Search:
         with self.history.reading() as database:
             chosen, values = self._chosen(database)
             columns = ", ".join(_WHOLE_LOSSES if name == "losses" else name for name in Row._fields)
-            query = f"SELECT {columns} FROM games WHERE {chosen} ORDER BY moment, id"
+            query = f"SELECT {columns} FROM games WHERE {chosen} AND {_COUNTS} ORDER BY moment, id"
             return add_up(database.execute(query, values))
 
     def as_json(self, secret_seeds: Collection[int] = ()) -> Iterator[list[str]]:

@@ -8,6 +8,7 @@ import json
 import os
 import threading
 import weakref
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -61,10 +62,10 @@ class History:
         self._post("withdrawal", {"token": token})
 
     def post_stat(
-        self, names: Sequence[str], date: str, games: Sequence[tuple[int, int, bool]]
+        self, sheet: str, names: Sequence[str], date: str, games: Sequence[tuple[int, int, bool]]
     ) -> None:
         """A record for STAT: both totals of each game, and whether it is finished. As `post`."""
-        self._post("stat", {"names": names, "date": date, "games": games})
+        self._post("stat", {"sheet": sheet, "names": names, "date": date, "games": games})
 
     def note_review(self, token: str, losses: Sequence[float]) -> None:
         try:
@@ -121,6 +122,22 @@ class History:
             return [tuple(json.loads(key)) for (key,) in keys]
 
         return set(self._read(query))
+
+    def saved_again_in_stat(self) -> list[list[StatGame]]:
+        """Each game that was saved in more than one form, with its forms in the order of saving."""
+
+        def query(database: "Connection") -> list[list[StatGame]]:
+            forms = defaultdict(list)
+            if database.execute(
+                "SELECT 1 FROM sqlite_master WHERE name = 'stat_sheets'"
+            ).fetchone():
+                for game, key in database.execute(
+                    "SELECT game, key FROM stat_sheets ORDER BY rowid"
+                ):
+                    forms[game].append(tuple(json.loads(key)))
+            return [keys for keys in forms.values() if keys[1:]]
+
+        return self._read(query)
 
     def forget(self, id: int) -> None:
         with self._file.writing() as database:

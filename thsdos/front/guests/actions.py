@@ -1,14 +1,16 @@
 """What the host can ask for about guests, and how anyone answers a request."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from thsdos.engine.seats import with_remote
-from thsdos.front.actions import IN_LINES, Action, AnyAction, By
+from thsdos.front.actions import IN_LINES, Action, AnyAction, By, Question, Weight
 from thsdos.front.daily import is_daily
 from thsdos.front.guests.flags import Sharing, require_the_extra
 from thsdos.front.options import ViewName
 from thsdos.front.sitting import AnySitting
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.web import address
 from thsdos.pc.web.address import Address
 
 if TYPE_CHECKING:
@@ -61,7 +63,8 @@ def _share(sitting: AnySitting, _: str) -> None:
 
 
 def read_guest(sitting: AnySitting, name: str) -> "Guest":
-    if guest := party_for(sitting).register.named(name):
+    register = party_for(sitting).register
+    if guest := register.named(name) or register.named(name.removesuffix(".")):
         return guest
     raise Refusal("Give a guest's name, as in: remove Ann. Typing share lists them.")
 
@@ -85,6 +88,31 @@ def _door(sitting: AnySitting, word: str) -> str:
     if party.register.door_is_open:
         return "The door is open."
     return "The door is closed: guests can come back, but nobody new can join."
+
+
+def _read_address(sitting: AnySitting, text: str) -> str:
+    """With none given, the next of this machine's."""
+    register, hosts = party_for(sitting).register, address.own_hosts()
+    if register.url:
+        raise Refusal("The link is the one that --share-url gave.")
+    if text and text not in hosts:
+        raise Refusal(f"This machine's private addresses are: {', '.join(hosts) or 'none'}.")
+    place = hosts.index(register.host) if register.host in hosts else -1
+    if not (others := [text] if text else hosts[place + 1 :] + hosts[: max(0, place)]):
+        raise Refusal("This machine has no other private address.")
+    return others[0]
+
+
+def _would_cut_off(sitting: AnySitting, host: str) -> Iterator[Question]:
+    if (register := party_for(sitting).register).guests and host != register.host:
+        lost = "Those who have joined would be strangers at the new link."
+        yield Question(Weight.NEEDS_YES, [lost, f"Change to {host}?"])
+
+
+def _move(sitting: AnySitting, host: str) -> str:
+    if host != (party := party_for(sitting)).register.host:
+        party.move_to(host)
+    return f"Guests join at {party.link}"
 
 
 def _stop(sitting: AnySitting, _: str) -> str:
@@ -119,13 +147,21 @@ REMOVE = WHILE_SHARED.but(
     name="remove",
     run=_remove,
     read=read_guest,
+    takes_names=True,
     usage="remove Ann sends that guest away.",
 )
 DOOR = WHILE_SHARED.but(
     name="door", run=_door, usage="door closed, or door open, says whether more guests may join."
 )
+ADDRESS = WHILE_SHARED.but(
+    name="address",
+    run=_move,
+    read=_read_address,
+    usage="address puts another of this machine's addresses in the links.",
+    ask_first=_would_cut_off,
+)
 STOP = WHILE_SHARED.but(name="unshare", run=_stop, usage="unshare ends the links.")
 AGREE = _answer("agree", True, "agree allows what another player has asked for.")
 DISAGREE = _answer("disagree", False, "disagree turns it down.")
-HOSTING = [REMOVE, DOOR, STOP]
+HOSTING = [REMOVE, DOOR, ADDRESS, STOP]
 AT_A_TABLE = [SHARE, *HOSTING, AGREE, DISAGREE]

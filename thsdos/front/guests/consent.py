@@ -12,6 +12,7 @@ Side = int | None  # a guest's seat, or the host, who speaks for all the people 
 @dataclass(eq=False)
 class Request:
     action: str
+    given: object
     asker: Side
     words: str  # such as "Ann asks to take back a move."
     position: object  # it lapses with this
@@ -41,7 +42,7 @@ class Consent:
                 self._request = None
         return self._request
 
-    def ask(self, match: AnyMatch, asker: Side, action: str, deed: str) -> str:
+    def ask(self, match: AnyMatch, asker: Side, action: str, given: object, deed: str) -> str:
         """Say why it cannot be done yet. If nobody need be asked, say nothing."""
         if not (others := players(match, self._register) - {asker}):
             return ""
@@ -51,7 +52,7 @@ class Consent:
         if request := self.pending(match):
             return f"{request.words} That has not been answered yet."
         words = f"{name_of(asker, match)} asks to {deed}."
-        self._request = Request(action, asker, words, match.position, others)
+        self._request = Request(action, given, asker, words, match.position, others)
         one, *more = others
         who = "the others" if more else "the host" if one is None else match.names[one]
         return f"Waiting for {who} to agree."

@@ -1,14 +1,13 @@
 """A shared game: its links, its guests and their pages. All of it runs on the game's own thread."""
 
 import gc
-import socket
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 
 from thsdos.engine.match import AnyMatch
 from thsdos.front.actions import Weight
-from thsdos.front.alarm import soonest
+from thsdos.front.alarm import Alarm, soonest
 from thsdos.front.guests.consent import Consent, name_of
 from thsdos.front.guests.door import Door
 from thsdos.front.guests.page import Page
@@ -19,27 +18,36 @@ from thsdos.front.view import Task
 from thsdos.pc import files
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.web import address
 from thsdos.pc.web.address import EVERYWHERE, USUAL_PORT, Address, own_host
-from thsdos.pc.web.server import Server, listening
+from thsdos.pc.web.listener import Listener
+from thsdos.pc.web.server import Server
 from thsdos.pc.web.visit import COME_BACK, GO_AWAY, Message, Visit
 
 MOST_BOARDS = 10
+MOST_FROM_A_DEVICE = 4  # guests
+_SPARE_PAGES = 4  # so that a newcomer can always be told that the game is full
+_SECONDS_BETWEEN_TRIES = 2  # to save the register
 _SHORTEST_TOKEN, _LONGEST_TOKEN = 12, 64
+_PAGES_A_COLLECTION = 50  # that have closed
 _MOST_NEWS_AT_ONCE = 20  # before the host's own keys are looked at again
 
 
-def _listener(asked: Address, register: Register) -> socket.socket:
+def _listener(asked: Address, register: Register) -> Listener:
     """At the same place as last time if that can be had, so that the links stay good."""
     given = register.asked_host = asked.host or register.asked_host
     is_known = given and (given not in EVERYWHERE or register.url)
     register.host = given if is_known else own_host(register.host)
     host = given or register.host
     if asked.port:
-        return listening(Address(host, asked.port))
-    if port := register.port or (USUAL_PORT if asked.port is None else 0):
-        with suppress(Refusal):
-            return listening(Address(host, port))
-    return listening(Address(host, 0))
+        return Listener(Address(host, asked.port))
+    return _listener_at(host, register.port or (USUAL_PORT if asked.port is None else 0))
+
+
+def _listener_at(host: str, port_if_free: int) -> Listener:
+    with suppress(Refusal):
+        return Listener(Address(host, port_if_free))
+    return Listener(Address(host, 0))
 
 
 class Party:
@@ -48,16 +56,38 @@ class Party:
     ) -> None:
         self._host, self.register = host, register
         listener = _listener(asked, register)
-        register.port = listener.getsockname()[1]
         self.welcome, self.consent = welcome(host, register), Consent(register)
-        self.welcome.link, self.welcome.tell_guest = self.link, self.tell_guest
+        self.welcome.tell_guest = self.tell_guest
         self._pages: dict[Visit, Page] = {}
         self._behind: dict[Page, None] = {}  # those that may be out of date, the longest first
         self._shown: object = None
         self._changes = 0  # to what pages show, other than to the match
-        self._can_save = True
+        self.trouble = ""  # why the register is not saved as it stands
+        self._next_try, self._closed = Alarm(), 0
+        self._serve(listener)
+
+    def _serve(self, listener: Listener) -> None:
+        register, welcome, host = self.register, self.welcome, self._host
+        register.port = listener.getsockname()[1]
         secrets = [register.secret, *([register.board_secret] if welcome.is_a_hall else [])]
-        self._server = Server(listener, secrets, self.link, host.wake)
+        self._server = Server(listener, secrets, self.link, host.wake, host.warn)
+        room = self._server.most_pages - _SPARE_PAGES - MOST_BOARDS * welcome.is_a_hall
+        welcome.link, welcome.most_guests = self.link, max(0, min(welcome.most_guests, room))
+
+    def move_to(self, host: str) -> None:
+        """Another of this machine's addresses."""
+        register, port = self.register, self.register.port
+        if register.asked_host in EVERYWHERE:
+            register.host = host
+            self.welcome.link = self.link
+        else:
+            listener = _listener_at(host, port)
+            self._server.stop("The game has moved. Ask the host for the new link.", GO_AWAY)
+            for visit in list(self._pages):
+                self._forget(visit)
+            register.asked_host, register.host = "", host
+            self._serve(listener)
+        self.changed()
 
     @property
     def _match(self) -> AnyMatch:
@@ -77,6 +107,12 @@ class Party:
         """Empty in a game that has none."""
         has_one = self.welcome.is_a_hall
         return f"{self._start_of_links}/{self.register.board_secret}" if has_one else ""
+
+    @cached_property
+    def has_other_addresses(self) -> bool:
+        return not self.register.url and any(
+            host != self.register.host for host in address.own_hosts()
+        )
 
     @property
     def _here(self) -> set[Guest | None]:
@@ -125,9 +161,9 @@ class Party:
         self.welcome.settle(match)
         self.welcome.has_unsaved_changes = True
 
-    def ask_consent(self, seat: int | None, action: str, deed: str) -> str:
+    def ask_consent(self, seat: int | None, action: str, given: object, deed: str) -> str:
         self._changes += 1
-        why_not = self.consent.ask(self._match, seat, action, deed)
+        why_not = self.consent.ask(self._match, seat, action, given, deed)
         here = self._here
         asked = (
             one
@@ -135,6 +171,10 @@ class Party:
             if one.seat is not None and self.question_for(one.seat)
         )
         return why_not + "".join(f" {one.name} is cut off." for one in asked if one not in here)
+
+    @property
+    def is_deciding(self) -> bool:
+        return bool(self.consent.pending(self._match))
 
     def question_for(self, seat: int | None) -> str:
         request = self.consent.pending(self._match)
@@ -149,13 +189,14 @@ class Party:
         self.announce(lambda view: view.tell([words]), self._host)
         if is_agreed:
             self._host.end_trial()
-            self._host.view.act(request.action, agreed=Weight.CONSENT)
+            self._host.view.act(request.action, request.given, agreed=Weight.CONSENT)
 
     @property
     def seconds_left(self) -> float | None:
         if self._behind or self._server.news:
             return 0
-        return soonest(*(page.visitor.seconds_left for page in self._at_the_table))
+        pages = (page.visitor.seconds_left for page in self._at_the_table)
+        return soonest(self._next_try.seconds_left, *pages)
 
     @property
     def _at_the_table(self) -> list[Page]:
@@ -187,6 +228,10 @@ class Party:
             gc.collect(1)  # or a whole hall's new rows are gone over at once, while a key waits
             if interrupted():
                 return
+        # Those quick collections keep Python from making the full one that frees a closed page.
+        if self._closed >= _PAGES_A_COLLECTION:
+            self._closed = 0
+            gc.collect()
 
     def close(self, for_good: bool) -> None:
         self._host.party = None
@@ -198,6 +243,8 @@ class Party:
             self._server.stop("The host has stopped sharing the game.", GO_AWAY)
         else:
             self._save()
+            if self.trouble:
+                self._host.warn(f"The latest changes to the guests are lost: {self.trouble}.")
             self._server.stop("The host has left, but the game is kept.", COME_BACK)
         for page in self._pages.values():
             page.visitor.leave()
@@ -205,18 +252,20 @@ class Party:
     def _save(self) -> None:
         if not self.welcome.has_unsaved_changes:
             return
-        self.welcome.has_unsaved_changes = False
         try:
             self.register.save()
         except OSError as error:
-            if self._can_save:
+            if not self.trouble:
                 self._host.warn(f"Cannot save the guests for resuming: {files.cause(error)}")
-            self._can_save = False
+            self.trouble = files.cause(error)
+            self._next_try.set(_SECONDS_BETWEEN_TRIES, self._save)
         else:
-            self._can_save = True
+            self.welcome.has_unsaved_changes, self.trouble = False, ""
+            self._next_try.cancel()
 
     def _take(self, visit: Visit, message: Message | None) -> None:
         if not message:
+            self._closed += 1
             self._forget(visit)
         elif not visit.farewell and (page := self._pages.get(visit) or self._open(visit, message)):
             page.take(message)
@@ -243,7 +292,13 @@ class Party:
 
     def _come_in(self, page: Page, name: str, choice: Key) -> None:
         if not (guest := self._known_by(page.token)):
-            self.welcome.admit(guest := Guest(page.token, name), choice)
+            device = "" if self.register.url else page.visit.device
+            alike = sum(other.device == device for other in self.register.guests)
+            if device and alike >= MOST_FROM_A_DEVICE:
+                limit = f"{MOST_FROM_A_DEVICE} guests have joined from"
+                self._host.view.tell([f"{name} cannot join: {limit} {device}, which is the limit."])
+                raise Refusal(f"{limit} this device, which is the limit. Ask the host.")
+            self.welcome.admit(guest := Guest(page.token, name, device=device), choice)
             self.register.guests.append(guest)
             self.changed()
             joined = f"{name} has joined: {self.welcome.place_of(guest)}."

@@ -34,6 +34,7 @@ class Guest:
     marked_in: int = 0  # the seed of the game that the marks belong to
     marks_itself: bool = False
     speaks: bool = False
+    device: str = ""  # the address from which they joined, unless it may be a proxy's
 
     def __post_init__(self) -> None:
         require(self.name == checked_name(self.name), (self.seat or 0) >= 0)

@@ -51,6 +51,16 @@ class TableWelcome(Welcome):
         seat, names = int(choice.removeprefix(_SEAT)), list(map(same_person, self.match.names))
         if same_person(guest.name) in names[:seat] + names[seat + 1 :]:
             raise Refusal("Another player has that name.")
+        earlier = self.match.seats[seat].name
+        is_someone_new = earlier and same_person(earlier) != same_person(guest.name)
+        if is_someone_new and (match := self.match.handed_over()):
+            if match is not self.match:
+                self.host.end_trial()
+                self.host.begin(match)
+            words = f"{guest.name} follows {earlier}, so the count of games starts again."
+            self.host.warn(words)
+            for other in self.register.guests:
+                self.tell_guest(other, words)
         guest.seat = seat
 
     def _sit_down(self, guest: Guest) -> None:

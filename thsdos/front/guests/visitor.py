@@ -80,7 +80,7 @@ class Visitor(ABC):
 
 
 class Welcome(ABC):
-    most_guests: ClassVar[int]
+    most_guests: int
     is_a_hall: ClassVar[bool] = False  # with a board, and too many pages to tell of each move
 
     def __init__(self, host: AnySitting, register: Register) -> None:

@@ -193,6 +193,8 @@ class Lines:
                 self._view.obvious()
             return
         action, rest = meaning(line, self._actions)
+        if action.takes_names and rest:
+            rest += "." * typed.endswith(".")
         if self._view.interrupted(action):
             return
         if not self.sitting.allows(action):

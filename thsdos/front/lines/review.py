@@ -4,6 +4,7 @@ from thsdos.engine.review import Reviewer
 from thsdos.front import commentary, reviewing
 from thsdos.front.actions import Action, AnyAction
 from thsdos.front.lines.view import AnyLinesView, Ways
+from thsdos.front.shared_actions import play_on
 from thsdos.front.trial import Trial
 from thsdos.front.view import nothing
 from thsdos.pc.errands import never
@@ -105,5 +106,4 @@ class LinesReview:
     def _play_on(self) -> None:
         view = self._view
         branch = reviewing.played_on(self._chosen_step(), self._review, self._match)
-        view.say(reviewing.PLAYING_ON)
-        view.tell([view.sitting.begin(branch), *view.board(branch)])
+        view.tell([reviewing.PLAYING_ON, play_on(view.sitting, branch), *view.board(branch)])

@@ -83,6 +83,8 @@ class LinesView(View[SomeMatch]):
         party = party_of(self.sitting)
         self.say(f"Guests join at {party.link}")
         self.say(party.board_link and f"The board for the room is at {party.board_link}")
+        if party.has_other_addresses and not party.register.guests:
+            self.say("If that does not open, type address for this computer's next one.")
         self.tell([f"{guest.name}: {place}." for guest, place in party.roll()])
         if not party.register.door_is_open:
             self.say("The door is closed.")

@@ -18,7 +18,7 @@ from thsdos.front.screen.opponent import Opponent
 from thsdos.front.screen.sitting import AnyScreenSitting, Overlay, Typing
 from thsdos.front.screen.view import AnyScreenView, Meanwhile
 from thsdos.front.seating import PLAYERS
-from thsdos.front.shared_actions import HELP, OTHER_VIEW, REVIEW, view_preference
+from thsdos.front.shared_actions import HELP, OTHER_VIEW, REVIEW, play_on, view_preference
 from thsdos.front.sitting import HOST
 from thsdos.front.view import Task, nothing
 from thsdos.pc import keys
@@ -220,8 +220,7 @@ class Controls:
         self._sitting.overlays.append(review)
 
     def _play_on(self, branch: AnyMatch) -> str:
-        view = self.view
-        notice = view.sitting.begin(branch)
+        notice = play_on(self.view.sitting, branch)
         if not self._started:
             self._started = True
             self.view.start(resumed=True)

@@ -17,7 +17,7 @@ from thsdos.pc.text import counted, padded, shortened
 
 _PICK = "PICK "  # with a place in the list, the key that a click on a name types
 _STRIDES = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -10, keys.PAGE_DOWN: 10}
-_ACTIONS = {"D": "door", "C": "invite", "L": "let in"}
+_ACTIONS = {"A": "address", "D": "door", "C": "invite", "L": "let in"}
 _CLOSING = (keys.ENTER, keys.ESCAPE, keys.SPACE, "J", "Q")
 _FOR_GUESTS = "Scan the code with a phone on this network, or type the link in its browser."
 _FOR_THE_BOARD = (
@@ -103,6 +103,8 @@ class GuestsWindow(Overlay):
                 if has_code
                 else "Guests type the link. A larger window shows its QR code."
             )
+            if self._party.has_other_addresses:
+                advice += " If it does not open, A tries this computer's next address."
             y = (
                 screen.paragraph(box, _FOR_THE_BOARD if self._is_for_the_board else advice, WINDOW)
                 + 1

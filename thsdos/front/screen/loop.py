@@ -7,7 +7,6 @@ from thsdos.engine.match import AnyMatch
 from thsdos.front.alarm import Alarm, soonest
 from thsdos.front.game import AnyGame
 from thsdos.front.options import Options, Palette, ViewName
-from thsdos.front.resume import on_leaving
 from thsdos.front.screen.controls import Controls
 from thsdos.front.screen.sitting import ScreenSitting
 from thsdos.pc import keys
@@ -165,7 +164,7 @@ class Loop:
 
     def _plea_for_room(self, size: tuple[int, int]) -> Screen:
         screen = Screen(self._palette)
-        leaving = on_leaving(self.keeper, "The game is kept.")
+        leaving = self.sitting.on_leaving("The game is kept.")
         other = ", or press F3 or # for the modern view" if self._would_fit_if_modern() else ""
         plea = (
             f"Needs {self.controls.view.narrowest}x{GAME_HEIGHT}; "

@@ -28,6 +28,10 @@ class Opponent:
         """Look at the game again: whatever was begun for another position is dropped."""
         match = view.watched
         position = match.position
+        if self._sitting.computer_waits:
+            self._task, self.busy = None, False
+            self.alarm.cancel()
+            return
         if self._task and self._task[0] is view and self._task[1] is position:
             return
         self._task = task = view, position

@@ -86,7 +86,7 @@ def paint(screen: Screen, review: Review) -> None:
     top = 3 if roomy else 1
     height = min(bottom - 11, bottom - len(notes) - sum(blocks) - roomy - top)
     if roomy:
-        screen.write(1, 1, _headline(review, room), TEXT)
+        screen.paragraph(Box(1, 1, room, 2), _headline(review, 2 * room - 10), TEXT)
         _paint_graph(screen, review, Box(1, top, room, height))
     else:
         _paint_small_graphs(screen, review, Box(1, top, room, height))
@@ -101,7 +101,7 @@ def paint(screen: Screen, review: Review) -> None:
 def _paint_narrow(screen: Screen, review: Review) -> None:
     """The words come first, and the graph has any room that they leave."""
     body = screen.area.row(1, screen.area.height - 2)
-    top = screen.paragraph(body, _headline(review, 3 * screen.width - 10), TEXT)
+    top = screen.paragraph(body, _headline(review, 4 * screen.width - 15), TEXT)
     blocks: list[tuple[str, Style, str]] = []
     for seat, player in enumerate(review.players):
         name = shortened(player.name, 14)

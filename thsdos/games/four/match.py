@@ -71,6 +71,7 @@ class FourState(SkillState):
     pointer: int = 4  # the column that Enter drops into
     outcomes: bool = False  # whether win, draw or loss is shown over each column
     tries: int = 1  # at a puzzle, with this one
+    new_player: bool = False  # has taken a seat since the game ended
 
     def __post_init__(self) -> None:
         require(1 <= self.pointer <= COLUMNS)
@@ -139,7 +140,8 @@ class FourMatch(SkillMatch[Settings, Board, int, FourState]):
     def successor(self) -> "FourMatch":
         chance = Chance(self.seed)
         chance.below(1)
-        series = Series(self.series.games) if self.series.over else self.series
+        is_afresh = self.series.over or self.state.new_player
+        series = Series(self.series.games) if is_afresh else self.series
         first = len(series.winners) % 2 if series.games or self.settings.take_turns else 0
         settings = replace(
             self.settings, first=first, varied=True, series=series, aside=False, puzzle=None
@@ -149,6 +151,16 @@ class FourMatch(SkillMatch[Settings, Board, int, FourState]):
         )
         seats = (self.seats[0], Seat(level=Level.NORMAL)) if self.settings.puzzle else self.seats
         return FourMatch(settings, seats, chance.state, state)
+
+    def handed_over(self) -> "FourMatch | None":
+        if not self.series.winners:
+            return None
+        if self.position.over:
+            self.state.new_player = True
+        else:
+            self.settings = replace(self.settings, series=Series(self.series.games))
+            self.positions[0] = self.opening()  # a new one, so that the save's settings are written
+        return self
 
     def branch(self, moves: int) -> "FourMatch":
         match = super().branch(moves)
@@ -193,7 +205,7 @@ class FourMatch(SkillMatch[Settings, Board, int, FourState]):
     @property
     def description(self) -> str:
         if puzzle := self.settings.puzzle:
-            return self.described(f"win in {puzzle.moves}, try {self.state.tries}")
+            return self.described(f"a puzzle of {puzzle.moves} moves, try {self.state.tries}")
         if self.position.over or not self.moves:
             return "A match at {} to {}".format(*self.series.wins)
         against = ", against the computer" if self.against_the_computer else ""

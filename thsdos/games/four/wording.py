@@ -47,4 +47,11 @@ def task(match: FourMatch) -> str:
     assert match.settings.puzzle
     if match.try_failed:
         return f"That did not win in {counted(match.settings.puzzle.moves, 'move')}."
-    return f"Try {match.state.tries}: win in {counted(match.moves_left, 'move')}."
+    moves, tries = counted(match.moves_left, "move"), match.state.tries
+    if match.computers_level:
+        return f"Try {tries}: {moves} left."
+    from thsdos.games.four.computer.puzzle import wins_within
+
+    if match.moves and not wins_within(match.position.spaces, match.moves_left):
+        return f"Try {tries}: the win has slipped away, with {moves} left."
+    return f"Try {tries}: win in {moves}."

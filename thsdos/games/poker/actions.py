@@ -304,6 +304,7 @@ ACTIONS: Table[PokerMatch] = [
     Action(
         "name",
         _name,
+        takes_names=True,
         usage=lambda sitting: "" if _why_no_name(sitting) else "name Ann enters the top ten.",
         unless=_why_no_name,
     ),

@@ -2,6 +2,7 @@
 
 from argparse import SUPPRESS, BooleanOptionalAction
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from thsdos.engine import daily
@@ -120,10 +121,12 @@ class Poker(TableFlags, DailyFlags, Game[PokerMatch]):
             return False
         try:
             settings, seed = self._settings(Choices()), self._seed(options)
+            if self.only_name is None and self.daily:
+                raise Refusal("--autoplay shows the day's cards, so say whose try it uses: --names")
         except Refusal as refusal:
             console.complain(f"{self.command}: {refusal}")
             raise SystemExit(USAGE_ERROR) from None
-        print_autoplay(seed, self.autoplay, lambda seed: _autoplayed(settings, seed))
+        print_autoplay(seed, self.autoplay, partial(self._autoplayed, settings))
         return True
 
     def new_match(self, options: Options) -> PokerMatch:
@@ -161,11 +164,10 @@ class Poker(TableFlags, DailyFlags, Game[PokerMatch]):
             self.require_daily_alone(options)
         return self.daily or options.seed
 
-
-def _autoplayed(settings: Settings, seed: int) -> dict[str, object]:
-    match = played_out(computers_try(settings, seed))
-    if seed == daily.todays_seed():
-        daily.Sightings(match.game).note(seed, "", match.token)
-    deal = match.position
-    grid = [code(card) for card in deal.grid if card is not None]
-    return {"score": deal.score, "discards": len(deal.discarded), "grid": grid}
+    def _autoplayed(self, settings: Settings, seed: int) -> dict[str, object]:
+        match = played_out(computers_try(settings, seed))
+        if seed in (self.daily, daily.todays_seed()):
+            daily.Sightings(match.game).note(seed, self.only_name or "", match.token)
+        deal = match.position
+        grid = [code(card) for card in deal.grid if card is not None]
+        return {"score": deal.score, "discards": len(deal.discarded), "grid": grid}

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from thsdos.front.actions import IN_LINES, OUR_VIEWS, SCREENS, Action, Question, Said, Weight
 from thsdos.front.game import nothing_to_review
 from thsdos.front.options import ViewName
-from thsdos.front.resume import on_leaving
 from thsdos.front.shared_actions import (
     BOARD,
     HELP,
@@ -171,12 +170,14 @@ def _new(sitting: RobinSitting, _: str) -> Said:
 
 
 def _before_quitting(sitting: RobinSitting, _: str) -> Iterator[Question]:
-    if sitting.match.position.all_played:
-        fate = f"All is played. {sitting.how_to('print record')} prints the record, if you stay."
-    else:
-        kept = "Everything is kept, to be resumed." if sitting.match.worth_resuming else ""
-        fate = on_leaving(sitting.keeper, kept)
-    yield Question(Weight.SLIP, [fate, "Quit?"] if fate else ["Quit?"])
+    match, lines = sitting.match, []
+    if match.position.all_played:
+        lines = [f"All is played. {sitting.how_to('print record')} prints the record, if you stay."]
+    elif match.worth_resuming or sitting.party:
+        lines = ["Everything is kept, to be resumed."]
+    if sitting.party and sitting.quitting_ends_the_links:
+        lines.append("The guests' links and cards will end.")
+    yield Question(Weight.SLIP, [*filter(None, [sitting.on_leaving(" ".join(lines))]), "Quit?"])
 
 
 def _quit(sitting: RobinSitting, _: str) -> None:

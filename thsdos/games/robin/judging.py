@@ -197,5 +197,5 @@ JUDGING: Table[RobinMatch] = [
     ),
     _ruling(
         "name", _name, ("W", keys.TAB), "Winner's name", "name Ann, or name 57 Ann, says who won."
-    ).but(read=_read_naming),
+    ).but(read=_read_naming, takes_names=True),
 ]

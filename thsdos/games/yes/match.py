@@ -89,9 +89,28 @@ class YesMatch(SkillMatch[Settings, Position, Move, YesState]):
         """With other dice, if the same ones would show what is to come on this sheet."""
         if self.position.over or self.seed < SEEDS:
             return branch
-        start = replace(branch.position, chance=(seed := secret_seed()))
-        match = YesMatch(replace(self.settings, snapshot=start), self.seats, seed, branch.state)
-        match.practice = True
+        return branch._going_on_from(branch.position)
+
+    def handed_over(self) -> "YesMatch | None":
+        """The finished games stay on this sheet, and the others go on, on a new one."""
+        position, finished = self.position, self.position.finished_games
+        if position.over or not finished:
+            return None
+        [blank] = blank_sheet(1)
+        sheets = tuple(
+            tuple(blank if game in finished else column for game, column in enumerate(sheet))
+            for sheet in position.sheets
+        )
+        return self._going_on_from(replace(position, sheets=sheets))
+
+    def _going_on_from(self, position: Position) -> "YesMatch":
+        chosen = self.state.seed_chosen
+        seed = seed_after(position.chance, chosen)
+        settings = replace(self.settings, snapshot=replace(position, chance=seed))
+        match = YesMatch(
+            settings, self.seats, seed, YesState(self.state.modern, seed_chosen=chosen)
+        )
+        match.practice = self.practice
         return match
 
     @property

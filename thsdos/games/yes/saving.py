@@ -76,7 +76,7 @@ def _tell_the_history(keeper: Keeper[YesMatch], names: Sequence[str], date: str)
         for game, (first, second) in enumerate(zip(*position.scored, strict=True))
     ]
     try:
-        keeper.history.post_stat(names, date, games)
+        keeper.history.post_stat(keeper.match.token, names, date, games)
     except Refusal:
         return False
     keeper.collect()

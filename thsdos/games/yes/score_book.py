@@ -1,7 +1,7 @@
 """The records of `STAT`, added up by player."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import lru_cache
 from itertools import chain, islice
@@ -55,14 +55,19 @@ _HEAD_TO_HEAD = """
 """
 
 
-def score_book(records: Iterable[Record], unfinished: Iterable[StatGame] = ()) -> Iterator[str]:
-    """A game counts once, however many times V saved it, and not at all if it is `unfinished`."""
+def score_book(
+    records: Iterable[Record],
+    unfinished: Iterable[StatGame] = (),
+    saved_again: Iterable[Sequence[StatGame]] = (),
+) -> Iterator[str]:
+    """A game counts once, as V last saved it, and not at all if it is `unfinished`."""
     try:
         # A nameless database is in memory while it is small, and then in a temporary file.
         with closing(sqlite3.connect("")) as book:
             book.executescript(_TABLES)
             _enter(book, iter(records))
             left_out = _leave_out(book, unfinished)
+            replaced = _leave_out(book, _earlier_forms(book, saved_again))
             book.executescript(_ADD_UP)
             if book.execute("SELECT 1 FROM careers").fetchone():
                 yield from _tables(book)
@@ -72,6 +77,8 @@ def score_book(records: Iterable[Record], unfinished: Iterable[StatGame] = ()) -
         raise Refusal(f"Cannot add up the scores in the temporary folder: {error}") from None
     if left_out:
         yield from ("", f"Left out: {counted(left_out, 'unfinished game')}.")
+    if replaced:
+        yield from ("", f"Left out: {counted(replaced, 'result')} that a later save replaced.")
 
 
 @lru_cache(maxsize=1024)
@@ -99,14 +106,34 @@ def _enter(book: sqlite3.Connection, records: Iterator[Record]) -> None:
     book.execute(_IN_ORDER)
 
 
+def _where(game: StatGame) -> tuple[str, tuple[object, ...]]:
+    one, other, date, n, *totals = game
+    test = f"WHERE (one, other, date, a{n:d}, b{n:d}) = (?, ?, ?, ?, ?)"
+    return test, (*_sitting((one, other), date), *totals)
+
+
+def _earlier_forms(book: sqlite3.Connection, games: Iterable[Sequence[StatGame]]) -> list[StatGame]:
+    """Only a later form in this very file replaces one."""
+
+    def is_there(game: StatGame) -> bool:
+        test, values = _where(game)
+        return bool(book.execute(f"SELECT 1 FROM records {test}", values).fetchone())
+
+    earlier = []
+    for forms in games:
+        there = list(filter(is_there, forms))
+        earlier += [form for form in there if _where(form) != _where(there[-1])]
+    return earlier
+
+
 def _leave_out(book: sqlite3.Connection, games: Iterable[StatGame]) -> int:
     """Give how many were there. A game with no points counts as not played."""
 
     def blank(game: StatGame) -> bool:
-        one, other, date, n, *totals = game
-        sql = f"""UPDATE records SET a{n:d} = 0, b{n:d} = 0
-            WHERE (one, other, date, a{n:d}, b{n:d}) = (?, ?, ?, ?, ?)"""
-        return book.execute(sql, [*_sitting((one, other), date), *totals]).rowcount > 0
+        (test, values), n = _where(game), game[3]
+        return (
+            book.execute(f"UPDATE records SET a{n:d} = 0, b{n:d} = 0 {test}", values).rowcount > 0
+        )
 
     return sum(blank(game) for game in games if any(game[4:]))
 

@@ -65,6 +65,9 @@ class Files(Protocol):
     def largest_size(self) -> float:
         """That this process may give a file."""
 
+    def allow_open_files(self, wanted: int, /) -> int:
+        """Raise this process's limit as far as it may go, and say how many of those it allows."""
+
 
 class Claims(Protocol):
     """Locks on saved games, which the system undoes however the program ends."""

@@ -7,7 +7,14 @@ from thsdos.pc.refusal import Refusal
 
 USUAL_PORT = 1988
 EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = re.compile(r"(?i)docker|^br-|^veth|^virbr|^vmnet|^u?tun|^tap|^wg|virtual|vmware|vpn")
+# Windows describes an adapter in words; the others have short names.
+_VIRTUAL = re.compile(
+    r"(?i)^(?:lo|br-|bridge|veth|virbr|vmnet|vmenet|vnic|vboxnet|lx[cd]br|incusbr|mpqemubr|cni|podman"
+    r"|flannel|u?tun|tap|wg|ppp|ipsec|zt|feth|awdl|llw|dummy)"
+    r"|docker|virtual|vmware|hyper-v|parallels|vpn|wireguard|wintun|tunnel|tailscale|zerotier"
+    r"|hamachi|anyconnect|loopback|bluetooth"
+)
+_REAL = re.compile(r"(?i)^(?:en|eth|wl)|wi-?fi|wireless|wlan|802\.11|ethernet|gbe\b|gigabit")
 
 
 class Address(NamedTuple):
@@ -44,14 +51,20 @@ def own_hosts() -> list[str]:
     import ifaddr
 
     found = [
-        (bool(_VIRTUAL.search(adapter.nice_name)), not one.ip.startswith("192.168."), one.ip)
+        (_doubts(adapter.nice_name, one.ip), one.ip)
         for adapter in ifaddr.get_adapters()
         for one in adapter.ips
         if isinstance(one.ip, str)
         and (address := ip_address(one.ip)).is_private
         and not (address.is_loopback or address.is_link_local or address.is_unspecified)
     ]
-    return [host for *_, host in sorted(found)]
+    return [host for _, host in sorted(found)]
+
+
+def _doubts(adapter: str, host: str) -> tuple[bool, ...]:
+    """The gravest first. A machine has the address 1 of a network that it has made itself."""
+    is_virtual, is_real = _VIRTUAL.search(adapter), _REAL.search(adapter)
+    return bool(is_virtual), host.endswith(".1"), not is_real, not host.startswith("192.168.")
 
 
 def own_host(last_time: str = "") -> str:

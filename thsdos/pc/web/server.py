@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import re
-import socket
 import threading
 import time
 from base64 import b64encode
@@ -13,19 +12,24 @@ from contextlib import suppress
 from hashlib import sha256
 from hmac import compare_digest
 from http import HTTPStatus
+from ipaddress import ip_address
+from typing import Any
 from urllib.parse import urlsplit
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
+from thsdos.pc import files
 from thsdos.pc.folders import DATA
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.web.address import Address
+from thsdos.pc.text import clean, shortened
+from thsdos.pc.web.listener import BACKLOG, Listener
 from thsdos.pc.web.visit import COME_BACK, Message, Visit
 
 MOST_PAGES = 300
-MOST_STRANGERS = 300  # connections that have yet to give the secret; the oldest makes way
+LEAST_FOR_STRANGERS = 6  # connections that have yet to give the secret
+SECONDS_A_STRANGER = 1  # before it must make way
 LONGEST_MESSAGE = 1024  # bytes
 MESSAGES_A_SECOND, MOST_AT_ONCE = 20, 60  # from one page
 MOST_UNREAD = 5000  # from all of them
@@ -35,15 +39,6 @@ PATIENCE = 30  # seconds, with a page that takes nothing in
 
 _LONGEST_WAIT, _GATHERING = 0.02, 0.05  # seconds
 _SILENT = logging.Logger("nobody", logging.CRITICAL + 1)  # the terminal is the game's
-
-
-def listening(address: Address) -> socket.socket:
-    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
-    try:
-        return socket.create_server(address, family=family, backlog=MOST_PAGES)
-    except OSError as error:
-        cause = (error.strerror or str(error)).partition(" (while")[0].lower().rstrip(".")
-        raise Refusal(f"Cannot listen on {address}: {cause}.") from None
 
 
 def _headers_for(page: str) -> dict[str, str]:
@@ -67,11 +62,25 @@ def _site(url: str) -> str:
     )
 
 
+def _device_of(connection: ServerConnection, request: Request) -> str:
+    """Its address, or nothing for this machine's own browser or proxy, which may stand for many."""
+    peer = connection.remote_address[0]
+    is_a_proxy = peer == connection.local_address[0] and "X-Forwarded-For" in request.headers
+    return "" if is_a_proxy or ip_address(peer).is_loopback else peer
+
+
 class Server:
     def __init__(
-        self, listener: socket.socket, secrets: Collection[str], url: str, wake: Callable[[], None]
+        self,
+        listener: Listener,
+        secrets: Collection[str],
+        url: str,
+        wake: Callable[[], None],
+        warn: Callable[[str], None],
     ) -> None:
         """`url` is what the links begin with. `wake` is called when there is news."""
+        self.most_pages = min(MOST_PAGES, listener.most - LEAST_FOR_STRANGERS)
+        self._warn, self._warned = warn, set[str]()
         self.news: deque[tuple[Visit, Message | None]] = deque()  # None when the page has gone
         # Python runs one thread at a time, so ours stands aside for the host's key.
         self.may_send = threading.Event()
@@ -81,7 +90,7 @@ class Server:
         self._headers = _headers_for(self._page)
         self._woken_at = 0.0  # last, or next
         self._wrong_tries: deque[float] = deque(maxlen=MOST_TRIES_COUNTED)
-        self._strangers: dict[ServerConnection, None] = {}
+        self._strangers: dict[ServerConnection, float] = {}  # with when each came
         self._visits: dict[Visit, None] = {}
         self._loop: asyncio.AbstractEventLoop
         self._has_a_loop, self._stopping = threading.Event(), asyncio.Event()
@@ -96,10 +105,10 @@ class Server:
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join(2)
 
-    def _run(self, listener: socket.socket) -> None:
-        # Made on the main thread, a loop on Windows would take over the waking for signals.
-        self._loop = asyncio.new_event_loop()
-        self._loop.set_exception_handler(lambda *_: None)
+    def _run(self, listener: Listener) -> None:
+        # Windows's usual loop closes the listener for good if one accept fails.
+        self._loop = asyncio.SelectorEventLoop()
+        self._loop.set_exception_handler(self._note_an_error)
         self._has_a_loop.set()
         self._loop.run_until_complete(self._serve(listener))
         for task in (tasks := asyncio.all_tasks(self._loop)):
@@ -108,16 +117,30 @@ class Server:
             self._loop.run_until_complete(asyncio.wait(tasks))
         self._loop.close()
 
-    async def _serve(self, listener: socket.socket) -> None:
-        strangers = self._strangers
+    def _note_an_error(self, _: object, context: dict[str, Any]) -> None:
+        error = context.get("exception")
+        if isinstance(error, OSError) and not isinstance(error, ConnectionError):
+            self._warn_once("error", f"A guest could not connect: {files.cause(error)}.")
+
+    def _warn_once(self, kind: str, words: str) -> None:
+        if kind not in self._warned and not self._stopping.is_set():
+            self._warned.add(kind)
+            self._warn(words)
+            self._wake()
+
+    def _make_way(self) -> None:
+        for stranger, came in self._strangers.items():
+            if time.monotonic() - came > SECONDS_A_STRANGER:
+                stranger.transport.abort()
+            return
+
+    async def _serve(self, listener: Listener) -> None:
+        strangers, listener.make_way = self._strangers, self._make_way
 
         class Connection(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
-                strangers[self] = None
-                if len(strangers) > MOST_STRANGERS:
-                    del strangers[oldest := next(iter(strangers))]
-                    oldest.transport.abort()
+                strangers[self] = time.monotonic()
 
             def connection_lost(self, error: Exception | None) -> None:
                 strangers.pop(self, None)
@@ -126,7 +149,7 @@ class Server:
         server = await serve(
             self._attend,
             sock=listener,
-            backlog=MOST_PAGES,
+            backlog=BACKLOG,
             create_connection=Connection,
             process_request=self._answer,
             compression=None,
@@ -160,11 +183,19 @@ class Server:
             del response.headers["Content-Type"]
             response.headers.update(self._headers)
             return response
-        ours = [self._site, *(f"http://{host}".lower() for host in request.headers.get_all("Host"))]
-        if any(origin.lower() not in ours for origin in request.headers.get_all("Origin")):
-            return connection.respond(
-                HTTPStatus.FORBIDDEN, "Only the game's own page may connect.\n"
-            )
+        hosts = request.headers.get_all("Host")  # a proxy that adds HTTPS passes on its own
+        ours = {
+            self._site,
+            *(_site(f"{way}://{host}") for way in ("http", "https") for host in hosts),
+        }
+        for origin in request.headers.get_all("Origin"):
+            if origin.lower() not in ours:
+                site = shortened(clean(origin), 60)
+                self._warn_once(
+                    "origin", f"Page refused. For your proxy, resume with --share-url {site}"
+                )
+                words = "Only the game's own page may connect.\n"
+                return connection.respond(HTTPStatus.FORBIDDEN, words)
         return None
 
     async def _attend(self, connection: ServerConnection) -> None:
@@ -175,11 +206,13 @@ class Server:
             with suppress(RuntimeError):  # the loop has closed
                 self._loop.call_soon_threadsafe(changed.set)
 
-        if len(self._visits) >= MOST_PAGES:
-            del self._visits[oldest := min(self._visits, key=lambda visit: visit.is_known)]
-            oldest.end(f"Too many pages are open: the limit is {MOST_PAGES}.", COME_BACK)
         self._strangers.pop(connection, None)
-        self._visits[visit := Visit(self._secret_in(connection.request.path), wake)] = None
+        secret = self._secret_in(connection.request.path)
+        visit = Visit(secret, _device_of(connection, connection.request), wake)
+        self._visits[visit] = None
+        if len(self._visits) > self.most_pages:
+            del self._visits[oldest := min(self._visits, key=lambda visit: visit.is_known)]
+            oldest.end(f"Too many pages are open: the limit is {self.most_pages}.", COME_BACK)
         reading = asyncio.create_task(self._read(connection, visit))
         try:
             await self._write(connection, visit, changed)
@@ -197,8 +230,10 @@ class Server:
                 changed.clear()
                 self.may_send.wait(_LONGEST_WAIT)
                 giving_up = self._loop.call_later(PATIENCE, page.transport.abort)
-                await page.send(visit.take_unsent())
-                giving_up.cancel()
+                try:
+                    await page.send(visit.take_unsent())
+                finally:
+                    giving_up.cancel()
             await page.close(*visit.farewell)
 
     async def _read(self, page: ServerConnection, visit: Visit) -> None:

@@ -45,8 +45,8 @@ class Message:
 class Visit:
     """Changes that a page has yet to take are merged, so a slow one costs no more than others."""
 
-    def __init__(self, secret: str, wake: Callable[[], object]) -> None:
-        self.secret, self._wake = secret, wake
+    def __init__(self, secret: str, device: str, wake: Callable[[], object]) -> None:
+        self.secret, self.device, self._wake = secret, device, wake
         self._lock = threading.Lock()
         self._unsent: dict[str, Any] = {}
         self.is_known = False  # as a guest's or a board's, so that it never has to make way

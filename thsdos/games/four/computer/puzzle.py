@@ -1,5 +1,6 @@
 """The puzzle of a day. Only the date and exact answers go into it, so it is the same everywhere."""
 
+from functools import lru_cache
 from itertools import count, islice
 
 from thsdos.engine.daily import date_of
@@ -29,6 +30,13 @@ def puzzle_of(day: int) -> Puzzle:
     positions = (game[:many] for game in games for many in CHECKERS if many <= len(game))
     spaces = next(spaces for spaces in positions if _is_a_puzzle(spaces, moves))
     return Puzzle("".join(str(column_of(space) + 1) for space in spaces), moves)
+
+
+@lru_cache(maxsize=4)
+def wins_within(spaces: Moves, moves: int) -> bool:
+    """For the player to move, against the best defence."""
+    wanted = winning_with(len(spaces) + 2 * moves - 1)
+    return score(spaces, wanted - 1, wanted) >= wanted
 
 
 def _playable(taken: int) -> int:

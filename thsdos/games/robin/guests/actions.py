@@ -117,6 +117,7 @@ SHARING: Table[RobinMatch] = [
         name="let in",
         run=_let_in,
         read=lambda sitting, name: read_guest(sitting, name) if name else None,
+        takes_names=True,
         usage="let in, or let in Ann, lets those who came after the first call play in this game.",
     ),
     WHILE_SHARED.but(

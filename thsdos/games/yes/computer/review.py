@@ -45,7 +45,10 @@ def review(match: YesMatch, progress: Progress = unwatched, stop: Stop = never) 
     moves = [replace(move, expected=move.expected - beyond[move.player]) for move in moves]
     turns = sum(isinstance(move, Score) for move in match.moves[:length])
     share = min(1, len(finished) * len(Type) * len(scores) / turns)
-    players = accounts(match.names, scores, starts, moves, remainders)
+    players = [
+        replace(account, head_start=start.head_start(seat) * len(finished))
+        for seat, account in enumerate(accounts(match.names, scores, starts, moves, remainders))
+    ]
     judge = partial(_judge_last, games)
     return Review(
         match.game, players, moves, _remark(start, end), share, unit="turn", judge_last=judge

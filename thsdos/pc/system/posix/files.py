@@ -78,3 +78,11 @@ def _may_have_attributes(path: Path) -> bool:
 def largest_size() -> float:
     limit = resource.getrlimit(resource.RLIMIT_FSIZE)[0]
     return float("inf") if limit == resource.RLIM_INFINITY else limit
+
+
+def allow_open_files(wanted: int) -> int:
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    soft, hard = (wanted if one == resource.RLIM_INFINITY else min(one, wanted) for one in limits)
+    if soft < hard:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, limits[1]))
+    return hard

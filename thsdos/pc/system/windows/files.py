@@ -25,7 +25,22 @@ PATIENCE = 1.0  # seconds; a virus scanner or a second game has a file for far l
 def state_folder() -> Path:
     from platformdirs import user_data_path
 
-    return user_data_path("thsdos", appauthor=False)
+    usual = user_data_path("thsdos", appauthor=False)
+    return lasting_folder(usual, Path(os.path.expanduser("~/.thsdos")), sys.base_prefix)
+
+
+def lasting_folder(usual: Path, outside: Path, python: str) -> Path:
+    """Windows keeps what the Store's Python writes in AppData apart, and deletes it with Python."""
+    if "windowsapps" in python.lower() and not outside.exists():
+        import shutil
+
+        draft = outside.with_name(f"{outside.name}-{os.getpid()}")
+        try:
+            shutil.copytree(usual, draft) if usual.exists() else draft.mkdir()
+            draft.rename(outside)
+        except OSError:
+            shutil.rmtree(draft, ignore_errors=True)
+    return outside if outside.exists() else usual
 
 
 data_folder = state_folder
@@ -82,3 +97,8 @@ def a_copy_would_do(path: Path) -> bool:
 
 def largest_size() -> float:
     return float("inf")
+
+
+def allow_open_files(wanted: int) -> int:
+    """A socket is no file here."""
+    return wanted
