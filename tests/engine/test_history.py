@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.history_support import game, history, warnings  # noqa: F401
+from tests.support import DATA
 from thsdos.engine.history import database
 from thsdos.engine.history.outbox import Outbox
 from thsdos.engine.history.store import History
@@ -239,3 +240,10 @@ def test_version_1_opens_with_its_contents(history, warnings):
     assert losses(history) == ["[0.0, 2.0]", None, None]
     history.post(game())
     assert history.entry(4).game == "four" and not warnings
+
+
+def test_the_sample_with_sheets_opens_whole(history):
+    history.path.parent.mkdir(parents=True)
+    history.path.write_bytes((DATA / "history/1/with-sheets.sqlite3").read_bytes())
+    forms = [("Ann", "Bob", "1 May", 1, 200, points) for points in (190, 210)]
+    assert history.saved_again_in_stat() == [forms]

@@ -238,3 +238,15 @@ def test_a_save_made_of_changes_is_the_whole_save_and_rewrites_no_old_move(steps
             assert decoded(data, "poker").log == match.log
         else:
             match.undo() if step == "undo" else match.replay([step])
+
+
+def test_a_version_4_evening_keeps_its_claims_and_its_secret_seeds():
+    match = decoded((DATA / "saves/4/robin-000000000004.json").read_bytes(), "robin")
+    now = match.position
+    assert [(win.card, win.ruling, win.name) for win in now.before.wins] == [
+        (999, "awarded", "Zoë"),
+        (None, "late", ""),
+        (None, "refused", ""),
+    ]
+    assert [claim.name for claim in now.doubtful] == ["Zoë"] and match.late_cards == {998}
+    assert (match.seed, now.seed, match.state.printed) == (2**53 - 1, 2**32, "997")

@@ -8,8 +8,9 @@ import socket
 import pytest
 
 from tests.guests.pages import SHARE, link_on
-from tests.support import DATA, save_files, settled
+from tests.support import DATA, decoded, save_files, settled
 from thsdos.front.guests.register import Register, recalled
+from thsdos.games.robin.guests import printed
 from tools.driving import command
 
 
@@ -108,6 +109,13 @@ def test_the_sample_register_opens_whole(home):
         ("Zoë", (998, 999), (4, 26)),
         ("Bob", (997,), ()),
     ]
+    assert [guest.device for guest in recalled("123456789abc").guests] == ["192.168.1.31"]
+
+
+def test_the_sample_of_printed_cards_opens_whole(home):
+    shutil.copytree(DATA / "preferences", home / ".local/state/thsdos/preferences")
+    match = decoded((DATA / "saves/4/robin-000000000004.json").read_bytes(), "robin")
+    assert printed.noted_for(match) == {*range(990, 996), 997}
 
 
 def test_a_host_in_the_lines_view(spawn, visit):

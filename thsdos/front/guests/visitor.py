@@ -117,8 +117,8 @@ class Welcome(ABC):
     def settle(self, match: Any) -> None:
         """Make `match` agree with the register, which has changed or is new to it."""
 
-    def advice(self) -> str:
-        """For the host, on the guests as they stand."""
+    def advice(self, at_the_list: bool = False) -> str:
+        """For the host, who may be looking at the list of guests."""
         return ""
 
     def board(self) -> Visitor:

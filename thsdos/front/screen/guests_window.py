@@ -112,7 +112,7 @@ class GuestsWindow(Overlay):
         joined = f"{counted(len(roll), 'guest')}." if roll else "Nobody has joined."
         door = "" if register.door_is_open else " The door is closed."
         screen.write(box.x, y, joined + door, HEADING)
-        if advice := self._party.welcome.advice():
+        if advice := self._party.welcome.advice(at_the_list=True):
             y = screen.paragraph(box.row(y + 1 - box.y, 2), advice, HEADING) - 1
         rows = max(1, box.bottom - y - 1)
         first = self._place - self._place % rows

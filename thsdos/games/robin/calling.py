@@ -122,7 +122,7 @@ def _while_a_claim_waits(sitting: RobinSitting, _: object) -> Iterator[Question]
     """A phone's BINGO has paused the calling, so the key that was meant to pause it would call."""
     if sitting.match.position.claims_waiting and sitting.view.name != ViewName.LINES:
         lines = [
-            f"{wording.bingo_from(sitting.match.position)}. The claim is still waiting.",
+            f"{wording.bingo_from(sitting.match.position)}. To check it, press N and then Y.",
             "Another call would make a tie on paper late.",
             "Call the next number all the same?",
         ]

@@ -11,7 +11,7 @@ from thsdos.pc.web.address import Address
 
 BACKLOG = 300
 MOST_CONNECTIONS = 500  # Windows's select takes 512
-FILES_FOR_THE_GAME = 36  # it has been seen to use 16 at once
+FILES_FOR_THE_GAME = 36  # it has been seen to use 14 at once
 
 
 class Listener(socket.socket):

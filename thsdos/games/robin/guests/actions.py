@@ -37,8 +37,9 @@ def minding_the_room(sitting: RobinSitting, questions: Iterable[Question]) -> It
         yield from questions
         return
     *_, last = Question(Weight.ADVICE, ["Go on all the same?"]), *questions
-    how = f"{sitting.how_to('show')} does that, once you have checked a winner."
-    warning = f"The room has not been shown who won {now.stage.pattern}. {how}"
+    in_lines = sitting.view.name == ViewName.LINES
+    how = "type show and a winner's number" if in_lines else "check a winner with V, and press S"
+    warning = f"The room has not been shown who won {now.stage.pattern}. To show it, {how}."
     yield Question(max(last.weight, Weight.ADVICE), [warning, *last.lines])
 
 

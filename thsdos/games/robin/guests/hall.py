@@ -71,11 +71,12 @@ class Hall(Welcome):
         late = ", from the next game" if guest.cards[0] in self.match.late_cards else ""
         return f"{noun}{'s' if guest.cards[1:] else ''} {listed(guest.cards)}{late}"
 
-    def advice(self) -> str:
+    def advice(self, at_the_list: bool = False) -> str:
         late = self.match.late_cards
         if not any(guest.cards[0] in late for guest in self.register.guests):
             return ""
-        how = "Typing let in" if self.host.view.name == ViewName.LINES else "L, on J's screen,"
+        keys = "L" if at_the_list else "J, then L,"
+        how = "Typing let in" if self.host.view.name == ViewName.LINES else keys
         return f"{how} lets latecomers into this game."
 
     def settle(self, match: RobinMatch) -> None:

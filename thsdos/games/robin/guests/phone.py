@@ -67,7 +67,7 @@ class Phone(Visitor):
             self.unspoken += sentences
         if calls != self._calls and self.notice == self._notice_shown:
             self.notice = ""
-        if calls > self._calls:
+        if calls > self._calls and not self._came_late:
             self.unsaid += reports.news_of_cards(news.match, self.guest.cards)
         self._calls = calls
         if (standing := self._standing) != self._standing_told:
@@ -77,10 +77,14 @@ class Phone(Visitor):
         self.notice = self._notice_shown = self.notice or standing
 
     @property
+    def _came_late(self) -> bool:
+        return self.guest.cards[0] in self._news.host.match.late_cards
+
+    @property
     def _standing(self) -> str:
         """Of their own claims, which they may know before the room does."""
         match, guest = self._news.host.match, self.guest
-        if guest.cards[0] in match.late_cards:
+        if self._came_late:
             return CAME_LATE
         now = match.position
         own = list(filter(None, map(now.on_record, guest.cards)))
@@ -130,6 +134,8 @@ class Phone(Visitor):
             self.unspoken.append(words)
 
     def needs(self, _: str) -> list[str]:
+        if self._came_late:
+            return [CAME_LATE]
         return [reports.card_needs(self._news.match, card) for card in self.guest.cards]
 
     def read_out(self, number: str) -> list[str]:

@@ -126,7 +126,7 @@ def _head_of(match: RobinMatch, columns: int) -> Screen:
     facts = f"Call {len(now.called)}" + (f", after {', '.join(recent[1:])}" if recent[1:] else "")
     if recent and (saying := wording.traditional_call(match)):
         facts = f"Call {len(now.called)}: {saying}"
-    prize = match.state.interval or prize_line(match)
+    prize = match.state.interval or prize_line(match, 2 * columns - 8)
     shapes = now.pattern.shapes
     shape, is_one_of_many = shapes[len(now.called) % len(shapes)], len(shapes) > 1
     return _head(

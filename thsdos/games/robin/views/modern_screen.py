@@ -95,15 +95,21 @@ def paint_board(screen: Screen, places: Layout, match: RobinMatch, pace: str) ->
     screen.fill(Box(0, 1, screen.width, places.prize.y + places.prize.height - 1), PLAIN)
     _paint_call(screen, places.call, match)
     _paint_side(screen, places.side, match, pace)
-    paint_sign(screen, places.prize, prize_line(match), BRIGHT)
+    paint_sign(screen, places.prize, prize_line(match, places.prize.width), BRIGHT)
     _paint_numbers(screen, places.grid, match)
 
 
-def prize_line(match: RobinMatch) -> str:
+def prize_line(match: RobinMatch, room: int) -> str:
+    """Winners are only counted where their names would push out the prize."""
     now = match.position
     if winners := now.stage_winners:
-        who = f"{now.stage.pattern}: won by {wording.holders(now.kind, winners)}"
-        return f"{who}. {prize}" if (prize := wording.prize_each(winners.first)) else who
+        prize = wording.prize_each(winners.first)
+        named, counted = (
+            f"{now.stage.pattern}: won by {wording.holders(now.kind, winners, most)}"
+            + (prize and f". {prize}")
+            for most in (wording.MOST_NAMED, 1)
+        )
+        return named if width(named) <= room else counted
     facts = ", ".join(filter(None, [now.stage.prize_at(len(now.called)), wording.countdown(now)]))
     return f"{now.stage.pattern}: {facts}" if facts else now.stage.pattern
 

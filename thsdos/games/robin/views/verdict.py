@@ -26,7 +26,7 @@ from thsdos.pc.screen import (
     Screen,
     Style,
 )
-from thsdos.pc.text import wrapped
+from thsdos.pc.text import counted, wrapped
 
 _CELLS_A_STAR = 20
 _MOST_IN_A_ROW = 9  # of a shop card's numbers
@@ -79,18 +79,25 @@ def _headline(match: RobinMatch, verdict: ClaimCheck) -> str:
     return f"{cry}!" if verdict.win.awarded else verdict.win.ruling.upper()
 
 
+def _who(match: RobinMatch, verdict: ClaimCheck) -> str:
+    """Where a prize is shared, no one winner is written larger than the others."""
+    now, win = match.position, verdict.win
+    if win and win.awarded and len(winners := now.stage_winners) > 1:
+        return counted(len(winners), "winner")
+    return win.name if win and win.name else now.kind.card_named(verdict.card).removeprefix("A ")
+
+
 def _paint_words(
     screen: Screen, box: Box, match: RobinMatch, verdict: ClaimCheck, paper: int
 ) -> None:
-    plain, bright, now, win = Style(WHITE, paper), Style(YELLOW, paper), match.position, verdict.win
+    plain, bright, win = Style(WHITE, paper), Style(YELLOW, paper), verdict.win
     screen.fill(box, plain)
     prize = f"Prize: {wording.prize_shared(win)}" if win and win.awarded and win.prize else ""
     said = [(verdict.words, bright), (verdict.timing, plain), (prize, bright)]
     rows = [(row, style) for text, style in said for row in wrapped(text, box.width)]
-    who = now.kind.card_named(verdict.card).removeprefix("A ")
     signs = [
         (_headline(match, verdict), bright, 3),
-        (win.name if win and win.name else who, plain, 2),
+        (_who(match, verdict), plain, 2),
         *([(wording.prize_each(win), bright, 2)] if win and prize else []),
     ]
     height = max(0, box.height - len(rows))
