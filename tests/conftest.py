@@ -1,8 +1,12 @@
+import gc
 import io
 import os
 import subprocess
 import sys
+import tempfile
 from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -12,7 +16,9 @@ from tests.simulation import Simulation
 from tests.support import game_type
 from thsdos.front.program import run_game
 from thsdos.pc import system
+from thsdos.pc.printing import printer
 from thsdos.pc.speaker import Speaker
+from thsdos.shell.start import start
 from tools.driving import command, environment, user_folders
 
 if sys.platform == "win32":
@@ -22,6 +28,7 @@ if sys.platform == "win32":
 else:
     from tools.pseudo_terminal import Program
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the commands do
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
@@ -38,12 +45,29 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if not item.get_closest_marker(foreign)]
 
 
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would go through all the tests
+    gc.set_threshold(20_000)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
     if report.skipped and item.config.getoption("--no-skips"):
         report.outcome, report.longrepr = "failed", f"skipped: {report.longrepr[2]}"
     return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    skips = terminalreporter.stats.get("skipped", [])
+    if missing := sorted({skip.longrepr[2].removeprefix("Skipped: ") for skip in skips}):
+        terminalreporter.write_line(f"Skipped {len(skips)} tests that need {', '.join(missing)}.")
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """Pytest's own reads the whole folder to number each, which takes seconds in all."""
+    return Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture
@@ -98,20 +122,22 @@ def play(spawn):
     return start
 
 
+def _become_a_user(patch, home, env=None):
+    variables = environment(home, **env or {})
+    for name in (
+        os.environ.keys() - variables.keys() - {"PYTEST_CURRENT_TEST", "OPENBLAS_NUM_THREADS"}
+    ):
+        patch.delenv(name)
+    for name, value in variables.items():
+        patch.setenv(name, value)
+
+
 @pytest.fixture
 def as_user(home, disk, monkeypatch):
     """Give this process a player's environment and folder, with any changes."""
-
-    def change(env=None):
-        variables = environment(home, **env or {})
-        for name in os.environ.keys() - variables.keys() - {"PYTEST_CURRENT_TEST"}:
-            monkeypatch.delenv(name)
-        for name, value in variables.items():
-            monkeypatch.setenv(name, value)
-
     monkeypatch.chdir(disk)
-    change()
-    return change
+    _become_a_user(monkeypatch, home)
+    return partial(_become_a_user, monkeypatch, home)
 
 
 @pytest.fixture
@@ -141,7 +167,31 @@ def lines(as_user, monkeypatch, capsys):
 
 @pytest.fixture
 def run(home, disk):
-    """Run one of the commands with no terminal."""
+    """Run one of the commands with no terminal, in this process."""
+
+    def finished(name, *arguments, typed="", env=None):
+        words = [*([] if name == "thsdos" else [name]), *map(str, arguments)]
+        streams = [io.BytesIO(typed.encode()), io.BytesIO(), io.BytesIO()]
+        with pytest.MonkeyPatch.context() as patch:
+            _become_a_user(patch, home, env)
+            patch.chdir(disk)
+            patch.setattr(printer, "_printed_to_pdf", {})
+            patch.setattr(system.terminal, "is_terminal", lambda _: False)
+            for stream, data in zip(("stdin", "stdout", "stderr"), streams, strict=True):
+                patch.setattr(sys, stream, io.TextIOWrapper(data, write_through=True))
+            try:
+                status = start(words)
+            except SystemExit as stop:
+                status = stop.code
+            out, err = (data.getvalue().decode().replace(os.linesep, "\n") for data in streams[1:])
+        return subprocess.CompletedProcess(words, status, out, err)
+
+    return finished
+
+
+@pytest.fixture
+def run_process(home, disk):
+    """Like `run`, where the process is the subject: its imports, its locale or its locks."""
 
     def finished(name, *arguments, typed="", env=None):
         return subprocess.run(

@@ -106,7 +106,24 @@ def script(path, text):
 def require(*programs):
     for program in programs:
         if not shutil.which(program):
-            pytest.skip(f"{program} is not installed")
+            pytest.skip(program)
+
+
+def slow_but(cases, *quick):
+    """For `parametrize`: the quick tests take only those cases, and `--all` takes every one."""
+    cases = list(cases)
+    assert all(case in cases for case in quick)
+    return [
+        pytest.param(
+            *(case if isinstance(case, tuple) else [case]),
+            marks=[] if case in quick else pytest.mark.slow,
+        )
+        for case in cases
+    ]
+
+
+def require_module(name):
+    return pytest.importorskip(name, reason=name)
 
 
 def judge(match, progress=unwatched, stop=never):

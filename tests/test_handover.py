@@ -100,14 +100,14 @@ def test_a_mistyped_flag_on_a_terminal_is_our_error(flags, spawn):
     assert program.output.startswith(b"yes: ") and program.output.count(b"\n") == 1
 
 
-def test_the_long_forms_always_mean_the_game(run, spawn):
-    result = run("thsdos", "yes")
+def test_the_long_forms_always_mean_the_game(run_process, spawn):
+    result = run_process("thsdos", "yes")
     assert (result.returncode, result.stdout) == (2, "")
     program = spawn([sys.executable, "-m", "thsdos", "yes"], env={"PYTHONPATH": str(ROOT)})
     assert program.expect("TYPE the letter").type("qy").exit_status() == 0
 
 
-def test_handing_over_imports_nothing_heavy(run):
-    imports = run("yes", "--version", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+def test_handing_over_imports_nothing_heavy(run_process):
+    imports = run_process("yes", "--version", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "thsdos.pc.handover" in imports
     assert not {"blessed", "argparse", "re", "thsdos.shell.start"} & set(imports.split())

@@ -7,10 +7,12 @@ import sys
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 import pyte
+from pyte.screens import Char
 
 from thsdos.pc.screen import VGA
 
@@ -19,6 +21,7 @@ TAP = ROOT / "tests/windows/tap"
 PATIENCE = 30  # seconds; only a failing test waits this long
 MOUSE_QUERY = b"\x1b[?1006$p"
 _NOT_FOR_PYTE = re.compile(rb"\x1b\[\?\d+\$p|\x1b\[>\d*q|\x1b\[\?\dc|\x1bP.*?\x1b\\")
+_NARROW = re.compile("[ -~£·─-▟]*")
 _WINDOWS_NEEDS = ("COMSPEC", "PATHEXT", "SYSTEMROOT", "TEMP", "TMP", "WINEDLLOVERRIDES")
 _VGA_DIGITS = {bytes(rgb).hex(): f"{number:x}" for number, rgb in enumerate(VGA)}
 
@@ -53,6 +56,25 @@ class _Screen(pyte.Screen):
 
     def bell(self, *_: object) -> None:
         self.bells += 1
+
+    def draw(self, data: str) -> None:
+        """Narrow characters that fit their row, nearly all that comes, skip pyte's slow loop."""
+        cursor, text = (
+            self.cursor,
+            data.translate(self.g1_charset if self.charset else self.g0_charset),
+        )
+        end = cursor.x + len(text)
+        if end > self.columns or pyte.modes.IRM in self.mode or not _NARROW.fullmatch(text):
+            super().draw(data)
+            return
+        cells = map(_cells_like(cursor.attrs), text)
+        self.buffer[cursor.y].update(zip(range(cursor.x, end), cells, strict=True))
+        cursor.x = end
+
+
+@cache
+def _cells_like(attributes: Char) -> Callable[[str], Char]:
+    return cache(lambda char: attributes._replace(data=char))
 
 
 class Driven(ABC):
@@ -149,7 +171,7 @@ class Driven(ABC):
     def lines(self) -> list[str]:
         """A wide character takes one place in its line."""
         rows = (self.screen.buffer[y] for y in range(self.screen.lines))
-        return ["".join(row[x].data for x in range(self.screen.columns)) for row in rows]
+        return ["".join([row[x].data for x in range(self.screen.columns)]) for row in rows]
 
     @property
     def text(self) -> str:

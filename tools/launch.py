@@ -32,7 +32,8 @@ def _switch_to_a_newer_python() -> None:
 def _pytest(arguments: "list[str]") -> "list[str]":
     everything = arguments[:1] == ["--all"]
     chosen = ["-m", "", *arguments[1:]] if everything else ["-m", "not slow", *arguments]
-    return ["-m", "pytest", "-n", "auto", "--maxprocesses", "4", *chosen]
+    workers = min(4, (os.cpu_count() or 1) + 1)  # one more, since many tests wait for a child
+    return ["-m", "pytest", "-n", str(workers), "--dist", "worksteal", *chosen]
 
 
 def _set_up_and_run(command: str, arguments: "list[str]") -> None:
@@ -49,6 +50,7 @@ def _set_up_and_run(command: str, arguments: "list[str]") -> None:
     set_up(for_tests=command in ("tests", "run-tests"))
     if command == "run-tests":
         os.chdir(ROOT)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every worker compiles every test
         _become([str(PYTHON), *_pytest(arguments)])
     elif command != "tests":
         _become([str(PYTHON), __file__, command, *arguments])

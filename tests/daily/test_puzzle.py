@@ -7,7 +7,7 @@ import pytest
 from tests.daily.days import CHRISTMAS, seed_of, solution, wrong_column
 from tests.four.solving import played
 from tests.history_support import filed
-from tests.support import F4
+from tests.support import F4, require_module
 from thsdos.games.four.computer.puzzle import puzzle_of
 from thsdos.games.four.match import Puzzle
 
@@ -16,7 +16,7 @@ YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
 
 @pytest.mark.parametrize("days", [YEAR[:14], pytest.param(YEAR, marks=pytest.mark.slow)])
 def test_bitbully_finds_one_winning_move_and_the_stated_length(days):
-    bitbully = pytest.importorskip("bitbully")
+    bitbully = require_module("bitbully")
     agent, seen = bitbully.BitBully(), set()
     for day in days:
         puzzle = puzzle_of(seed_of(day))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.history_support import filed
 from tests.simulation import assert_reads_back
-from tests.support import DATA, MATCHES, decoded
+from tests.support import DATA, MATCHES, decoded, slow_but
 from thsdos.engine.codec import as_json, plain
 from thsdos.engine.save_format import Encoder, Unreadable, encode
 from thsdos.engine.seats import Seat
@@ -195,6 +195,7 @@ def test_any_bytes_open_or_are_refused(data, kind):
     opens_or_is_refused(data, kind)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
 @given(st.data())
 def test_any_one_value_changed_opens_or_is_refused(path, data):
@@ -215,7 +216,10 @@ def places_in(value):
             yield from places_in(value[key])
 
 
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+ONE_OF_EACH_FORM = [path for path in SAMPLES if path.stem[-2] == "0" and path.parent.name != "3"]
+
+
+@pytest.mark.parametrize("path", slow_but(SAMPLES, *ONE_OF_EACH_FORM), ids=lambda path: path.name)
 def test_each_value_at_its_extremes_opens_or_is_refused(path):
     save = json.loads(path.read_text("utf-8"))
     for holder, key in places_in(save["state"]):

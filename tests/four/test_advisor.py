@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.support import saved_match, settled
+from tests.support import require_module, saved_match, settled
 from thsdos.games.four.computer.advisor import choose, hint
 from thsdos.games.four.computer.bitboard import BITS, above, bit
 from thsdos.games.four.computer.judge import fitted_judge
@@ -65,7 +65,7 @@ def test_easy_loses_to_a_child_and_normal_does_not():
 
 @pytest.mark.parametrize("positions", [12, pytest.param(150, marks=pytest.mark.slow)])
 def test_hard_sees_everything_within_eight_plies_even_with_no_time(positions, monkeypatch):
-    pytest.importorskip("bitbully")
+    require_module("bitbully")
     from benchmarks.four_strength import position
     from thsdos.games.four.computer.perfect import own_moves_to_the_end, true_scores
 
@@ -84,12 +84,12 @@ def test_hard_sees_everything_within_eight_plies_even_with_no_time(positions, mo
 
 @pytest.mark.parametrize("opponent", ["easy", "normal", "perfect"])
 def test_perfect_wins_when_it_moves_first(opponent):
-    pytest.importorskip("bitbully")
+    require_module("bitbully")
     assert winner(level("perfect"), level(opponent)) == 1
 
 
 def test_perfect_hints_count_the_moves():
-    pytest.importorskip("bitbully")
+    require_module("bitbully")
     assert (
         hint([], "perfect").words
         == "Hint: space 4: it takes the centre and wins in 21. Space 3 only draws."
@@ -126,11 +126,11 @@ def test_moves_typed_ahead_wait_and_u_takes_back_both_moves(simulate):
     assert len(program.match.moves) == 2
 
 
-def test_the_keyboard_is_alive_while_it_thinks_and_it_survives_resume(play, home):
-    program = play("four", "--computer", 2, "--level", "hard")
+def test_the_keyboard_is_alive_while_it_thinks_and_it_survives_resume(simulate, home):
+    program = simulate("four", "--computer", 2, "--level", "hard")
     assert program.type("4\rq\r").exit_status() == 0
     assert saved_match(home).moves == [4]
-    play("mfour").expect("against the computer").type("y").expect("YELLOW").type("\t").expect(
+    simulate("mfour").expect("against the computer").type("y").expect("YELLOW").type("\t").expect(
         "Hint: "
     )
 

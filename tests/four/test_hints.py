@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tests.four.solving import open_spaces, played, position
+from tests.support import require_module
 from thsdos.games.four.computer import hints
 from thsdos.games.four.computer.advisor import hint
 from thsdos.games.four.computer.bitboard import result
@@ -73,7 +74,7 @@ def test_what_a_reason_says_of_a_threat_is_true():
 
 
 def test_a_hint_gives_the_best_two_moves_and_their_true_results():
-    pytest.importorskip("bitbully")
+    require_module("bitbully")
     from thsdos.games.four.computer.perfect import own_moves_to_the_end, true_scores
 
     def fate(moves, score):
@@ -114,7 +115,7 @@ def test_a_hint_that_runs_out_of_time_says_that_it_is_an_estimate(monkeypatch):
 
 
 def test_with_the_extra_a_hint_at_perfect_counts_however_little_time_there_is(monkeypatch):
-    pytest.importorskip("bitbully")
+    require_module("bitbully")
     monkeypatch.setattr(hints, "COUNTING_SECONDS", 0)
     assert (
         hint([], "hard").words == "Hint: space 4: it takes the centre and wins. Space 3 only draws."

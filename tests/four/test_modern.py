@@ -16,16 +16,16 @@ def board(program):
     return [[line[x : x + 6].strip(" ·│") for x in range(3, 59, 8)] for line in rows]
 
 
-def test_a_whole_match_by_keyboard(play):
-    program = play(*MODERN, size=(80, 24)).expect("Enter Start")
+def test_a_whole_match_by_keyboard(simulate):
+    program = simulate(*MODERN, size=(80, 24)).expect("Enter Start")
     program.type("Ann" + DOWN + "Bob" + DOWN + "3\r" + "1122334").expect("Ann wins!")
     program.type("n").expect("Bob to move").expect("Game 2 of 3")
     program.type("7" + RIGHT + "\r7" + LEFT * 5 + "\r6354").expect("Ann takes the match, 2 to 0.")
     program.type("n").expect("Game 1 of 3").expect("Ann to move")
 
 
-def test_a_whole_game_by_mouse_against_the_computer(play):
-    program = play("mfour", "--view", "modern", "--seed", 1, size=(80, 24)).expect("Player 2")
+def test_a_whole_game_by_mouse_against_the_computer(simulate):
+    program = simulate("mfour", "--view", "modern", "--seed", 1, size=(80, 24)).expect("Player 2")
     y = next(y for y, line in enumerate(program.lines) if "Player 2" in line and "◄" in line)
     program.click(program.lines[y].index("◄"), y).expect("On another device")
     program.click(program.lines[y].index("◄"), y).expect("Computer: perfect")

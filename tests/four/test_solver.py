@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.four.solving import every_way_score, open_spaces, played, position
+from tests.support import require_module
 from thsdos.games.four.computer import advisor, book, proof
 from thsdos.games.four.computer.advisor import choose, hint, outcomes, ponder
 from thsdos.games.four.computer.bitboard import result
@@ -20,7 +21,7 @@ BALANCED = played("4333364344466")
 
 @pytest.fixture
 def judge():
-    pytest.importorskip("bitbully")
+    require_module("bitbully")
     from thsdos.games.four.computer import perfect
 
     return perfect

@@ -5,12 +5,22 @@ import json
 import shlex
 import shutil
 import subprocess
-from itertools import count
+from itertools import count, cycle, product
 
 import pytest
 
 from tests.faults import failing, without_locks
-from tests.support import DATA, F3, SOME_MOVES, SPACES, save_files, saved_match, yes_game, yes_turn
+from tests.support import (
+    DATA,
+    F3,
+    SOME_MOVES,
+    SPACES,
+    save_files,
+    saved_match,
+    slow_but,
+    yes_game,
+    yes_turn,
+)
 from thsdos.engine.history.store import History
 from thsdos.games import catalogue
 from thsdos.games.robin import pattern_file
@@ -57,8 +67,10 @@ def copies_of(*folders):
         yield number
 
 
-@pytest.mark.parametrize("way", WAYS_TO_FAIL)
-@pytest.mark.parametrize("game", WHOLE_GAMES)
+@pytest.mark.parametrize(
+    "game, way",
+    slow_but(product(WHOLE_GAMES, WAYS_TO_FAIL), *zip(WHOLE_GAMES, cycle(WAYS_TO_FAIL))),
+)
 def test_each_write_of_a_last_move_may_fail(game, way, typed, home):
     flags, (*lines, last) = WHOLE_GAMES[game]
     typed(game, "--seed", 1, *flags, lines=lines)
@@ -222,16 +234,18 @@ def test_v_twice_still_writes_two_records_as_in_1988(simulate, disk):
 
 
 @pytest.mark.posix("LD_PRELOAD")
-@pytest.mark.parametrize("earlier", [0, 1])
-def test_where_nothing_locks_the_games_are_shown_with_the_cause(earlier, run, tmp_path):
+@pytest.mark.parametrize("earlier", slow_but([0, 1], 1))
+def test_where_nothing_locks_the_games_are_shown_with_the_cause(earlier, run_process, tmp_path):
     env, win = without_locks(tmp_path), "\n".join("1212121")
     for variables in [None] * earlier + [env]:
-        assert run("four", "--view", "lines", typed=win, env=variables).returncode == 0
-    assert "A win for Player 1" in run("thsdos", "review", env=env).stdout
-    shown = run("thsdos", "history", "--json", env=env)
+        assert run_process("four", "--view", "lines", typed=win, env=variables).returncode == 0
+    assert "A win for Player 1" in run_process("thsdos", "review", env=env).stdout
+    shown = run_process("thsdos", "history", "--json", env=env)
     assert shown.returncode == 0 and len(json.loads(shown.stdout)) == earlier + 1
     assert "does not allow locks" in shown.stderr and "outbox" in shown.stderr
-    assert run("thsdos", "diskcopy", "a:", tmp_path / "copy/thsdos", env=env).returncode == 0
+    assert (
+        run_process("thsdos", "diskcopy", "a:", tmp_path / "copy/thsdos", env=env).returncode == 0
+    )
     elsewhere = {"XDG_DATA_HOME": str(tmp_path / "copy"), "XDG_STATE_HOME": str(tmp_path)}
     for variables in (elsewhere, None):
-        assert run("thsdos", "history", "--json", env=variables).stdout == shown.stdout
+        assert run_process("thsdos", "history", "--json", env=variables).stdout == shown.stdout

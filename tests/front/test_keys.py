@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from tests.support import GAMES, SOME_MOVES, WHOLE_DEAL, screen_of, yes_turn
+from tests.support import GAMES, SOME_MOVES, WHOLE_DEAL, screen_of, slow_but, yes_turn
 
 
 @pytest.mark.parametrize("question", ["", "q"])
@@ -79,7 +79,9 @@ def test_a_held_space_does_not_fill_a_name(simulate):
     assert program.match.state.name == "Ann Lee" and program.bells == 0
 
 
-@pytest.mark.parametrize(("game", "keys"), [("yes", "sy"), ("four", ""), ("poker", " ")])
+@pytest.mark.parametrize(
+    ("game", "keys"), slow_but([("yes", "sy"), ("four", ""), ("poker", " ")], ("four", ""))
+)
 def test_2000_tabs_start_one_thread(game, keys, simulate):
     program, threads = simulate(game).type(keys), threading.active_count()
     for _ in range(20):

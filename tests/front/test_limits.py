@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.support import game_of
+from tests.support import game_of, slow_but
 from thsdos.front.program import parser_for
 from thsdos.games import catalogue
 from thsdos.pc.terminal.console_input import LONGEST_LINE
@@ -73,12 +73,12 @@ def test_the_limit_is_exact(end, lines):
         ("poker", [], ["turn"]),
     ],
 )
-def test_no_command_in_lines_repeats_a_long_line(game, flags, before, lines):
+@pytest.mark.parametrize("filling", slow_but(FILLINGS, "9", "x,"))
+def test_no_command_in_lines_repeats_a_long_line(filling, game, flags, before, lines):
     verbs = {"", *(action.name for action in game_of(game).actions())}
     typed = [
         f"{verb} {filling * LONGEST_LINE}"[:LONGEST_LINE]
         for verb in sorted(verbs - {"quit", "new", "save", "undo", "hint", "help"})
-        for filling in FILLINGS
     ]
     assert max(map(len, lines(game, *flags, typed=before + typed))) < 400
 
@@ -98,13 +98,13 @@ def every_place_for_an_argument():
 
 
 @pytest.mark.parametrize("words", list(every_place_for_an_argument()), ids=" ".join)
-def test_no_error_repeats_a_long_argument(words, as_user, monkeypatch, capsys):
+@pytest.mark.parametrize("filling", slow_but(FILLINGS, "9"))
+def test_no_error_repeats_a_long_argument(filling, words, as_user, monkeypatch, capsys):
     monkeypatch.setattr("thsdos.pc.terminal.console.prepare", lambda: None)
     monkeypatch.setattr("os.isatty", lambda _: False)
-    for filling in FILLINGS:
-        try:
-            start([*words, (filling * LONGEST_ARGUMENT)[:LONGEST_ARGUMENT]])
-        except SystemExit as stop:
-            assert stop.code == 2
-        said = "".join(capsys.readouterr())
-        assert len(said) <= 501 and "internal error" not in said and "(output)" not in said
+    try:
+        start([*words, (filling * LONGEST_ARGUMENT)[:LONGEST_ARGUMENT]])
+    except SystemExit as stop:
+        assert stop.code == 2
+    said = "".join(capsys.readouterr())
+    assert len(said) <= 501 and "internal error" not in said and "(output)" not in said

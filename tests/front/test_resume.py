@@ -1,3 +1,6 @@
+import sys
+from itertools import cycle, product
+
 import pytest
 
 from tests.support import (
@@ -10,6 +13,7 @@ from tests.support import (
     save_files,
     screen_of,
     settled,
+    slow_but,
     yes_game,
     yes_turn,
 )
@@ -23,18 +27,20 @@ def left_unfinished(simulate, game, keys, *flags):
     return screen
 
 
+WAYS_OUT = ["kill", "ctrl-c", *["hang up"] * (sys.platform != "win32")]
+
+
 @pytest.mark.parametrize(
-    "way_out", ["kill", "ctrl-c", pytest.param("hang up", marks=pytest.mark.posix("SIGHUP"))]
+    "game, way_out", slow_but(product(GAMES, WAYS_OUT), *zip(GAMES, cycle(WAYS_OUT)))
 )
-@pytest.mark.parametrize("game", GAMES)
-def test_the_same_screen_comes_back_mid_turn(game, way_out, play):
+def test_the_same_screen_comes_back_mid_turn(game, way_out, play, simulate):
     program = play(game)
     before = screen_of(program.type(SOME_MOVES[game]))
     {"kill": program.kill, "ctrl-c": lambda: program.type("\x03"), "hang up": program.hang_up}[
         way_out
     ]()
     program.process.wait(30)
-    assert screen_of(play(game).expect("Resume").type("y")) == before
+    assert screen_of(simulate(game).expect("Resume").type("y")) == before
 
 
 @pytest.mark.parametrize(

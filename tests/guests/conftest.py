@@ -51,7 +51,7 @@ def evening(as_user, disk, monkeypatch):
         while hosts:
             hosts.pop().close()
         flags = ["--resume"] if resume else ["--programme", "plan", "--cage", *SHARE]
-        hosts.append(Host(*flags))
+        hosts.append(Host(*flags, "-nosound"))
         return hosts[0]
 
     yield start

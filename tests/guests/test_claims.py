@@ -170,14 +170,14 @@ def test_the_host_may_let_latecomers_in(command, winners, evening):
     assert list(host.rulings) == winners
 
 
-def test_a_card_is_never_both_printed_and_dealt(evening, run, disk):
+def test_a_card_is_never_both_printed_and_dealt(evening, run_process, disk):
     host = evening()
     host.type("print 998-999")
-    assert run("robin", "--print", "995-997", "--printer", "more.txt").returncode == 0
+    assert run_process("robin", "--print", "995-997", "--printer", "more.txt").returncode == 0
     assert evening(resume=True).join("Ann") == (994,)
     evening(resume=True).type("print 990-994")
     assert "#994" not in (disk / "PRINTOUT.TXT").read_text("utf-8")
-    assert run("robin", "--print", "994", "--printer", "last.txt").returncode == 1
+    assert run_process("robin", "--print", "994", "--printer", "last.txt").returncode == 1
     assert not (disk / "last.txt").exists()
 
 

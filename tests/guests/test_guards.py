@@ -13,7 +13,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.guests.pages import DESK, SHARE, link_on, socket_to
-from tests.support import saved_match
+from tests.support import saved_match, slow_but
 from thsdos.front.actions import By
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.web import listener, server
@@ -96,7 +96,10 @@ def wander(host, page, chance):
     host.read(0.002)
 
 
-@pytest.mark.parametrize("game, keys", [("yes", " \r"), ("four", "1234567"), ("robin", " ")])
+HOSTS_KEYS = [("four", "1234567"), ("yes", " \r"), ("robin", " ")]
+
+
+@pytest.mark.parametrize("game, keys", slow_but(HOSTS_KEYS, HOSTS_KEYS[0]))
 def test_nothing_that_tells_what_is_to_come_is_in_all_that_a_guest_receives(
     game, keys, shared, visit
 ):

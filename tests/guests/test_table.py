@@ -34,8 +34,10 @@ def played(host, bob, columns):
     return bob.settled()
 
 
-def test_nothing_listens_or_is_loaded_until_it_is_asked_for(run):
-    said = run("four", "--view", "lines", typed="4\n", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+def test_nothing_listens_or_is_loaded_until_it_is_asked_for(run_process):
+    said = run_process(
+        "four", "--view", "lines", typed="4\n", env={"PYTHONPROFILEIMPORTTIME": "1"}
+    ).stderr
     assert "guests.actions" in said and not re.search("websockets|segno|ifaddr|web.server", said)
 
 

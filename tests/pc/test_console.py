@@ -73,9 +73,11 @@ def test_the_console_speaks_the_locales_encoding(variable, spawn, files):
     program.until(lambda: program.output.count(b"--k\xf6nig") and b"ver:" in program.output)
 
 
-def test_a_pipe_gets_utf_8_in_any_locale(run, files):
+def test_a_pipe_gets_utf_8_in_any_locale(run_process, files):
     (files / "STAT").write_text("König 李\n", "utf-8")
-    assert run("thsdos", "type", "STAT", env={"LC_ALL": "de_DE@euro"}).stdout == "König 李\n"
+    assert (
+        run_process("thsdos", "type", "STAT", env={"LC_ALL": "de_DE@euro"}).stdout == "König 李\n"
+    )
 
 
 def closed(streams, words, home, disk):

@@ -100,8 +100,8 @@ def test_in_eight_colours_a_white_block_matches_white_paper(display):
 
 
 @pytest.mark.parametrize("game", ["yes", "four", "robin", "poker"])
-def test_no_cell_is_left_to_the_terminals_theme(game, play):
-    screen = settled(play(game, size=(100, 30))).screen
+def test_no_cell_is_left_to_the_terminals_theme(game, simulate):
+    screen = settled(simulate(game, size=(100, 30))).screen
     assert "default" not in {screen.buffer[y][x].bg for y in range(30) for x in range(100)}
 
 
@@ -114,8 +114,8 @@ def test_no_cell_is_left_to_the_terminals_theme(game, play):
         ("yes", [], {"THSDOS_PALETTE": "mono"}),
     ],
 )
-def test_mono_sends_no_colour(game, flags, env, play):
-    program = play(game, *flags, env=env).expect(FIRST_WORDS[game])
+def test_mono_sends_no_colour(game, flags, env, simulate):
+    program = simulate(game, *flags, env=env).expect(FIRST_WORDS[game])
     settled(program.type(SOME_MOVES[game])).type("?").expect("THE GAME")
     assert set(re.findall(rb"\x1b\[([\d;]*)m", program.output)) <= {b"", b"0", b"0;7"}
 

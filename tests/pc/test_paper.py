@@ -126,8 +126,8 @@ def test_a_player_called_p1_is_not_an_image(cups, run, disk):
 
 @pytest.mark.posix("CUPS")
 @pytest.mark.parametrize("variable", ["LC_MESSAGES", "LC_ALL", "LANG"])
-def test_the_default_printer_is_found_in_any_language(variable, cups, run):
-    result = run("robin", "--print", 1, env=cups.env | {variable: "de_DE.UTF-8"})
+def test_the_default_printer_is_found_in_any_language(variable, cups, run_process):
+    result = run_process("robin", "--print", 1, env=cups.env | {variable: "de_DE.UTF-8"})
     assert result.stdout == "Card 1 sent to printer paper.\n"
 
 

@@ -13,8 +13,8 @@ from thsdos.pc.refusal import Refusal
 PAGE = Printout("Page", "words\r\n")
 
 
-def test_with_no_printer_pages_go_to_the_disk(play, disk):
-    program = play("robin").type("cy1\r").expect("Card 1 printed to PRINTOUT.TXT")
+def test_with_no_printer_pages_go_to_the_disk(simulate, disk):
+    program = simulate("robin").type("cy1\r").expect("Card 1 printed to PRINTOUT.TXT")
     program.type("cy2\r").expect("Card 2 printed")
     assert [word for word in (disk / "PRINTOUT.TXT").read_text("utf-8").split() if "#" in word] == [
         "#1",
@@ -36,10 +36,10 @@ def test_a_file_is_appended_to(run, disk):
         pytest.param("/dev/full", "disk full", marks=pytest.mark.posix("/dev/full")),
     ],
 )
-def test_the_status_line_says_why_a_page_did_not_print(destination, cause, play):
+def test_the_status_line_says_why_a_page_did_not_print(destination, cause, simulate):
     assert (
         cause
-        in play("robin", "--printer", destination).type("cy1\r").expect("Not printed").lines[24]
+        in simulate("robin", "--printer", destination).type("cy1\r").expect("Not printed").lines[24]
     )
 
 

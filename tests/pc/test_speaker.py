@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support import WHOLE_DEAL, script, settled
+from tests.support import WHOLE_DEAL, require_module, script, settled
 from thsdos.pc.speaker import SAMPLE_RATE, Speaker
 
 
@@ -27,7 +27,7 @@ def broken_simpleaudio(tmp_path):
 
 @pytest.mark.posix("ALSA")
 def test_simpleaudio_really_plays_the_beep(play, home):
-    pytest.importorskip("simpleaudio")
+    require_module("simpleaudio")
     capture = home / "played.raw"
     (home / ".asoundrc").write_text(
         f'pcm.!default {{ type file; slave.pcm "null"; file "{capture}"; format "raw" }}', "utf-8"

@@ -5,7 +5,17 @@ import sys
 
 import pytest
 
-from tests.support import F1, FIRST_WORDS, GAMES, SOME_MOVES, UP, require, screen_of, settled
+from tests.support import (
+    F1,
+    FIRST_WORDS,
+    GAMES,
+    SOME_MOVES,
+    UP,
+    require,
+    screen_of,
+    settled,
+    slow_but,
+)
 from tools.driving import ROOT, command, environment
 
 
@@ -77,8 +87,8 @@ def test_a_hang_up_ends_the_program(ignores_signal, spawn):
     assert program.process.wait(30) == 128 + signal.SIGHUP
 
 
-def test_ctrl_l_repaints(play):
-    program = play("robin")
+def test_ctrl_l_repaints(simulate):
+    program = simulate("robin")
     before = screen_of(program.type("nn"))
     program.screen.reset()
     assert screen_of(program) == before
@@ -89,8 +99,8 @@ def test_keys_typed_before_the_start_count(spawn):
     assert settled(program).text.count("UNDER") == 40
 
 
-def test_the_cursor_stands_where_the_player_types(play):
-    cursor = settled(play("four").type("12")).screen.cursor
+def test_the_cursor_stands_where_the_player_types(simulate):
+    cursor = settled(simulate("four").type("12")).screen.cursor
     assert (cursor.x, cursor.y, cursor.hidden) == (66, 3, False)
 
 
@@ -112,14 +122,29 @@ def test_a_small_window_says_what_is_needed_and_carries_on(size, play):
     assert screen_of(program.expect("UNDER")) == before
 
 
-@pytest.mark.posix("TERM and locales")
-@pytest.mark.parametrize("term", ["xterm-256color", "tmux", "screen", "linux", "vt100"])
-@pytest.mark.parametrize("game", GAMES)
-def test_every_game_plays_on_every_terminal(game, term, play):
+TERMINALS = ["xterm-256color", "tmux", "screen", "linux", "vt100"]
+
+
+def played_on(term, game, start):
     env = {"TERM": term, "COLORTERM": None, "LANG": "C"}
-    program = play(game, env=env, size=(80, 24)).expect(FIRST_WORDS[game])
+    program = start(game, env=env, size=(80, 24)).expect(FIRST_WORDS[game])
     program.type(SOME_MOVES[game] + ("\x1b[[A" if term == "linux" else F1)).expect("THE GAME")
-    assert program.type("x\x03").exit_status() == 130
+    return program.type("x")
+
+
+@pytest.mark.posix("TERM and locales")
+@pytest.mark.parametrize("term", TERMINALS)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_plays_on_every_terminal(game, term, simulate):
+    output = played_on(term, game, simulate).output
+    assert output.isascii() and b"$<" not in output
+
+
+@pytest.mark.posix("TERM and locales")
+@pytest.mark.parametrize("term, game", [*zip(TERMINALS, GAMES, strict=True)])
+def test_every_terminal_is_left_as_it_was(term, game, play):
+    program = played_on(term, game, play)
+    assert program.type("\x03").exit_status() == 130
     assert program.output.isascii() and b"$<" not in program.output
     assert program.modes == program.first_modes
 
@@ -149,12 +174,12 @@ def test_a_silent_terminal_is_not_waited_for_and_its_late_answer_is_not_a_key(pl
 
 
 @pytest.mark.posix("TERM and locales")
-@pytest.mark.parametrize("game", GAMES)
-def test_a_dumb_terminal_or_none_gets_one_line(game, spawn, run):
+@pytest.mark.parametrize("game", slow_but(GAMES, "yes"))
+def test_a_dumb_terminal_or_none_gets_one_line(game, spawn, run_process):
     program = spawn(command(game), {"TERM": "dumb"})
     assert program.exit_status() == 2
     assert b"TERM" in program.output and program.output.count(b"\n") == 1
-    result = run("thsdos", game)
+    result = run_process("thsdos", game)
     assert result.returncode == 2
     assert result.stderr.startswith(f"{game}: needs a terminal, but its input or output is a file")
 

@@ -11,8 +11,8 @@ def score_in_order(seed, scoring="english"):
     return Deal(seed, Settings(scoring), tuple(range(25))).score
 
 
-def test_a_whole_game_by_keyboard_enters_the_top_ten_and_can_be_dealt_again(play, disk):
-    program = play("poker", "--no-mouse", size=(80, 24)).type(" \r" * 25).expect("accepts")
+def test_a_whole_game_by_keyboard_enters_the_top_ten_and_can_be_dealt_again(simulate, disk):
+    program = simulate("poker", "--no-mouse", size=(80, 24)).type(" \r" * 25).expect("accepts")
     grid = [line[:53] for line in program.lines[1:23]]
     program.type(" Zoë\r").expect("◄ new").type(" ").expect_gone("◄ new")
     seed = int(re.search(r"Seed (\d+)", program.text)[1])
@@ -21,7 +21,7 @@ def test_a_whole_game_by_keyboard_enters_the_top_ten_and_can_be_dealt_again(play
     assert re.fullmatch(rf" 1  Zoë +{score_in_order(seed)}  \d{{4}}-\d\d-\d\d +{seed}", row)
     assert "Too late to undo" in settled(program.type("u")).text
 
-    friend = settled(play("poker", "--no-mouse", "--seed", seed).type(WHOLE_DEAL))
+    friend = settled(simulate("poker", "--no-mouse", "--seed", seed).type(WHOLE_DEAL))
     assert [line[:53] for line in friend.lines[1:23]] == grid
 
 

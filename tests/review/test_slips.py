@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.review.games import four_game
-from tests.support import F4
+from tests.support import F4, require_module
 from thsdos.games.four.computer.review import review
 from thsdos.games.four.computer.slips import slip
 from thsdos.games.four.rules import Board
@@ -52,7 +52,9 @@ def test_every_kind_is_met_and_marks_spaces_that_make_four():
 
 @pytest.mark.parametrize("games", [6, pytest.param(60, marks=pytest.mark.slow)])
 def test_slips_are_those_that_another_solver_finds(games):
-    perfect = pytest.importorskip("thsdos.games.four.computer.perfect")
+    require_module("bitbully")
+    from thsdos.games.four.computer import perfect
+
     for board, played in random_boards(games):
         lasting = {}
         for column, score in perfect.true_scores(board.spaces).items():

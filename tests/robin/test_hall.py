@@ -130,13 +130,13 @@ def test_an_interval_may_be_taken_at_any_time(simulate):
     assert "N ends it" not in program.type("n").text and len(program.match.position.called) == 2
 
 
-def test_a_second_copy_says_that_an_evening_is_running(play, run):
+def test_a_second_copy_says_that_an_evening_is_running(play, run_process):
     first = play("robin", *FLAGS).type("nn").expect("call 2 of")
     notice = "ROBIN is already running: Early bird (1 of 2), 2 of 75 numbers called."
-    assert notice in run("robin", "--view", "lines").stdout
+    assert notice in run_process("robin", "--view", "lines").stdout
     play("robin").expect("ROBIN is already running").kill()
     first.type("n").expect("call 3 of").kill()
-    assert "already running" not in run("robin", "--view", "lines").stdout
+    assert "already running" not in run_process("robin", "--view", "lines").stdout
 
 
 def test_resuming_remembers_the_printer_in_another_folder(simulate, disk, home, monkeypatch):

@@ -100,10 +100,10 @@ def test_one_players_report_is_from_their_side(played, typing):
     ]
 
 
-def test_json_from_the_command_line(history, run):
+def test_json_from_the_command_line(history, run_process):
     entry = game(players=["José", 'a"\x1b'], seed=7)
     history.post(entry)
-    assert json.loads(run("thsdos", "history", "--json").stdout) == [
+    assert json.loads(run_process("thsdos", "history", "--json").stdout) == [
         vars(entry) | {"id": 1, "losses": None}
     ]
 

@@ -23,8 +23,8 @@ def rows(result):
     return [" ".join(line.split()) for line in result.stdout.splitlines()]
 
 
-def test_a_1988_stat(run):
-    result = run("thsdos", "stats", DATA / "STAT", env={"LC_ALL": "C", "PYTHONUTF8": "0"})
+def test_a_1988_stat(run_process):
+    result = run_process("thsdos", "stats", DATA / "STAT", env={"LC_ALL": "C", "PYTHONUTF8": "0"})
     assert (result.returncode, result.stderr) == (0, "")
     assert rows(result) == [
         "PLAYER GAMES WINS BEST AVERAGE",

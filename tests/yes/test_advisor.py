@@ -71,12 +71,13 @@ def test_a_hint_does_not_count_a_zero_as_made(simulate):
     assert "2.9% to make YES" in program.text
 
 
-def test_autoplay_needs_no_terminal_and_counts_seeds_up(run):
+def test_autoplay_needs_no_terminal_and_counts_seeds_up(run_process):
     lines = [
-        json.loads(line) for line in run("yes", "--autoplay", 2, "--seed", 9).stdout.splitlines()
+        json.loads(line)
+        for line in run_process("yes", "--autoplay", 2, "--seed", 9).stdout.splitlines()
     ]
     assert lines == [{"seed": seed, "games": totals(seed)} for seed in (9, 10)]
-    short = json.loads(run("yes", "--autoplay=1", "--games", 2).stdout)["games"]
+    short = json.loads(run_process("yes", "--autoplay=1", "--games", 2).stdout)["games"]
     assert len(short) == 6 and all(short[:2]) and short[2:] == [0] * 4
 
 
@@ -96,15 +97,15 @@ def test_a_whole_game_against_the_computer(level, simulate, disk):
     assert "Computer  -" in (disk / "STAT").read_text("utf-8")
 
 
-def test_the_computer_shows_its_turn_and_survives_resume(play, home):
-    unbroken = play(
+def test_the_computer_shows_its_turn_and_survives_resume(simulate, home):
+    unbroken = simulate(
         "yes", "--computer", 1, "--seed", 3, env={"XDG_STATE_HOME": str(home / "other")}
     )
     unbroken.type(" ").expect("The computer scores")
-    program = play("yes", "--computer", 1, "--seed", 3).expect("Keep DICE")
+    program = simulate("yes", "--computer", 1, "--seed", 3).expect("Keep DICE")
     program.type("?").expect("THE GAME").kill()
     assert "0 of 156 turns" in saved_match(home).description
-    resumed = play("yes").expect("Resume").type("y ").expect("The computer scores")
+    resumed = simulate("yes").expect("Resume").type("y ").expect("The computer scores")
     assert screen_of(resumed) == screen_of(unbroken)
 
 

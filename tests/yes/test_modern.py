@@ -27,8 +27,8 @@ def dice_by_pips(program):
     )
 
 
-def test_a_whole_game_by_keyboard_from_set_up_to_stat(play, disk, run):
-    program = play(*MODERN, "--seed", 2, size=(80, 24)).expect("Enter Start")
+def test_a_whole_game_by_keyboard_from_set_up_to_stat(simulate, disk, run):
+    program = simulate(*MODERN, "--seed", 2, size=(80, 24)).expect("Enter Start")
     program.type("Ann" + DOWN + "Bob" + DOWN + "1\r" + ONE_GAME).expect("Bob wins, 70 to 38.")
     assert program.type("v").expect("saved").type("q").exit_status() == 0
     [record] = json.loads(run("thsdos", "stats", "--json").stdout)
@@ -39,8 +39,8 @@ def test_a_whole_game_by_keyboard_from_set_up_to_stat(play, disk, run):
     ]
 
 
-def test_a_whole_game_by_mouse(play, disk):
-    program = play(*MODERN, "--seed", 2, size=(80, 24)).expect("Games")
+def test_a_whole_game_by_mouse(simulate, disk):
+    program = simulate(*MODERN, "--seed", 2, size=(80, 24)).expect("Games")
     games = next(y for y, line in enumerate(program.lines) if "Games" in line)
     program.click(program.lines[games].index("►"), games).expect("   1   ").click_on("Enter Start")
     for turn in range(26):

@@ -138,10 +138,9 @@ def test_the_chance_of_making_the_last_type_is_true(kind):
     check_aim(Turn(one_game(0, kind), (1, 2, 2, 4, 6), 1))
 
 
-@pytest.mark.parametrize(
-    ("positions", "tries"), [(4, 150), pytest.param(8, 500, marks=pytest.mark.slow)]
-)
-def test_the_chances_of_winning_are_what_following_the_hints_gives(positions, tries):
+@pytest.mark.slow
+def test_the_chances_of_winning_are_what_following_the_hints_gives():
+    positions, tries = 8, 500
     chance = random.Random(positions)
     while positions:
         rivals = ((1, 0), (0, 1), (1, 1), (2, 0))[positions % 4]
