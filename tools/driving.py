@@ -153,6 +153,14 @@ class Driven(ABC):
     def expect(self, words: str, seconds: float = PATIENCE) -> "Driven":
         return self.until(lambda: words in self.text, seconds)
 
+    @property
+    def asks(self) -> bool:
+        """Whether a question is waiting for yes or no."""
+        return "Y Yes" in self.text
+
+    def answer(self, keys: str) -> "Driven":
+        return self.until(lambda: self.asks).type(keys)
+
     def expect_gone(self, words: str) -> "Driven":
         return self.until(lambda: words not in self.text)
 

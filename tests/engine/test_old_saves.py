@@ -90,7 +90,7 @@ def resumed(simulate, home, game, data):
     folder = home / ".local/state/thsdos"
     folder.mkdir(parents=True)
     (folder / f"{game.removeprefix('m')}-000000000001.json").write_bytes(data)
-    return simulate(game).expect("Y Yes").type("y")
+    return simulate(game).answer("y")
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)

@@ -59,7 +59,7 @@ def test_the_winning_four_is_marked(simulate):
 def test_the_match_score_outlasts_a_kill_between_games(simulate):
     simulate(*TWO_PEOPLE, "--games", 3).type("1122334n").kill()
     program = simulate("four").expect("A match at 1 to 0").type("y")
-    assert program.match.series.wins == (1, 0) and "Bob to move" in program.text
+    assert program.match.series.wins == (1, 0) and program.match.position.player == 1
     program.type("1122334n").kill()
     assert "2." not in simulate("four", "--resume").expect("1. A match at 1 to 1").text
 

@@ -1,6 +1,7 @@
 """Every action can be reached, is in the manual, and is done only for those who may do it."""
 
 import re
+from operator import methodcaller
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from thsdos.front import manual
 from thsdos.front.actions import Weight
 from thsdos.front.lines.play import meaning
 from thsdos.front.options import ViewName
+from thsdos.front.screen.bars import CLICKED_ON
 from thsdos.front.sitting import HOST, Sitting
 from thsdos.pc import keys
 
@@ -17,7 +19,7 @@ NAMES = ["--names", "Ann,Bob"]
 TABLES = {  # flags under which each game's table is tried
     "yes": ["yes", *NAMES],
     "four": ["four", *NAMES],
-    "robin": ["robin"],
+    "robin": ["robin", "--seed", 7],
     "poker": ["poker", "--mouse"],
     "swapping poker": ["poker", "--mouse", "--variation", 2],
     "sticks": ["sticks"],
@@ -42,7 +44,7 @@ OWN_WAYS = {  # the screen's own prompts and cursors lead to these
     **{
         ("robin", view, name): "n" * 26 + "v57\r" + typed
         for view in ("classic", "modern")
-        for name, typed in {"award": "+", "refuse": "-", "take back": "u", "name": "w"}.items()
+        for name, typed in {"award": "+", "refuse": "-", "take back": "u", "name": "wA\r"}.items()
     },
     **{
         ("robin", "modern", name): f"o{key}"
@@ -54,6 +56,41 @@ OWN_WAYS = {  # the screen's own prompts and cursors lead to these
     ("swapping poker", "modern", "name"): "dAnn\r",
     ("swapping poker", "modern", "leave out"): "d" + ESC,
 }
+AROUND_THE_KEY = {  # where it needs keys before it, or leads to a prompt
+    **{("yes", "classic", name): "{}y" for name in ("shake", "totals", "new", "quit")},
+    ("yes", "classic", "save"): "{}y\r\r\ry",
+    ("yes", "modern", "score"): " {}",
+    **{(game, "modern", "players"): "{}\r" for game in ("yes", "four")},
+    **{("robin", view, "check"): "{}1\r" for view in ("classic", "modern")},
+    **{("robin", view, "print"): "{}y1\r" for view in ("classic", "modern")},
+    **{("robin", "classic", name): "{}y" for name in ("new", "quit")},
+    ("robin", "modern", "pattern"): "{}\r",
+    **{("robin", "modern", name): "{}1-9\r" for name in ("cards", "show away")},
+    **{("poker", "modern", name): " {}" for name in ("place", "discard")},
+    **{(table, "modern", "leave out"): "{}y" for table in ("poker", "swapping poker")},
+    ("swapping poker", "modern", "swap"): "{}" + DOWN + "{}",
+}
+
+
+def window(name):
+    return lambda sitting: name in [type(one).__name__ for one in sitting.overlays]
+
+
+ONLY_SHOWN = {  # a screen answers these itself, and this is how to tell
+    "help": window("Help"),
+    "rules": window("OptionsWindow"),
+    "top": window("TopTenWindow"),
+    "who wins": lambda sitting: sitting.match.state.outcomes,
+    "more": lambda sitting: sitting.match.state.step == "more",
+    "voice": lambda sitting: sitting.match.state.step == "voice",
+    "winners": lambda sitting: sitting.match.state.step == "cards in play",
+    **{
+        name: lambda sitting, name=name: (
+            sitting.status._notice == sitting.table[name].unless(sitting)
+        )
+        for name in ("review", "computer")
+    },
+}
 ABOUT_THE_SCREEN = {"view", "big board", "more", "voice", "show away", "sound", "leave out"}
 PLAYING = (Path(__file__).parents[2] / "docs/playing.md").read_text("utf-8")
 
@@ -63,40 +100,49 @@ def opened(simulate, table, view):
 
 
 @pytest.fixture
-def reached(monkeypatch):
-    names, check = [], Sitting.check
+def reaches(simulate, monkeypatch):
+    """Whether some input, in a new game, leads to `Sitting.do` with this action."""
+    done, do = [], Sitting.do
 
-    def noting(sitting, seat, action):
-        names.append(action.name)
-        check(sitting, seat, action)
+    def noting(sitting, seat, name, *more, **others):
+        done.append(name)
+        return do(sitting, seat, name, *more, **others)
 
-    monkeypatch.setattr(Sitting, "check", noting)
-    return names
+    def tried(table, view, name, press):
+        before, _, after = AROUND_THE_KEY.get((table, view, name), "").partition("{}")
+        program = opened(simulate, table, view).type(before)
+        done.clear()
+        press(program).until(lambda: program.loop._terminal.keyboard.patience is None)
+        for keys_or_again in re.split("({})", after):
+            press(program) if keys_or_again == "{}" else program.type(keys_or_again)
+        shows = ONLY_SHOWN.get(name, lambda _: name in done)
+        program.until(lambda: shows(program.loop.sitting)).kill()
+        return True
+
+    monkeypatch.setattr(Sitting, "do", noting)
+    return tried
 
 
-@pytest.mark.parametrize("view", ["classic", "modern"])
-@pytest.mark.parametrize("table", TABLES)
-def test_every_key_reaches_its_action_and_every_action_is_reached(table, view, simulate, reached):
-    sitting = opened(simulate, table, view).loop.sitting
-    view = sitting.view.name
+SCREENS = [(table, "modern") for table in TABLES]
+SCREENS += [(table, "classic") for table in ("yes", "four", "robin")]
+
+
+@pytest.mark.parametrize("table, view", SCREENS)
+def test_every_key_reaches_its_action_and_every_action_is_reached(table, view, simulate, reaches):
     enter = "\r" if (table, view) == ("four", "classic") else ""
-    for action in sitting.actions:
+    for action in opened(simulate, table, view).loop.sitting.actions:
         own_way = OWN_WAYS.get((table, view, action.name))
         by_key = [AS_BYTES.get(key) or key.lower() + enter for key in action.keys_in(view)]
         assert own_way or by_key, action.name
         for typed in [own_way] if own_way else by_key:
-            program = opened(simulate, table, view)
-            reached.clear()
-            program.type(typed).until(lambda name=action.name: name in reached).kill()
+            assert reaches(table, view, action.name, methodcaller("type", typed))
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_a_click_on_each_button_of_the_key_bar_reaches_its_action(table, simulate, reached):
+def test_a_click_on_each_button_of_the_key_bar_reaches_its_action(table, simulate, reaches):
     for button in opened(simulate, table, "modern").loop.controls.view.buttons():
-        program = opened(simulate, table, "modern")
-        reached.clear()
-        program.click_on(f" {button.label.strip()}").kill()
-        assert button.click.endswith(reached[0])
+        name = button.click.removeprefix(CLICKED_ON)
+        assert reaches(table, "modern", name, methodcaller("click_on", f" {button.label.strip()}"))
 
 
 @pytest.mark.parametrize("view", ["classic", "modern"])

@@ -41,8 +41,8 @@ def test_the_set_up_screen_gives_one_and_the_1988_screen_will_not_hide_it(simula
     program = (
         simulate("yes").type(F3 + "Ann" + DOWN * 3 + RIGHT * 2).expect("Ann: 50 points a game")
     )
-    program.type("\r").expect("Ann: 300")
-    assert program.type(F3).expect("no place for a head start").match.state.modern
+    assert program.type("\r").match.settings.head_starts == (50, 0)
+    assert "300" in program.text and program.type(F3).match.state.modern
 
 
 def test_help_goes_when_its_seat_becomes_the_computers(simulate):

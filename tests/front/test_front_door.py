@@ -20,18 +20,16 @@ def is_me_against_the_computer(match):
 def test_two_keys_lead_to_the_computer(game, keys, simulate):
     program = simulate(game, size=SMALL).expect("# or F3 play the computer").type(keys[0])
     program.expect("F2: me against the computer, one game").type(keys[1])
-    assert is_me_against_the_computer(program.match) and "Enter Start" not in program.text
+    assert is_me_against_the_computer(program.match) and not program.loop.sitting.overlays
 
 
 @pytest.mark.parametrize("game", ["yes", "four"])
 def test_once_play_has_begun_set_up_waits_for_its_own_key(game, simulate):
     program = simulate(game, size=SMALL).type(SOME_MOVES[game] + F3).expect("O Players")
     log = program.match.log
-    assert "Enter Start" not in program.text
-    assert (
-        program.type("o").expect("Enter Start").type(ESC).expect_gone("Enter Start").match.log
-        == log
-    )
+    windows = program.loop.sitting.overlays
+    assert not windows and program.type("o") and windows
+    assert program.type(ESC).until(lambda: not windows).match.log == log
 
 
 @pytest.mark.parametrize(("game", "sign"), [("YES", "Free space"), ("FOUR", "TO MOVE")])

@@ -23,7 +23,7 @@ def test_a_kill_as_soon_as_the_win_is_shown_loses_nothing(play, games):
     [game] = games()
     assert (game["game"], game["seed"], game["moves"]) == ("four", 3, list("1122334"))
     assert (game["players"], game["scores"]) == (["Ann", "Bob"], [1, 0])
-    assert "Resume" not in play("four").text
+    assert not play("four").asks
 
 
 def test_a_kill_between_the_history_and_the_save_doubles_nothing(simulate, games, monkeypatch):
@@ -31,7 +31,7 @@ def test_a_kill_between_the_history_and_the_save_doubles_nothing(simulate, games
     with monkeypatch.context() as killed:
         killed.setattr(Saves, "record", lambda *_: None)
         program.type("\r").expect("WINS").kill()
-    simulate("four").expect("Resume").type("y\r").expect("WINS").kill()
+    simulate("four").answer("y\r").expect("WINS").kill()
     assert len(games()) == 1
 
 
@@ -79,7 +79,7 @@ def test_a_restart_keeps_the_game_for_resume_only(game, keys, restart, simulate)
     before = screen_of(program)
     assert f"kept: {game} --resume" in program.type(restart).text
     program.kill()
-    assert "Resume" not in simulate(game).text
+    assert not simulate(game).asks
     assert screen_of(simulate(game, "--resume").type("1")) == before
 
 
@@ -96,7 +96,8 @@ def test_after_a_restart_the_seed_shown_gives_the_new_game(game, keys, restart, 
 
 def test_a_deal_that_is_over_is_not_offered_again(simulate):
     simulate("poker").type(WHOLE_DEAL + " Ann\r n").kill()
-    assert "no unfinished game" in simulate("poker", "--resume").text
+    program = simulate("poker", "--resume")
+    assert not (program.loop.sitting.overlays or program.match.log)
 
 
 def test_a_kill_after_the_top_ten_is_written_does_not_enter_the_deal_twice(
@@ -106,7 +107,7 @@ def test_a_kill_after_the_top_ten_is_written_does_not_enter_the_deal_twice(
     with monkeypatch.context() as killed:
         killed.setattr(Saves, "record", lambda *_: None)
         program.type("\r").kill()
-    simulate("poker").expect("Resume").type("y\r").kill()
+    simulate("poker").answer("y\r").kill()
     assert (disk / "poker.sco").read_text("utf-8").count("Ann") == 1
     assert [game["players"] for game in games()] == [["Ann"]]
 

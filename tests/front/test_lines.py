@@ -45,7 +45,7 @@ def test_in_a_pipe_nothing_is_asked_or_drawn_and_the_game_is_kept(game, run, sim
         assert (result.returncode, result.stderr) == (0, "")
     assert re.fullmatch(r"[A-Za-z0-9 .,:;'%+()?\n-]+", result.stdout)
     assert "'nonsense' is not a command" in result.stdout and "Resume" not in result.stdout
-    assert ("Resume" in simulate(game).text) == (game != "mfour")
+    assert simulate(game).asks == (game != "mfour")
 
 
 def test_on_a_terminal_it_asks_about_resuming_and_sends_no_escape(spawn, simulate):

@@ -40,7 +40,7 @@ def test_the_same_screen_comes_back_mid_turn(game, way_out, play, simulate):
         way_out
     ]()
     program.process.wait(30)
-    assert screen_of(simulate(game).expect("Resume").type("y")) == before
+    assert screen_of(simulate(game).answer("y")) == before
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_quitting_keeps_the_game_but_not_the_question(game, keys, simulate):
     program = simulate(game)
     before = screen_of(program.type(keys))
     assert program.type(QUIT[game]).exit_status() == 0
-    assert screen_of(simulate(game).expect("Resume").type("+")) == before
+    assert screen_of(simulate(game).answer("+")) == before
 
 
 def test_resuming_does_not_reopen_an_undo(simulate):
@@ -67,14 +67,14 @@ def test_resuming_does_not_reopen_an_undo(simulate):
 
 def test_four_and_mfour_share_their_saves(simulate):
     left_unfinished(simulate, "four", "4\r11\r")
-    assert "YELLOW" in settled(simulate("mfour").expect("Resume").type("y")).text
+    assert "YELLOW" in settled(simulate("mfour").answer("y")).text
 
 
 @pytest.mark.parametrize(("flags", "answer"), [(["--new"], ""), (["--seed", 3], ""), ([], "t")])
 def test_a_game_that_is_passed_over_is_kept(flags, answer, simulate):
     before = left_unfinished(simulate, "robin", "nnn")
     program = simulate("robin", *flags)
-    assert ("Resume" in program.text) == bool(answer)
+    assert program.asks == bool(answer)
     assert "robin --resume" in settled(program.type(answer)).text
     settled(program.type("n")).kill()
     listing = simulate("robin", "--resume")
@@ -103,7 +103,7 @@ def test_resume_with_nothing_to_resume_says_so(simulate):
 def test_nothing_to_resume(game, keys, simulate):
     left_unfinished(simulate, game, SOME_MOVES[game])
     left_unfinished(simulate, game, keys, "--new")
-    assert "Resume" not in simulate(game).text
+    assert not simulate(game).asks
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_nothing_to_resume(game, keys, simulate):
 )
 def test_still_something_to_resume(game, keys, simulate):
     before = left_unfinished(simulate, game, keys)
-    assert screen_of(simulate(game).expect("Y Yes").type("y")) == before
+    assert screen_of(simulate(game).answer("y")) == before
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_a_save_that_cannot_be_used_is_set_aside_whole(spoil, words, simulate, h
     [path] = save_files(home)
     path.write_bytes(spoilt := spoil(path.read_bytes()))
     program = simulate("four")
-    assert words in program.text and "Resume" not in program.text
+    assert words in program.text and not program.asks
     assert [path.read_bytes() for path in save_files(home, "*.aside.json")] == [spoilt]
     assert words not in simulate("four").text
 
@@ -148,7 +148,7 @@ def test_two_copies_keep_their_own_games(play):
     first = play("robin")
     screens = [screen_of(first.type("n"))]
     second = play("robin")
-    assert "Resume" not in second.text
+    assert not second.asks
     screens.append(screen_of(second.type("nn")))
     first.kill()
     second.kill()

@@ -69,7 +69,7 @@ def test_twenty_kills_lose_no_move_and_change_no_luck(game, keys_of, play, tmp_p
     for start, end in pairwise(cuts):
         before = screen_of(program.type("".join(keys[start:end]) + LANDS))
         program.kill()
-        program = play(game).expect("Resume").type("y")
+        program = play(game).answer("y")
         assert screen_of(program) == before
     unbroken = play(game, "--seed", 7, env={"XDG_STATE_HOME": str(tmp_path / "other")})
     assert screen_of(program.type("".join(keys[cuts[-1] :]) + LANDS)) == screen_of(
@@ -86,7 +86,7 @@ def test_a_kill_in_the_middle_of_saving_leaves_a_whole_save(play, home):
         program.kill()
         program.read(0)
         assert len(saved_match(home).moves) >= program.text.count("UNDER THE")
-        program = settled(play("robin").expect("Resume").type("y"))
+        program = settled(play("robin").answer("y"))
 
 
 def check_yes(match):

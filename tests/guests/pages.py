@@ -34,6 +34,7 @@ class Page:
 
     def send(self, **message):
         self._number += 1
+        self._shown_before = "" if "width" in message else self.text
         usual = {"number": self._number, "moment": self.shown.get("moment", 0)}
         self.last_sent = json.dumps(usual | message)
         self.socket.send(self.last_sent)
@@ -62,6 +63,8 @@ class Page:
         return self
 
     def expect(self, words):
+        stale, self._shown_before = words in self._shown_before, ""
+        assert not stale, f"{words!r} was showing before the last tap, so it proves nothing"
         return self.until(lambda: words in self.text)
 
     def hear(self, words):
@@ -102,6 +105,33 @@ class Page:
 
     def type(self, line):
         return self.read().send(text=line)
+
+    @property
+    def _sitting(self):
+        """The host's, where that is in this process."""
+        return self.host.loop.sitting if hasattr(self.host, "loop") else None
+
+    @property
+    def _guest(self):
+        return next(one for one in self._sitting.party.register.guests if one.token == self.token)
+
+    def has_the_turn(self):
+        if not self._sitting:
+            return self.until(lambda: "Your turn" in self.text)
+        return self.until(lambda: not self._sitting.why_not_move(self._guest.seat)).settled()
+
+    def claim(self):
+        """Press BINGO, and wait until the game has the claim."""
+        if not self._sitting:
+            return self.press("BINGO").expect("waiting for the host")
+        moves = len(self.host.match.log)
+        return self.press("BINGO").until(lambda: self.host.match.log[moves:]).settled()
+
+    def is_asked(self):
+        return self.until(lambda: any("Yes" in label for label in self.buttons))
+
+    def answer(self, label):
+        return self.is_asked().press(label)
 
     def join(self, name, choice="Play"):
         return self.press(choice, name).until(lambda: not self.shown["asks"])

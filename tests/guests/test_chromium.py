@@ -58,7 +58,7 @@ def test_yes(size, play, chromium, run, disk):
     guest = Browser(chromium, host, link_on(host), size).join("<b>Zoë</b>")
     host.type("\r")
     for turn in range(13):
-        host.expect("►Ann").type(" \r")
+        guest.expect("Ann's turn").host.type(" \r")
         guest.expect("Your turn").press("Shake").tap("hold").expect("HELD").press("Shake")
         guest.until(lambda: re.search("one shake left|1 left", guest.text))
         if turn == 5:

@@ -9,7 +9,6 @@ from tests.guests.pages import DESK, SHARE, link_on
 from tests.history_support import filed
 from tests.robin.hall import to_go
 from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.reports import record_lines
 
 card = KINDS[75].card
 WHOLE, HALF, LATE = ("awarded", "£100"), ("awarded", "£50"), ("late", None)
@@ -197,7 +196,7 @@ def board(simulate, visit, disk):
 def claim_a_tie(host, phones):
     host.type("".join(f"{ball}\r" for ball in tied(999, 998)))
     for phone in phones:
-        phone.settled().press("BINGO").expect("waiting for the host")
+        phone.settled().claim()
 
 
 @pytest.mark.parametrize("keys", ["yys", "ys"])
@@ -216,7 +215,7 @@ def test_the_host_is_warned_before_leaving_a_prize_that_was_never_shown(keys, bo
     host, phones = board("--cage")
     visit(host, host.loop.sitting.party.board_link, size=DESK)
     claim_a_tie(host, phones)
-    assert "has not been shown" in host.type(f"yy\r{keys}").text
+    assert "not been shown" in host.type(f"yy\r{keys}").text
     assert host.type("n").match.position.stage.pattern == "Line"
     assert "has not been shown" not in host.type(f"v999\rs\r{keys}").text
 
@@ -225,15 +224,17 @@ def test_a_winner_checked_after_the_showing_needs_showing_too(evening):
     host = evening()
     host.sitting.party.welcome.board()
     host.type(*tied(1, 2), "check 1", "show", "check 2")
-    assert "has not been shown" in host.type("next", "no")
-    assert "has not been shown" not in host.type("show", "next")
+    host.type("next", "no")
+    assert host.now.stage.pattern == "Line"
+    host.type("show", "next", "no")
+    assert host.now.stage.pattern == "Full house"
 
 
 @pytest.mark.parametrize("view, key", [("modern", " "), ("modern", "a"), ("classic", "n")])
 def test_a_call_while_a_claim_waits_asks_first(view, key, board):
     host, [ann, _] = board("--every", 60, "--view", view)
     host.type("a")
-    ann.hear("Call 1:").press("BINGO").expect("waiting for the host")
+    ann.hear("Call 1:").claim()
     assert len(host.type(key + " ").match.position.called) == 1
     assert len(host.type("n" * (view == "modern") + key + "y").match.position.called) == 2
 
@@ -241,8 +242,8 @@ def test_a_call_while_a_claim_waits_asks_first(view, key, board):
 def test_a_tap_leaves_the_host_in_the_middle_of_a_check(board):
     host, [ann, _] = board()
     host.type(" v5")
-    ann.hear("Call 1:").press("BINGO").expect("waiting for the host")
-    assert "Card 57: not yet" in host.type("7\r").text
+    ann.hear("Call 1:").claim()
+    assert host.type("7\r").match.state.checked == "57"
 
 
 def test_a_latecomer_is_told_and_is_let_in_with_a_key(board, visit):
@@ -250,7 +251,7 @@ def test_a_latecomer_is_told_and_is_let_in_with_a_key(board, visit):
     cy = visit(host.type(" "), ann.link).join("Cy", "1").expect("from the next")
     assert "Cy: card 997, from the next game" in host.type("j").text
     host.type("l\r")
-    cy.expect("Tap each number").press("BINGO").expect("waiting for the host")
+    cy.expect("Tap each number").claim()
 
 
 def winners_by_the_rule(calls, claims):
@@ -350,7 +351,7 @@ def check_random_evening(evening, seed):
         host.type(*["undo"] * len(order))
     host.type(*["claim"] * host.now.claims_waiting)
     assert awarded(host) == expected
-    assert sum(" won on call " in line for line in record_lines(host.sitting.match)) == len(winners)
+    assert set(host.sitting.match.result.players) == {f"Card {number}" for number in winners}
 
 
 @pytest.mark.parametrize("seed", range(8))

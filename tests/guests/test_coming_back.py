@@ -21,7 +21,7 @@ def test_a_seat_outlasts_a_kill_even_before_the_first_move(moves, play, visit):
     host.type("\r" + moves)
     before = bob.expect("Your turn" if moves else "Player 1 to move").lines[:10]
     host.kill()
-    host = play("four").expect("Resume").type("y")
+    host = play("four").answer("y")
     assert link_on(host.expect("Bob: seat 2, cut off")) == bob.link
     assert visit(host, bob.link, bob.token).lines[:10] == before
 
@@ -32,9 +32,9 @@ def test_cards_marks_and_a_waiting_claim_outlast_a_kill(play, visit):
     board = link_on(settled(host.type("b")))
     host.type("\r" + " " * 10)
     ball = next(said for said in ann.hear("Call 10:").said if " is on " in said).split()[0]
-    ann.type(ball).hear("is marked").press("BINGO").expect("waiting for the host")
+    ann.type(ball).hear("is marked").claim()
     host.kill()
-    host = play("robin", *SHARE).expect("Resume").type("y")
+    host = play("robin", *SHARE).answer("y")
     assert link_on(host) == ann.link
     assert visit(host, ann.link, ann.token).rows == ann.rows
     visit(host, board).expect("call 10 of 75")
@@ -123,7 +123,7 @@ def test_a_host_in_the_lines_view(spawn, visit):
     bob = visit(host, link_on(host.expect("Ann to move"))).join("Bob")
     host.expect("Bob has joined: seat 2.").type("4\r").expect("Bob to move").type("5\r")
     host.expect("It is Bob's turn, on another device.")
-    bob.expect("Your turn").send(key="6").expect("Ann's turn").press("Undo")
+    bob.has_the_turn().send(key="6").expect("Ann's turn").press("Undo")
     host.expect("Bob plays column 6").expect("Type agree or disagree.").type("agree\r")
     bob.hear("Taken back: Bob's column 6.")
     host.expect("Taken back").type("remove bob\r").expect("Bob is removed.")

@@ -150,7 +150,7 @@ def test_a_name_stays_text_in_the_record_and_on_paper(typed, name, shared, disk)
 
     host, guest = shared("robin", "--printer", "record.pdf", name=typed)
     host.type(" " * 70)
-    guest.press("BINGO").expect("waiting for the host")
+    guest.claim()
     host.type("y\re").until(lambda: "record.pdf" in host.text and (disk / "record.pdf").exists())
     assert name[:6] in guest.lines[0] and host.match.position.wins[0].name == name
     assert b"\x1b]0" not in host.output
@@ -180,7 +180,7 @@ def test_a_bad_message_ends_that_connection_only(data, farewell, shared, visit):
     host, bob = shared("four")
     bob.socket.send(data)
     assert farewell in bob.until(lambda: bob.farewell).farewell[1]
-    visit(host.type("4"), bob.link, bob.token).expect("Your turn")
+    visit(host.type("4"), bob.link, bob.token).has_the_turn()
 
 
 def test_too_many_taps_are_refused(shared, monkeypatch):
@@ -202,7 +202,7 @@ def test_past_the_limits_newcomers_are_told_and_guests_keep_their_places(
     first, *_ = [visit(host, bob.link).hear("the limit is 20 guests") for _ in range(5)]
     assert "Too many pages" in first.until(lambda: first.farewell).farewell[1]
     host.type("4")
-    bob.expect("Your turn")
+    bob.has_the_turn()
 
 
 def test_silent_strangers_make_way(shared, visit, monkeypatch):

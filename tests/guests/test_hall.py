@@ -6,6 +6,7 @@ import time
 import pytest
 
 from tests.guests.pages import DESK, SHARE, link_on
+from tests.history_support import filed
 from thsdos.games.robin.guests.dealing import dealt
 from thsdos.games.robin.kinds import KINDS
 from thsdos.games.robin.reports import record_lines
@@ -53,9 +54,7 @@ def test_no_game_of_the_programme_has_a_phones_card_on_paper(hall, tmp_path):
     (programme := tmp_path / "evening.txt").write_text(text, "utf-8")
     host, ann = hall("--programme", programme)
     assert "Card 989" in ann.text
-    assert (
-        "on guests' phones too: 989" in host.type("i,980-989\r").text and host.match.cards == "1-60"
-    )
+    assert host.type("i,980-989\r").match.cards == "1-60" and host.bells == 1
 
 
 @pytest.mark.parametrize("balls", KINDS)
@@ -89,13 +88,13 @@ def test_calls_are_spoken_only_to_those_who_ask(hall, visit):
 def test_bingo_pauses_the_calling_and_counts_from_when_it_arrived(hall):
     host, ann = hall("--every", 60)
     calls = len(call_until_it_wins(host, but=1).type("a").match.position.called)
-    ann.press("BINGO").expect("waiting for the host").press("BINGO").settled()
-    host.expect("Calling is paused. BINGO from Ann. Y checks it.")
+    ann.claim().press("BINGO").settled()
+    assert host.match.position.claims_waiting == 1 and "Ann" in host.text
     assert not host.loop.sitting.timer.is_set and "won by" not in host.text + ann.text
     assert host.type(" y yg").match.position.stage.pattern == "Line"
-    [win] = host.type("y").expect("Card 999 (Ann) WINS").match.position.wins
+    [win] = host.type("y").match.position.wins
     assert (win.checked, win.name, win.ruling) == (calls, "Ann", "awarded")
-    assert f"    Card 999 (Ann) won on call {calls}." in record_lines(host.match)
+    assert [(one["name"], one["call"]) for one in filed()[0].details["winners"]] == [("Ann", calls)]
     ann.expect("Card 999 (Ann) wins.")
     host.type("-")
     ann.expect("Card 999 (Ann) is refused.")
@@ -118,19 +117,19 @@ def test_a_claim_too_soon_is_false_and_one_too_late_is_late(hall):
     host, ann = hall()
     ann.press("BINGO").expect("No number has been called yet.")
     call_until_it_wins(host, but=1)
-    ann.settled().press("BINGO").expect("waiting for the host")
-    host.type(" yy").expect("Card 999: not yet")
+    ann.settled().claim()
+    assert not host.type(" yy").match.position.wins
     ann.expect("not yet")
     host.type("\r ")
-    ann.settled().press("BINGO").expect("waiting for the host")
-    host.type("y").expect("is LATE")
+    ann.settled().claim()
+    assert [win.ruling for win in host.type("y").match.position.wins] == ["late"]
     ann.expect("Card 999 (Ann) is late.")
 
 
 def test_one_false_claim_a_call(hall):
     host, ann = hall()
     host.type(" ")
-    ann.press("BINGO").expect("waiting for the host")
+    ann.claim()
     host.type("y\r")
     ann.expect("not yet").press("BINGO").expect("Wait for the next call.")
     assert not host.match.position.claims_waiting
@@ -143,9 +142,9 @@ def test_paper_and_phones_share_a_prize(hall, visit):
     paper = next(
         n for n in range(1, 900) if now.pattern.winning_call(now.kind.card(n), now.called) == call
     )
-    ann.press("BINGO").expect("waiting for the host")
-    host.type(f"i,{paper}\rv{paper}\ry").expect(f"It ties with card {paper}.")
-    assert [win.ruling for win in host.match.position.wins] == ["awarded"] * 2
+    ann.claim()
+    wins = host.type(f"i,{paper}\rv{paper}\ry").match.position.wins
+    assert [(win.card, win.sharers) for win in wins] == [(999, 2), (paper, 2)]
 
 
 def test_the_room_sees_and_hears_a_claim_only_when_the_host_shows_it(hall, visit, voice):
@@ -196,8 +195,8 @@ def test_plain_robin_has_no_key_for_guests_but_the_big_board_has(simulate):
 def test_undo_puts_a_claim_back_in_the_queue_with_its_call(hall):
     host, ann = hall()
     calls = len(call_until_it_wins(host).match.position.called)
-    ann.settled().press("BINGO").expect("waiting for the host")
-    assert "A claim must be checked first." in host.type(" yg").text
+    ann.settled().claim()
+    assert host.type(" yg").match.position.stage.pattern == "Line"
     assert host.type("y\ru").match.position.claims_waiting == 1
     [win] = host.type("u y yy").match.position.wins
     assert (win.checked, win.name, win.ruling) == (calls, "Ann", "awarded")

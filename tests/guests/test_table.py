@@ -43,19 +43,19 @@ def test_nothing_listens_or_is_loaded_until_it_is_asked_for(run_process):
 
 def test_each_side_moves_only_in_its_own_turn(table):
     host, bob = table("four")
-    bob.send(key="3").expect("It is Ann's turn.")
-    assert "It is Bob's turn, on another device." in host.type("44").text
-    bob.expect("Your turn").type("5").hear("Bob plays column 5, row 1.")
+    assert not bob.send(key="3").settled().host.match.log
+    assert host.type("44").match.log == ["4"] and host.bells == 1
+    bob.has_the_turn().type("5").hear("Bob plays column 5, row 1.")
     assert host.match.log == ["4", "5"] and "Ann plays column 4, row 1." in bob.said
 
 
 def test_dice_are_held_only_by_the_player_to_move(table):
     host, bob = table("yes")
     host.type(" 2")
-    bob.expect("HELD").tap("hold").expect("It is Ann's turn.")
+    bob.expect("HELD").tap("hold").settled().send(key="4").settled()
     assert host.match.held == (False, True, False, False, False)
     host.type("\r")
-    bob.expect("Your turn").press("Shake").tap("hold").expect("HELD")
+    bob.has_the_turn().press("Shake").tap("hold").expect("HELD")
     assert host.type("3 \r").match.held == (True, False, False, False, False)
     assert len(host.match.log) == 3
 
@@ -69,35 +69,46 @@ def test_a_watcher_looks_on_and_may_take_a_seat_that_comes_free(table, visit):
         assert cy.type(line).settled().said == ["You are watching."]
     host.type("j").expect("Cy: watching").type("ry").expect("Bob is removed")
     assert bob.until(lambda: bob.farewell).farewell[1] == "The host has removed you from the game."
-    cy.press("Take a seat").expect("Your turn").send(key="5").hear("Cy plays column 5")
+    cy.press("Take a seat").has_the_turn().send(key="5").hear("Cy plays column 5")
     assert host.match.names == ["Ann", "Cy"]
 
 
 def test_taking_back_needs_the_other_sides_consent(table):
     host, bob = table("four")
     bob.press("Undo").expect("There is no move to take back.")
-    played(host, bob, "45").press("Undo").expect("Waiting for the host to agree.")
-    host.expect("Bob asks to take back the last move.").type("4n")
+    played(host, bob, "45").press("Undo")
+    host.answer("4n")
     bob.expect("The host does not agree.").press("Undo").expect("The answer to that was no.")
-    assert "Waiting for Bob" in host.type("u").text and host.match.log == ["4", "5"]
+    assert host.type("u").match.log == ["4", "5"]
     bob.hear("The host asks to take back the last move.").press("Yes").hear("Taken back")
     assert host.match.log == ["4"]
+
+
+@pytest.mark.parametrize("last_word, moves", [("Yes", 1), ("No", 2)])
+def test_among_several_players_everyone_must_agree(last_word, moves, table, visit):
+    host, bob = table("yes", "--players", 3)
+    cy = visit(host, bob.link).join("Cy")
+    host.type(" \ru")
+    bob.answer("Yes").settled()
+    assert len(host.match.log) == 2
+    cy.answer(last_word).settled()
+    assert len(host.match.log) == moves and not host.loop.sitting.party.is_deciding
 
 
 def test_a_request_lapses_with_the_next_move(table):
     host, bob = table("four")
     played(host, bob, "45")
     host.type("u")
-    yes = bob.expect("Do you agree?").shown["moment"]
+    yes = bob.is_asked().shown["moment"]
     host.type("3")
-    bob.expect("Your turn").send(button="y", moment=yes).type("agree").expect("Nobody is asking")
+    bob.has_the_turn().send(button="y", moment=yes).type("agree").expect("Nobody is asking")
     assert host.match.log == ["4", "5", "3"]
 
 
 def test_a_guest_starts_the_next_game_only_once_this_one_is_over(table, run):
     host, bob = table("four", "--games", 3)
     played(host, bob, "4").type("new").expect("Only the host can leave a game")
-    played(host, bob, "161573").press("Next game").expect("Game 2 of 3").expect("Your turn")
+    played(host, bob, "161573").press("Next game").has_the_turn()
     assert host.match.names == ["Ann", "Bob"] and host.match.series.wins == (1, 0)
 
 
@@ -113,7 +124,7 @@ def test_a_guests_review_and_tries_are_their_own(table):
 def test_a_tap_that_arrives_twice_or_late_makes_one_move(table, visit):
     host, bob = table("yes")
     host.type(" \r")
-    seen = bob.expect("Your turn").shown["moment"]
+    seen = bob.has_the_turn().shown["moment"]
     first = bob.press("Shake").last_sent
     bob.socket.send(first)
     bob.send(button=bob.buttons["Shake"], moment=seen).settled()
@@ -132,9 +143,10 @@ def test_a_seat_on_another_device_is_chosen_on_the_set_up_screen(simulate, visit
     link = link_on(host.type("\r"))
     ann = visit(host, link).join("Ann", "Play as Player 1")
     visit(host, link).press("Play", "ann").expect("Another guest has that name").join("Bob")
-    ann.settled().press("Shake").expect("hold").press("Score").expect("It is Bob's turn.")
-    ann.press("Undo").expect("Waiting for Bob to agree.")
-    assert host.match.names == ["Ann", "Bob"] and "agree" not in host.type("\r").text
+    ann.settled().press("Shake").expect("hold").press("Score")
+    ann.until(lambda: host.match.position.player).settled().press("Undo")
+    ann.until(lambda: host.loop.sitting.party.question_for(1))
+    assert host.match.names == ["Ann", "Bob"] and not host.type("\r").asks
 
 
 def test_a_guest_plays_the_computer_while_the_host_looks_at_the_link(simulate, visit):
@@ -146,19 +158,19 @@ def test_a_guest_plays_the_computer_while_the_host_looks_at_the_link(simulate, v
 def test_the_host_may_stay_with_the_screen_of_1988(table):
     host, bob = table("yes", "--view", "classic")
     host.type("sy11111ypy1y")
-    bob.expect("Your turn").press("Shake").expect("hold")
-    assert "on another device" in host.type("00000y").text and host.match.position.shakes == 1
-    bob.press("Score").expect("It is Ann's turn.")
+    bob.has_the_turn().press("Shake").expect("hold")
+    assert host.type("00000y").match.position.shakes == 1 and host.bells
+    bob.press("Score").until(lambda: host.match.position.player == 0)
     assert "Bob: seat 2" in host.type("j").text
 
 
 def test_new_players_keep_the_guest_unless_the_host_says_otherwise(table):
     host, bob = table("four")
     host.type("4o\r")
-    bob.expect("Do you agree?").press("Yes").until(lambda: not host.match.log)
+    bob.answer("Yes").until(lambda: not host.match.log)
     assert host.match.names == ["Ann", "Bob"]
     host.type("o" + DOWN + LEFT + "\r")
-    bob.expect("You are watching.")
+    assert host.loop.sitting.party.register.guests[0].seat is None and bob.expect("watching")
 
 
 def test_a_seat_taken_after_the_end_leaves_the_history_as_it_was(simulate, visit):
@@ -203,9 +215,9 @@ def test_the_code_on_the_hosts_screen_is_the_links(size, simulate):
 def test_whoever_asks_hears_the_answer_or_that_nobody_is_there(table):
     host, bob = table("four")
     host.type("4")
-    bob.expect("Your turn").press("Help").expect("Two players")
+    bob.has_the_turn().press("Help").expect("Two players")
     host.type("u")
-    assert "Two players" not in bob.expect("Do you agree?").text
+    assert "Two players" not in bob.is_asked().text
     bob.press("Yes")
     assert "Waiting" not in host.expect("Bob agrees.").text
     bob.close()
@@ -234,7 +246,7 @@ def test_the_host_needs_consent_to_leave_a_guests_game(game, view, keys, table):
     host, bob = table(game, "--view", view)
     match = host.match
     host.type(keys)
-    bob.expect("Do you agree?")
+    bob.is_asked()
     assert host.match is match and match.log
     bob.press("Yes").until(lambda: not host.match.log)
 
@@ -243,7 +255,7 @@ def test_the_host_cannot_play_on_from_a_review_while_a_guest_is_playing(table):
     host, _ = table("yes", "--games", 2)
     match = host.match.replay(whole_game(1))
     host.type("$").expect("Step through").type("\x1b[Cr")
-    assert host.match is match and "still playing" in host.text
+    assert host.match is match and host.bells == 1
 
 
 @pytest.mark.parametrize("answer, moves", [("Yes", 1), ("No", 3)])
@@ -255,7 +267,7 @@ def test_the_computer_waits_for_the_answer_to_a_request(
     bob = visit(host, link_on(host)).join("Bob")
     host.type("\r ").type("\ru").idle(0.3)
     assert len(host.type(" ").match.log) == 2
-    bob.expect("Do you agree?").press(answer).until(lambda: len(host.match.log) == moves)
+    bob.answer(answer).until(lambda: len(host.match.log) == moves)
 
 
 def whole_game(number):

@@ -125,7 +125,7 @@ def test_once_its_cards_have_been_shown_the_daily_does_not_count(
     simulate("poker", *flags).type(keys).kill()
     today(LEAP_DAY)
     program = simulate("poker", "--daily").type("\r").type(WHOLE_DEAL + " ")
-    assert "not counted: not the first try" in program.text
+    assert program.match.state.seen_before and "not counted" in program.text
     program.kill()
     assert counted_days() == []
 

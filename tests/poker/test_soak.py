@@ -50,7 +50,7 @@ def test_random_keys_break_no_rule_and_a_kill_loses_nothing(flags, simulate):
         if match.worth_resuming and not program.loop.sitting.overlays and chance.random() < 0.3:
             before = screen_of(program)
             program.kill()
-            program, kills = simulate("poker", "-mouse").expect("Resume").type("y"), kills + 1
+            program, kills = simulate("poker", "-mouse").answer("y"), kills + 1
             assert program.match.log == match.log and program.match.state == match.state
             assert match.position.over or screen_of(program) == before
     assert kills > 3

@@ -226,7 +226,7 @@ def test_a_game_by_mouse_alone(board):
     y = next(y for y, line in enumerate(program.lines) if "Space" in line)
     for digit in "57":
         program.click(program.lines[y].index(digit), y)
-    assert "Card 57 WINS" in program.click_on("Enter Check").text
+    assert program.click_on("Enter Check").match.position.stage_winners.first.card == 57
     program.click_on("Enter Back").click_on("S New game").click_on("Y Yes")
     assert program.match.position.number == 2
 

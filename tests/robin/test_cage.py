@@ -3,6 +3,7 @@
 import pytest
 
 from tests.robin.hall import ANCHOR, PROGRAMME
+from tests.support import saved_match
 from tools.driving import command
 
 FILES = ("--programme", "evening.txt", "--patterns", "own.txt", "--seed", 7)
@@ -56,37 +57,37 @@ def test_with_a_cage_a_letter_is_still_a_command_with_enter_m_or_a_click(simulat
 @pytest.mark.parametrize("keys", ["g", "pf\r"])
 def test_leaving_an_unwon_prize_asks_first(keys, simulate):
     program = simulate("robin", *FILES).type("nnn" + keys)
-    assert "No win has been checked for Line (A jar of jam)." in program.text
-    assert program.type("n").match.position.pattern.name == "Line"
+    assert program.answer("n").match.position.pattern.name == "Line"
     assert program.type(keys + "y").match.position.pattern.name == "Full house"
 
 
 @pytest.mark.parametrize("stray", ["\r", " ", "4", "g"])
 def test_a_stray_key_leaves_the_question_standing(stray, simulate):
     program = simulate("robin", *FILES).type("gyg" + stray)
-    assert "Go on to game 2?" in program.text and "Press Y for yes or N for no." in program.text
-    assert program.type("y").match.position.number == 2
+    assert program.match.position.number == 1 and program.bells == 1
+    assert program.answer("y").match.position.number == 2
 
 
 @pytest.mark.parametrize("line", ["next", "pattern full house"])
 @pytest.mark.parametrize(
     ("answer", "playing_for", "calls"),
-    [("no", "a line", 0), ("yes", "the whole card", 0), ("call", "the whole card", 1)],
+    [("no", "Line", 0), ("yes", "Full house", 0), ("call", "Full house", 1)],
 )
 def test_lines_ask_too_and_a_script_that_does_not_answer_goes_on(
-    line, answer, playing_for, calls, lines
+    line, answer, playing_for, calls, lines, home
 ):
-    said = lines("robin", *FILES, typed=[line, answer, "pattern"])
-    assert (
-        "No win has been checked for Line (A jar of jam). Go on to Full house? Yes or no?" in said
+    said = lines("robin", *FILES, typed=[line, answer])
+    [question] = [line for line in said if line.endswith("?")]
+    now = saved_match(home).position
+    assert "A jar of jam" in question and (now.stage.pattern, len(now.called)) == (
+        playing_for,
+        calls,
     )
-    assert playing_for in [line for line in said if "Playing for" in line][-1]
-    assert sum(line.startswith("Call ") for line in said) == calls
 
 
-def test_a_new_game_asks_about_a_prize_still_to_come(lines):
+def test_a_new_game_asks_about_a_prize_still_to_come(lines, home):
     said = lines("robin", *FILES, typed=[*[""] * 26, "check 57", "new", "no"])
-    assert said[-1].startswith("No win has been checked for Full house (£20). Go on to game 2?")
+    assert "£20" in said[-1] and saved_match(home).position.number == 1
 
 
 def test_at_a_terminal_an_empty_line_is_no_answer(spawn):

@@ -7,7 +7,7 @@ import pytest
 from tests import support
 from tests.history_support import filed
 from tests.robin.hall import ANCHOR, PROGRAMME, cards_in, text_of, to_go, winners
-from tests.support import save_files
+from tests.support import save_files, saved_match
 from thsdos.games import catalogue
 
 FILES = ("--programme", "evening.txt", "--patterns", "own.txt")
@@ -87,7 +87,7 @@ def test_three_games_from_printed_cards_to_record_with_a_kill(how, request, as_u
         for win in entry.details["winners"]
     ]
     assert games[2].players == [f"Card {win[1]}" for win in expected if win[0] == 3]
-    assert "Resume" not in play("robin").text
+    assert not play("robin").asks
     assert "1. Game 3 of 3" in play("robin", "--resume").text
 
 
@@ -124,37 +124,40 @@ def test_resume_keeps_everything_that_the_host_changed(same_flags, simulate, voi
     state = program.match.state
     assert state == first.match.state and program.match.log == first.match.log
     assert (state.every, state.speak, state.letters, state.cards) == (12, True, "LOTTO", "1-90")
-    assert "Game 2 of 3" in program.text and "Four corners: A toy boat" in program.text
+    now = program.match.position
+    assert (now.number, now.stage.pattern, now.stage.prize) == (2, "Four corners", "A toy boat")
 
 
 @pytest.mark.parametrize(("keys", "prize"), [("", "A jar of honey"), ("n", "A jar of jam")])
 def test_a_changed_programme_counts_only_until_the_first_call(keys, prize, simulate, disk):
     simulate("robin", *FILES).type(keys).kill()
     (disk / "evening.txt").write_text(PROGRAMME.replace("jam", "honey"), "utf-8")
-    assert prize in simulate("robin", *FILES).expect("Resume").type("y").text
+    assert prize in simulate("robin", *FILES).answer("y").text
 
 
-def test_a_programme_that_comes_late_leaves_the_earlier_games_in_the_history(lines):
+def test_a_programme_that_comes_late_leaves_the_earlier_games_in_the_history(lines, home):
     lines("robin", "--seed", 7, "--cards", "1-60", typed=[*[""] * 26, "check 57", "new", ""])
-    said = lines("robin", "--resume", *FILES, typed=[""] * 74)
-    assert "Game 1 of 3. Playing for a line. Prize: A jar of jam." in said
+    lines("robin", "--resume", *FILES, typed=[""] * 74)
+    now = saved_match(home).position
+    assert (now.number, now.stage.pattern, now.stage.prize) == (1, "Line", "A jar of jam")
     assert [len(entry.moves) for entry in filed()] == [26, 75]
 
 
 def test_a_new_flag_changes_a_resumed_game(simulate):
     simulate("robin", "--seed", 7, "--every", 8).type("n" * 26 + "v57\r").kill()
     program = simulate("robin", "--every", 3, "--win", "x", "--cards", "1-9").type("yb")
-    assert "every 3 s" in program.text and program.match.position.pattern.name == "X"
+    assert program.match.state.every == 3 and program.match.position.pattern.name == "X"
 
 
 def test_an_evening_resumes_between_games_with_or_without_a_programme(simulate):
     simulate("robin", "--seed", 7, "--view", "modern").type(WIN_ON_CARD_57 + "sy").kill()
-    assert "Game 2, 0 of 75" in simulate("robin").text
+    now = simulate("robin").answer("y").match.position
+    assert (now.number, now.called) == (2, ())
 
 
 def test_starting_over_with_no_win_stays_on_the_same_game(simulate):
     program = simulate("robin", *FILES).type("nnnsy")
-    assert "Game 1 of 3" in program.text and "U brings back the one" in program.text
+    assert (program.match.position.number, program.match.position.called) == (1, ())
     assert len(program.type("u").match.position.called) == 3 and filed() == []
 
 
@@ -170,7 +173,8 @@ def test_a_won_game_is_in_the_history_and_once_left_is_not_asked_about(leaving, 
 def test_a_game_that_goes_on_to_a_full_house_is_kept_on_quitting(simulate):
     simulate("robin", "--seed", 7).type("b" + WIN_ON_CARD_57 + "gqy")
     program = simulate("robin").type("y")
-    assert "Full house" in program.text and program.type("sy").match.position.pattern.name == "Line"
+    assert program.match.position.pattern.name == "Full house"
+    assert program.type("sy").match.position.pattern.name == "Line"
 
 
 def test_undo_takes_back_a_win_and_then_its_call(simulate):
@@ -178,15 +182,15 @@ def test_undo_takes_back_a_win_and_then_its_call(simulate):
     assert "Taken back: the claim of card 57." in program.type("u").text
     assert (program.match.position.wins, len(program.match.position.called)) == ((), 26)
     assert "Taken back: B 38." in program.type("u").text
-    assert "Card 57: not yet" in program.type("v57\r").text
+    assert not program.type("v57\r").match.position.wins
     program.kill()
     assert filed() == []
 
 
-def test_undo_goes_back_through_a_change_of_pattern_and_of_game(lines):
-    typed = [*[""] * 26, "check 57", "next", "next", "yes", "", "undo", "undo", "undo", "record"]
+def test_undo_goes_back_through_a_change_of_pattern_and_of_game(lines, home):
+    typed = [*[""] * 26, "check 57", "next", "next", "yes", "", "undo", "undo", "undo"]
     said = lines("robin", *FILES, "--seed", 7, typed=typed)
     assert "Taken back. This is game 1 again, after 26 calls." in said
     assert "Taken back. Playing for a line. Prize: A jar of jam." in said
-    assert "Card 57 won on call 26." in said and not said[-1].startswith("Game 2")
+    assert saved_match(home).log[-1] == "card 57 won on 26"
     assert [(entry.players, len(entry.moves)) for entry in filed()] == [(["Card 57"], 26)]

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from tests.history_support import filed
 from tests.robin.hall import cards_in, text_of, to_go
+from tests.support import saved_match
 from thsdos.games import catalogue
 from thsdos.games.robin.kinds import KINDS
 from thsdos.games.robin.speech import CHIME
@@ -86,12 +87,17 @@ def test_flags_that_cannot_be_obeyed(flags, cause, as_user, disk, capsys):
     assert cause in capsys.readouterr().err
 
 
-def test_each_game_has_its_own_cards_and_balls(lines):
-    typed = ["check 61", "cards 1-50", "next", "yes", "", "", "check 1", "cards", "record"]
+def test_each_game_has_its_own_cards_and_balls(lines, home):
+    calls = [""] * 74
+    typed = [*calls, "check 61", "cards 1-50", "next", "yes", "", *calls, "check 1", "record"]
     said = lines("robin", *FLAGS, typed=typed)
-    assert "Card 61 is not in play: the cards are 1-60." in said
-    assert "Ticket 1 is not in play: the tickets are 61-120." in said
-    assert {"Cards in play: 1-50", "Tickets in play: 61-120"} <= set(said)
+    match = saved_match(home)
+    games = [match.position.before, match.position]
+    assert [(match.own_cards_of(game), game.kind.balls, game.wins) for game in games] == [
+        ("1-50", 75, ()),
+        ("61-120", 90, ()),
+    ]
+    assert [sum(cards in line for line in said[-12:]) for cards in ("1-50", "61-120")] == [1, 1]
 
 
 @pytest.mark.parametrize(("calls", "card", "prize"), [(26, 57, "£100"), (29, 4, "£10")])
@@ -103,25 +109,29 @@ def test_a_jackpot_counts_down_and_then_the_lesser_prize_is_played_for(
     assert "Line: £100, 1 call left" in program.type("n" * 25).text
     assert "Line: £100, last call" in program.type("n").text
     assert ("jackpot has gone" in program.type("n" * (calls - 26)).text) == (calls > 26)
-    assert f"Prize: {prize}." in program.type(f"v{card}\r").text
+    assert prize in program.type(f"v{card}\r").text
     program.kill()
     assert [win["prize"] for win in filed()[0].details["winners"]] == [prize]
 
 
 def test_the_interval_shows_what_comes_next_and_outlasts_a_kill(simulate):
     program = simulate("robin", *FLAGS).type("n" * 26 + "v57\r\rg")
-    assert "Go on to the interval?" in program.text
-    program.type("y").kill()
+    program.answer("y").kill()
     program = simulate("robin").type("y")
     for words in ("tea in the kitchen", "Next: Game 1, The big one", "Full house: £20"):
         assert words in program.text
-    assert "call 0 of 90" in program.type(" ").text and "call 1 of 90" in program.type(" ").text
+    assert [len(program.type(" ").match.position.called) for _ in range(2)] == [0, 1]
 
 
 @pytest.mark.parametrize(("line", "calls"), [("", 0), ("next", 0), ("interval", 0), ("call", 1)])
-def test_the_ways_to_end_an_interval_in_lines(line, calls, lines):
-    said = lines("robin", *FLAGS, typed=["next", "yes", line, "board"])
-    assert f"{calls} of 90 called." in said and "The interval is over." in "".join(said)
+def test_the_ways_to_end_an_interval_in_lines(line, calls, lines, home):
+    lines("robin", *FLAGS, typed=["next", "yes", line])
+    match = saved_match(home)
+    assert (match.position.number, len(match.position.called), match.state.interval) == (
+        2,
+        calls,
+        "",
+    )
 
 
 def test_an_interval_may_be_taken_at_any_time(simulate):

@@ -143,7 +143,7 @@ def test_a_game_on_the_board_from_a_line_to_a_full_house(printed, simulate):
     assert (entry.details["balls"], entry.details["calls"]) == (90, called)
     winners = entry.details["winners"]
     assert [(w["card"], w["pattern"], w["call"], w["ruling"]) for w in winners] == expected
-    assert "Game 2, 0 of 90" in simulate("robin").text
+    assert simulate("robin").answer("y").match.position == program.match.position
 
 
 def test_a_cage_of_90(simulate, lines):

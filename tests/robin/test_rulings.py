@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.history_support import filed
+from tests.support import saved_match
 from thsdos.engine.history.store import History
 from thsdos.front.actions import Weight
 from thsdos.front.sitting import HOST
@@ -28,16 +29,24 @@ def rulings():
 
 @pytest.mark.parametrize("order", [(4, 16, 57), (57, 4, 16), (4, 57, 16, 57, 4)])
 def test_a_late_claim_displaces_nobody_and_ties_share(order, lines):
-    said = lines("robin", *FLAGS, typed=[*CALLS, *(f"check {card}" for card in order), "record"])
-    assert any(line.startswith("Card 57 is LATE") for line in said)
-    assert said[said.index("Line: £10") + 1 :][:4] == [
+    lines("robin", *FLAGS, typed=[*CALLS, *(f"check {card}" for card in order)])
+    assert rulings() == {4: ("awarded", "£5"), 16: ("awarded", "£5"), 57: ("late", None)}
+    assert filed()[0].players == ["Card 4", "Card 16"]
+
+
+def test_the_words_of_a_ruling_and_of_the_record(lines):
+    shop = "check 25 30 58 2 66 52 3 70 71 31 42"
+    said = lines("robin", *FLAGS, typed=[*CALLS, "check 4", "check 57", "check 16", shop, "record"])
+    assert any(line.startswith("Card 57 is LATE") and "gone to card 4" in line for line in said)
+    assert any("It ties with card 4." in line for line in said)
+    assert said[said.index("Line: £10") + 1 :][:5] == [
         "Card 4 won on call 29. Share: £5.",
         "Card 16 won on call 29. Share: £5.",
+        "A shop card (2 3 25 30 31 42 52 58 66 70 71) was complete on call 11, "
+        "claimed at call 29: LATE, no prize.",
         "Card 57 was complete on call 26, claimed at call 29: LATE, no prize.",
         "Prize: £10, shared by 2: £5 each.",
     ]
-    assert rulings() == {4: ("awarded", "£5"), 16: ("awarded", "£5"), 57: ("late", None)}
-    assert filed()[0].players == ["Card 4", "Card 16"]
 
 
 STEPS = {
@@ -69,7 +78,7 @@ def test_a_name_is_text_on_the_screen_and_outlasts_a_kill(view, simulate, lines)
     assert f"Card 4 ({name}) WINS" in program.text
     program.kill()
     assert filed()[0].details["winners"][0]["name"] == name
-    assert f"Card 4 ({name}) won on call 29." in lines("robin", "--resume", typed=["record"])
+    assert any(name in line for line in lines("robin", "--resume", typed=["record"]))
 
 
 def test_the_board_follows_the_rulings(simulate):
@@ -86,8 +95,8 @@ def test_a_letter_of_the_cards_begins_a_claim_and_is_no_ruling(simulate):
 
 
 def test_a_prize_that_has_gone_cannot_be_claimed_on_a_later_call(lines):
-    said = lines("robin", *FLAGS, typed=[*CALLS[:26], "check 57", "", "", "", "check 4"])
-    assert said[-2].startswith("Card 4 is LATE") and said[-2].endswith("has gone to card 57.")
+    lines("robin", *FLAGS, typed=[*CALLS[:26], "check 57", "", "", "", "check 4"])
+    assert rulings() == {57: ("awarded", "£10"), 4: ("late", None)}
 
 
 def test_a_claim_is_in_time_until_the_first_call_for_its_pattern(lines):
@@ -97,25 +106,24 @@ def test_a_claim_is_in_time_until_the_first_call_for_its_pattern(lines):
 
 
 def test_refusing_a_false_claim_leaves_an_earlier_prize_which_can_still_be_named(lines):
-    said = lines("robin", *FLAGS, typed=[*CALLS, "check 4", "next", "check 4", "refuse", "name Al"])
-    assert "To rule on its Line, go back to that pattern." in said[-3]
-    assert rulings() == {4: ("awarded", "£10")} and said[-2] == "Card 4 (Al) wins."
+    lines("robin", *FLAGS, typed=[*CALLS, "check 4", "next", "check 4", "refuse", "name Al"])
+    assert rulings() == {4: ("awarded", "£10")} and filed()[0].details["winners"][0]["name"] == "Al"
 
 
-def test_a_script_that_goes_on_after_a_late_claim_still_reaches_the_next_game(lines, disk):
+def test_a_script_that_goes_on_after_a_late_claim_still_reaches_the_next_game(lines, disk, home):
     (disk / "plan").write_text("Game 1\nLine\nGame 2\nKite")
     said = lines("robin", *FLAGS, typed=[*CALLS, "check 57", "next", "call"])
-    assert "Nobody has been awarded Line. Go on to game 2? Yes or no?" in said
-    assert said[-1].startswith("Call 1:")
+    now = saved_match(home).position
+    assert (now.number, len(now.called)) == (2, 1) and sum(line[-1] == "?" for line in said) == 1
 
 
 def test_shop_cards_tie_and_are_late_as_ours_are(lines):
     typed = [6, 21, 43, 49, 61, "check 1", "check 61 49 43 21 6", 1, 2, 3, 4, 5, "check 1 2 3 4 5"]
-    assert lines("robin", "--cage", typed=[*typed, "record"])[-4:-1] == [
-        "Card 1 won on call 5.",
-        "A shop card (6 21 43 49 61) won on call 5.",
-        "A shop card (1 2 3 4 5) was complete on call 10: LATE, no prize.",
-    ]
+    lines("robin", "--cage", typed=typed)
+    assert [
+        (win["card"] or win["numbers"], win["call"], win["ruling"])
+        for win in filed()[0].details["winners"]
+    ] == [(1, 5, "awarded"), ([6, 21, 43, 49, 61], 5, "awarded"), ([1, 2, 3, 4, 5], 10, "late")]
 
 
 SHOP = "25 30 58 2 66 52 3 70 71 31 42"
@@ -133,7 +141,7 @@ def test_the_same_numbers_again_are_another_card_only_if_the_host_says_so(answer
 @pytest.mark.parametrize("keys, cards", [("y", 1), ("n", 2), ("x\r\x1b", 1), ("n<", 1)])
 def test_no_stray_key_adds_a_shop_card(keys, cards, view, simulate):
     program = simulate("robin", *FLAGS, "--view", view).type("n" * 11 + f"v{SHOP}\r" * 2)
-    assert len(program.expect("the same card?").type(keys).match.position.wins) == cards
+    assert len(program.answer(keys).match.position.wins) == cards
 
 
 def test_a_prize_for_each_winner_is_not_divided(lines, disk):

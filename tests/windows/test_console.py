@@ -72,7 +72,7 @@ threading.Thread(target=close, daemon=True).start()"""
     before = screen_of(program.until(lambda: program.text.strip()).type(SOME_MOVES[game]))
     (disk / "close").touch()
     assert program.exit_status() == status and program.modes == program.first_modes
-    assert screen_of(play(game).expect("Resume").type("y")) == before
+    assert screen_of(play(game).answer("y")) == before
 
 
 def test_a_legacy_console_is_told_what_to_do(spawn):

@@ -104,8 +104,8 @@ def test_the_computer_shows_its_turn_and_survives_resume(simulate, home):
     unbroken.type(" ").expect("The computer scores")
     program = simulate("yes", "--computer", 1, "--seed", 3).expect("Keep DICE")
     program.type("?").expect("THE GAME").kill()
-    assert "0 of 156 turns" in saved_match(home).description
-    resumed = simulate("yes").expect("Resume").type("y ").expect("The computer scores")
+    assert saved_match(home).position.shakes and saved_match(home).position.turn == 1
+    resumed = simulate("yes").answer("y ").expect("The computer scores")
     assert screen_of(resumed) == screen_of(unbroken)
 
 

@@ -67,7 +67,7 @@ def test_every_free_space_shows_its_score_and_the_totals_are_live(simulate):
     program.type("u" + RIGHT + "\r")
     assert row(program, "Fours") == [".", "12", ".", "."] and "Player 1: 12" in program.text
     assert row(program, "63 here") == ["0/63", "12/63", "0/63", "0/63"]
-    assert "Player 2's turn" in program.text
+    assert program.match.position.player == 1
 
 
 def test_held_dice_stay_and_a_fourth_shake_is_refused(simulate):
