@@ -14,7 +14,7 @@ from thsdos.games.four.match import Puzzle
 YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
 
 
-@pytest.mark.parametrize("days", [YEAR[:14], pytest.param(YEAR, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("days", [YEAR[:7], pytest.param(YEAR, marks=pytest.mark.slow)])
 def test_bitbully_finds_one_winning_move_and_the_stated_length(days):
     bitbully = require_module("bitbully")
     agent, seen = bitbully.BitBully(), set()

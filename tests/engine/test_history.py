@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.history_support import game, history, warnings  # noqa: F401
-from tests.support import DATA
+from tests.support import DATA, slow_but
 from thsdos.engine.history import database
 from thsdos.engine.history.outbox import Outbox
 from thsdos.engine.history.store import History
@@ -201,12 +201,13 @@ def writer(name, games):
     return subprocess.Popen(line, cwd=ROOT, stdout=subprocess.PIPE, text=True)
 
 
-def test_twenty_writers(history):
-    writers = [writer(name, 3) for name in range(20)]
+@pytest.mark.parametrize("count", slow_but([4, 20], 4))
+def test_many_writers_at_once(count, history):
+    writers = [writer(name, 3) for name in range(count)]
     said = [line for each in writers for line in each.communicate()[0].splitlines()]
-    assert [each.returncode for each in writers] == [0] * 20
+    assert [each.returncode for each in writers] == [0] * count
     tokens = [entry.token for entry in history.ranked("four", "")]
-    assert sorted(tokens) == sorted(f"{name}-{n}" for name in range(20) for n in range(3))
+    assert sorted(tokens) == sorted(f"{name}-{n}" for name in range(count) for n in range(3))
     assert set(tokens) <= set(said)
 
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.support import require_module, saved_match, settled
+from tests.support import require_module, saved_match, settled, slow_but
 from thsdos.games.four.computer.advisor import choose, hint
 from thsdos.games.four.computer.bitboard import BITS, above, bit
 from thsdos.games.four.computer.judge import fitted_judge
@@ -82,7 +82,7 @@ def test_hard_sees_everything_within_eight_plies_even_with_no_time(positions, mo
     assert decided > positions / 4
 
 
-@pytest.mark.parametrize("opponent", ["easy", "normal", "perfect"])
+@pytest.mark.parametrize("opponent", slow_but(["easy", "normal", "perfect"], "easy"))
 def test_perfect_wins_when_it_moves_first(opponent):
     require_module("bitbully")
     assert winner(level("perfect"), level(opponent)) == 1

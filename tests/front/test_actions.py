@@ -120,6 +120,7 @@ def reaches(simulate, monkeypatch):
         return True
 
     monkeypatch.setattr(Sitting, "do", noting)
+    monkeypatch.setattr("thsdos.front.options.fresh_seed", lambda: 3)  # --seed bars the top ten
     return tried
 
 

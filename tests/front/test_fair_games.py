@@ -8,7 +8,7 @@ import pytest
 
 from tests.four.solving import open_spaces
 from tests.history_support import filed
-from tests.support import DOWN, F3, RIGHT
+from tests.support import DOWN, F3, RIGHT, slow_but
 from thsdos.engine.match import played_out
 from thsdos.engine.seats import Level, Seat
 from thsdos.games.four import match as four
@@ -76,9 +76,10 @@ def test_a_warning_is_on_either_screen(view, simulate):
     program.expect("Watch out: Player 2 can make four in column 4.")
 
 
-def test_every_four_on_offer_is_warned_of_by_its_column():
+@pytest.mark.parametrize("games", slow_but([18, 60], 18))
+def test_every_four_on_offer_is_warned_of_by_its_column(games):
     chance, warned = random.Random(1), 0
-    for _ in range(60):
+    for _ in range(games):
         match = four.FourMatch(four.Settings(warned=0), [Seat()] * 2, 0)
         while not (board := match.position).over:
             spaces, words = list(board.spaces), warning(match)
@@ -90,4 +91,4 @@ def test_every_four_on_offer_is_warned_of_by_its_column():
                 assert named == [str(column_of(one) + 1) for one in fours]
                 warned += bool(fours)
             match.play(column_of(chance.choice(open_spaces(spaces))) + 1)
-    assert warned > 50
+    assert warned > games * 5 / 6

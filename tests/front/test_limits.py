@@ -73,7 +73,7 @@ def test_the_limit_is_exact(end, lines):
         ("poker", [], ["turn"]),
     ],
 )
-@pytest.mark.parametrize("filling", slow_but(FILLINGS, "9", "x,"))
+@pytest.mark.parametrize("filling", slow_but(FILLINGS, "9"))
 def test_no_command_in_lines_repeats_a_long_line(filling, game, flags, before, lines):
     verbs = {"", *(action.name for action in game_of(game).actions())}
     typed = [

@@ -113,7 +113,7 @@ def test_a_long_window_centres_the_screen_and_clicks_still_land(play):
     assert "4 1" in program.text and "Pack: 51" in program.text
 
 
-@pytest.mark.parametrize("size", [(79, 24), (80, 23), (20, 5)])
+@pytest.mark.parametrize("size", slow_but([[79, 24], [80, 23], [20, 5]], [79, 24]))
 def test_a_small_window_says_what_is_needed_and_carries_on(size, play):
     program = play("robin")
     before = screen_of(program.type("nn"))

@@ -4,7 +4,7 @@ import random
 import numpy as np
 import pytest
 
-from tests.support import WHOLE_DEAL, screen_of, slow_but
+from tests.support import WHOLE_DEAL, screen_of
 from thsdos.engine.match import played_out
 from thsdos.games.poker import rules
 from thsdos.games.poker.cards import PACK, POINTS, Hand, code, shuffled_pack
@@ -72,7 +72,8 @@ def test_autoplay_prints_legal_grids_that_score_as_stated(run, monkeypatch):
         assert Deal(0, places=tuple(range(25))).score - 2 * line["discards"] == line["score"]
 
 
-@pytest.mark.parametrize("scoring", slow_but(POINTS, "english"))
+@pytest.mark.slow
+@pytest.mark.parametrize("scoring", POINTS)
 def test_it_follows_the_usual_plan_and_collects_ranks_in_the_rows(scoring):
     deals = [autoplayed(seed, scoring) for seed in range(3)]
     houses = [n for deal in deals for n, hand in enumerate(deal.hands) if hand == Hand.FULL_HOUSE]

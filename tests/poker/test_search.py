@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from benchmarks.poker_search import PLAYERS
+from tests.support import slow_but
 from thsdos.games.poker.cards import PACK, POINTS, best_hand
 from thsdos.games.poker.computer.grids import hand_points
 from thsdos.games.poker.computer.search import Seen, expected, is_exact, ranked_moves
@@ -62,7 +63,7 @@ def test_hands_score_in_bulk_as_they_do_singly(scoring):
     ]
 
 
-@pytest.mark.parametrize("scoring", POINTS)
+@pytest.mark.parametrize("scoring", slow_but(POINTS, "english"))
 @pytest.mark.parametrize(
     ("moves", "discards"),
     [([DISCARD, *SPACES], 5), (24, 0), (23, 0), (range(23), 0), ([DISCARD, *range(24)], 3)],
@@ -110,7 +111,7 @@ def test_a_deal_played_crosswise_is_judged_alike(touching):
     assert expected(Seen("american", 0, crosswise, touching)) == expected(seen)
 
 
-@pytest.mark.parametrize("scoring", POINTS)
+@pytest.mark.parametrize("scoring", slow_but(POINTS, "english"))
 def test_cards_that_must_touch_do(scoring):
     seen = Seen(scoring, 0, (), touching=True)
     for card in random.Random(6).sample(PACK, 25):

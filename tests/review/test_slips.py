@@ -50,7 +50,7 @@ def test_every_kind_is_met_and_marks_spaces_that_make_four():
     assert kinds == {"missed-win", "missed-block", "under-win", "open-three", "double-threat"}
 
 
-@pytest.mark.parametrize("games", [6, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [2, pytest.param(60, marks=pytest.mark.slow)])
 def test_slips_are_those_that_another_solver_finds(games):
     require_module("bitbully")
     from thsdos.games.four.computer import perfect

@@ -42,6 +42,7 @@ def test_among_games_that_stand_alike_it_takes_the_first():
     assert {move(roll, 3, games=6).game for roll in ROLLS} == {0}
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     means = [mean(sum(totals(seed, level)) for seed in range(8)) for level in LEVELS]
     assert means[0] < means[1] < means[2] and means[2] > 6 * 265

@@ -7,6 +7,7 @@ from itertools import combinations, compress, product
 
 import pytest
 
+from tests.support import slow_but
 from tests.yes.positions import any_turn, close_finish, one_game, thrown, written
 from thsdos.games.yes.computer.advisor import choose
 from thsdos.games.yes.computer.reasons import percent
@@ -219,9 +220,10 @@ def test_which_game():
     assert "used in every game" in game_hint(turn, Type.YES)
 
 
-def test_hints_are_short_and_advise_what_the_computer_would_play():
+@pytest.mark.parametrize("turns", slow_but([48, 300], 48))
+def test_hints_are_short_and_advise_what_the_computer_would_play(turns):
     chance = random.Random(5)
-    for n in range(300):
+    for n in range(turns):
         last = n % 4 == 0
         turn = close_finish(chance, n % 3, 1, n % 8 // 4, 2) if last else any_turn(chance, n % 3)
         marked, plain = hint(turn, True), hint(turn, False)
