@@ -2,8 +2,11 @@
 
 import ast
 import re
+import sys
 from graphlib import TopologicalSorter
+from importlib import import_module
 
+from tests.support import require_module
 from tools.driving import ROOT
 
 
@@ -34,3 +37,13 @@ def test_only_the_pc_asks_which_system_it_is_on():
         ("pc", "system"),
         ("pc", "handover.py"),
     }
+
+
+def test_every_module_can_be_imported():
+    """Most are imported only when they are needed, and another Python may refuse one."""
+    require_module("bitbully")
+    foreign = "posix" if sys.platform == "win32" else "windows"
+    for path in ROOT.glob("thsdos/**/*.py"):
+        parts = path.relative_to(ROOT).with_suffix("").parts
+        if not {foreign, "__main__", "__init__"}.intersection(parts):
+            assert import_module(".".join(parts)).__file__ == str(path)

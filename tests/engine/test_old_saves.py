@@ -114,6 +114,23 @@ def test_a_version_2_evening_keeps_its_earlier_games_and_its_wins(lines, home):
     assert (entry.token, entry.details["game"], len(entry.moves)) == ("000000000012", 2, 70)
 
 
+def test_a_version_2_game_keeps_the_wins_of_every_prize():
+    match = decoded((DATA / "saves/2/robin-000000000022.json").read_bytes(), "robin")
+    assert [(win.pattern, win.card, win.call, win.ruling) for win in match.position.wins] == [
+        ("Line", 57, 26, "awarded"),
+        ("Full house", 57, 70, "awarded"),
+        ("Full house", 4, 73, "late"),
+    ]
+
+
+def test_an_evening_that_went_through_versions_2_and_3_keeps_its_record(lines, home):
+    sample = DATA / "saves/3/robin-000000000033.json"
+    (folder := home / ".local/state/thsdos").mkdir(parents=True)
+    (folder / sample.name).write_bytes(sample.read_bytes())
+    record = (DATA / "saves/2/robin-000000000012.record").read_text("utf-8").splitlines()
+    assert lines("robin", "--resume", typed=["", "record"])[-len(record) :] == record
+
+
 def test_a_version_3_evening_keeps_its_rulings():
     match = decoded((DATA / "saves/3/robin-000000000013.json").read_bytes(), "robin")
     assert [(win.card, win.ruling, win.name) for win in match.position.before.wins] == [

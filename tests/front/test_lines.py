@@ -212,3 +212,8 @@ def test_the_top_of_a_yes_sheet_says_what_the_bonus_still_needs(lines):
     said = lines("yes", "--seed", 1, "--games", 1, typed=[*turns, "board"])
     [(points, lacking)] = re.findall(r"(\d+) at the top, and (\d+) more earns", "".join(said))
     assert int(points) > 0 and int(points) + int(lacking) == 63
+
+
+def test_a_line_that_is_no_answer_is_taken_as_no(lines, home):
+    lines("robin", typed=["call", "next", "perhaps", "call"])
+    assert len(saved_match(home).position.called) == 2

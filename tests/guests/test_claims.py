@@ -8,7 +8,10 @@ import pytest
 from tests.guests.pages import DESK, SHARE, link_on
 from tests.history_support import filed
 from tests.robin.hall import to_go
+from thsdos.games.robin.guests.phone_screen import MARK
 from thsdos.games.robin.kinds import KINDS
+from thsdos.games.robin.moves import Claim
+from thsdos.pc.refusal import Refusal
 
 card = KINDS[75].card
 WHOLE, HALF, LATE = ("awarded", "£100"), ("awarded", "£50"), ("late", None)
@@ -372,3 +375,30 @@ def test_a_full_stop_may_be_part_of_a_name(evening):
     host.type("remove Ann B.", "remove Cy.", *row(1), "check 1.", "name Di E.")
     assert [guest.name for guest in host.sitting.party.register.guests] == ["Ann B"]
     assert host.now.wins[0].name == "Di E."
+
+
+def test_a_card_on_a_phone_cannot_be_put_in_play_on_paper(evening):
+    host = evening()
+    assert host.join("Ann") == (999,)
+    host.type("cards 990-999")
+    assert host.sitting.match.cards == "1-60"
+
+
+def test_a_claim_for_a_call_that_is_not_on_the_card_is_refused(evening):
+    host = evening()
+    host.type(*row(1), next(ball for ball in range(1, 76) if ball not in card(1)))
+    with pytest.raises(Refusal):
+        host.sitting.match.play(Claim(1, (), 6))
+    assert not host.now.wins
+
+
+def test_a_tap_marks_a_called_number_unless_the_phone_marks_for_itself(evening):
+    host = evening()
+    host.join("Ann")
+    phone, (first, second, *_) = host.phone("Ann"), row(999)
+    host.type(first, second)
+    phone.press(f"{MARK}{first}")
+    assert phone.marks == {first}
+    phone.switch_marking("")
+    phone.press(f"{MARK}{first}")
+    assert phone.marks == {first, second} and phone.guest.marks == (first,)

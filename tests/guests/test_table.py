@@ -7,6 +7,7 @@ import pytest
 from tests.guests.pages import DESK, SHARE, link_on
 from tests.history_support import filed
 from tests.support import DOWN, F3, LEFT, save_files, saved_match
+from thsdos.pc import keys
 
 ANN = ["--names", "Ann"]
 
@@ -300,3 +301,13 @@ def test_each_game_of_a_sheet_goes_to_the_guest_who_finished_it(table, visit):
         (["Ann", "Bob"], [1]),
         (["Ann", "Cy"], [2]),
     ]
+
+
+def test_a_guest_can_read_the_board_and_look_round_the_sheet_out_of_turn(table):
+    host, bob = table("yes", "--games", 6)
+    host.type(" \r")
+    bob.has_the_turn().said.clear()
+    assert any("Ann" in line for line in bob.type("board").settled().said)
+    bob.press("Shake").expect("hold").press("Score").until(lambda: not host.match.position.player)
+    before = bob.settled().text
+    assert bob.send(key=keys.PAGE_DOWN).settled().text != before and len(host.match.log) == 4

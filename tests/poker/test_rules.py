@@ -120,3 +120,11 @@ def test_one_discard_too_many_is_refused(allowed):
     match = after(*[DISCARD] * allowed, discards=allowed)
     match.play(Plain.TURN)
     assert_refused(match, lambda: match.play(Put(DISCARD)), "No discards left")
+
+
+def test_a_second_card_cannot_be_turned_while_one_is_face_up():
+    match = PokerMatch(Settings(), [Seat()], 1)
+    match.play(Plain.TURN)
+    with pytest.raises(Refusal):
+        match.play(Plain.TURN)
+    assert match.log == ["turn"]

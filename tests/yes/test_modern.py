@@ -12,6 +12,7 @@ from thsdos.games.yes.match import computer_alone
 from thsdos.games.yes.picking import usual_space
 from thsdos.games.yes.rules import Position, Score, Type, blank_sheet, score
 from thsdos.games.yes.views.modern_screen import _pips
+from thsdos.games.yes.wording import verdict
 
 MODERN = ("yes", "--view", "modern")
 ONE_GAME = "".join(2 * f" {kind.key}\r" for kind in Type)
@@ -169,3 +170,22 @@ def test_a_zero_is_not_picked_for_the_player_while_points_are_to_be_had():
 def test_no_two_pips_touch(side):
     size, (first, middle, last) = _pips(side)
     assert first >= 0 and first + size < middle and middle + size < last <= side - size
+
+
+def test_keys_that_cannot_apply_change_nothing(simulate):
+    program = simulate(*MODERN, "--names", "Ann,Bob", "--seed", 1988)
+    assert not program.type("1y\r").match.log
+    log = list(program.type("   ").match.log)
+    assert program.type("1").bells == 1 and program.type("!").match.log == log
+    assert not any(program.match.held)
+
+
+@pytest.mark.parametrize("scores, named", [([70, 38], ["Ann"]), ([5, 9, 9], ["Bob", "Cy"])])
+def test_the_verdict_names_everyone_with_the_best_score(scores, named):
+    names = ["Ann", "Bob", "Cy"][: len(scores)]
+    assert [name for name in names if name in verdict(names, scores)] == named
+
+
+def test_a_narrow_window_shows_the_verdict(simulate):
+    program = simulate(*MODERN, "--names", "Ann,Bob", "--games", 1, "--seed", 2, size=(40, 24))
+    assert "70 to 38" in program.type(ONE_GAME).text
