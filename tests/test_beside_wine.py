@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -14,7 +15,6 @@ from tests.print_server import A4_LASER
 from tests.support import (
     F3,
     LEFT,
-    PIP_SETTINGS,
     SOME_MOVES,
     call,
     copy_of_the_clone,
@@ -36,28 +36,28 @@ def on_z(path):
 
 
 @pytest.fixture(scope="session")
-def windows_python(tmp_path_factory):
-    """One that has thsdos installed."""
+def installed(tmp_path_factory):
+    """A folder with thsdos and its dependencies. Pip under Wine would take a minute."""
     if not (WINE_FOLDER / "ready").exists():
-        pytest.skip("Wine is not set up: run tools/wine")
+        pytest.skip("Wine")
     folder = tmp_path_factory.mktemp("windows")
-    env = environment(folder, THSDOS_WINE=str(WINE_FOLDER), **PIP_SETTINGS)
-    python, clone = folder / "venv/Scripts/python.exe", copy_of_the_clone(folder / "clone")
-    call(WINE, "python", "-m", "venv", on_z(folder / "venv"), env=env, input="")
-    call(WINE, python, "-m", "pip", "install", on_z(clone), env=env, input="")
-    return python
+    for_windows = ["--python-platform", "windows", "--python-version", "3.11"]
+    clone = copy_of_the_clone(folder / "clone")
+    call(sys.executable, "-m", "uv", "pip", "install", *for_windows, "--target", folder, clone)
+    return folder
 
 
 class OnWindows:
     """A player with a home and a disk of their own."""
 
-    def __init__(self, python, folder):
+    def __init__(self, installed, folder):
         self.home, self.disk = folder / "windows-home", folder / "windows-disk"
         self.home.mkdir()
         self.disk.mkdir()
-        self.line = [WINE, python, "-m", "thsdos"]
+        self.line = [WINE, "python", "-m", "thsdos"]
         self.env = environment(
             self.home,
+            PYTHONPATH=on_z(installed),
             THSDOS_WINE=str(WINE_FOLDER),
             XDG_STATE_HOME=on_z(self.home / ".local/state"),
             XDG_DATA_HOME=on_z(self.home / ".local/share"),
@@ -73,7 +73,8 @@ class Tapped(Program):
 
     def __init__(self, player, words, size):
         self._tap = Tap(player.home / "tap")
-        env = player.env | {"PYTHONPATH": on_z(TAP), "TAP_FILE": on_z(self._tap.path)}
+        path = f"{player.env['PYTHONPATH']};{on_z(TAP)}"
+        env = player.env | {"PYTHONPATH": path, "TAP_FILE": on_z(self._tap.path)}
         super().__init__([*player.line, *words], player.disk, env, size)
 
     def read_raw(self, seconds):
@@ -87,8 +88,8 @@ class Tapped(Program):
 
 
 @pytest.fixture
-def windows(windows_python, tmp_path):
-    return OnWindows(windows_python, tmp_path)
+def windows(installed, tmp_path):
+    return OnWindows(installed, tmp_path)
 
 
 def frame(program):
