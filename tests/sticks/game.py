@@ -1,6 +1,6 @@
 """STICKS, the least that a game needs. The shared tests run on it as on the real ones.
 
-A real game has a file for each of these parts: see "Adding a game" in docs/architecture.md.
+A real game has a file for each of these parts: see "Adding a game" in docs/development/architecture.md.
 """
 
 from dataclasses import dataclass
