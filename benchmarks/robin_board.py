@@ -12,14 +12,14 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from benchmarks.figures import FIRST_SEED
-from thsdos.front.program import read_flags
-from thsdos.front.screen import bitmaps, lettering
+from thsdos.front.screen.drawing import bitmaps, lettering
 from thsdos.front.screen.loop import Loop
-from thsdos.games.robin.cards import ALL_CARDS
+from thsdos.front.startup.program import read_flags
+from thsdos.games.robin.bingo.calls import USUAL_BALLS
+from thsdos.games.robin.bingo.cards import ALL_CARDS
+from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.robin.game import Robin
-from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.paperwork import EXAMPLE_FILE
-from thsdos.games.robin.rules import USUAL_BALLS
+from thsdos.games.robin.paper.jobs import EXAMPLE_FILE
 from thsdos.games.robin.views import modern_screen, tiles, verdict
 from thsdos.pc.terminal.full_screen import Terminal
 from tools.driving import environment

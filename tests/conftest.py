@@ -14,7 +14,7 @@ from hypothesis import settings
 from tests.print_server import cups  # noqa: F401
 from tests.simulation import Simulation
 from tests.support import game_type
-from thsdos.front.program import run_game
+from thsdos.front.startup.program import run_game
 from thsdos.pc import system
 from thsdos.pc.printing import printer
 from thsdos.pc.speaker import Speaker

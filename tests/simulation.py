@@ -10,8 +10,8 @@ from types import SimpleNamespace
 from tests.support import game_type
 from thsdos.engine.codec import plain, rebuilt
 from thsdos.engine.save_format import decode, encode
-from thsdos.front.program import read_flags
 from thsdos.front.screen.loop import Loop
+from thsdos.front.startup.program import read_flags
 from thsdos.pc.terminal.full_screen import Terminal
 from tools.driving import Driven
 
@@ -64,7 +64,7 @@ class Simulation(Driven):
         return self.loop.keeper.match
 
     def _status(self):
-        return None if self.loop.sitting.running else 0
+        return None if self.loop.session.running else 0
 
     def _checked_record(self):
         state = self.match.state
@@ -72,7 +72,7 @@ class Simulation(Driven):
         self._record()
 
     def _show(self):
-        if self.loop.sitting.running:
+        if self.loop.session.running:
             self.loop.show()
         else:
             self.loop.close()
@@ -82,7 +82,7 @@ class Simulation(Driven):
 
     def type(self, keys):
         self._terminal.typed.extend(keys.encode() if isinstance(keys, str) else keys)
-        while self._terminal.typed and self.loop.sitting.running:
+        while self._terminal.typed and self.loop.session.running:
             self.loop.act()
         self._show()
         if self.match.worth_resuming:
@@ -93,7 +93,7 @@ class Simulation(Driven):
         raise NotImplementedError("a frame is shown as soon as it is painted")
 
     def read(self, seconds):
-        if not self.loop.sitting.running:
+        if not self.loop.session.running:
             return False
         wait = self.loop.seconds_to_wait
         self._terminal.woken.wait(seconds if wait is None else min(wait, seconds))
@@ -107,7 +107,7 @@ class Simulation(Driven):
 
     def kill(self):
         self.loop.close()
-        self.loop.sitting.thinking.wait(30)
+        self.loop.session.thinking.wait(30)
 
     def hang_up(self):
         pass

@@ -11,7 +11,6 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import sync_playwright
 
-from benchmarks.yes_keys import keys_for
 from tests.guests.browser import Browser
 from tests.guests.pages import link_on
 from thsdos.engine.match import played_out
@@ -22,6 +21,7 @@ from thsdos.games.poker.rules import Settings as PokerSettings
 from thsdos.games.yes.match import Settings, YesMatch
 from tools import pseudo_terminal
 from tools.driving import ROOT, Driven, command, environment
+from tools.yes_keys import keys_for
 
 assert sys.platform != "win32"
 

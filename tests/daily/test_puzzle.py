@@ -53,7 +53,7 @@ def test_it_is_scored_by_tries_which_a_kill_does_not_forget(simulate):
             str(next(n + 1 for n in range(7) if 36 + n not in program.match.position.owners)),
         )
     assert program.match.state.tries == 1 and not filed()
-    assert not program.type(F4).loop.sitting.overlays
+    assert not program.type(F4).loop.session.windows
     answered(program.type("\r").expect("Try 2: win in 3 moves."), wrong_column(CHRISTMAS))
     program.type("u").expect("Try 3").kill()
     again = answered(simulate("four", "--daily", "--names", "Ann"), solution(CHRISTMAS))

@@ -14,7 +14,7 @@ from thsdos.engine.codec import as_json, plain
 from thsdos.engine.save_format import Encoder, Unreadable, encode
 from thsdos.engine.seats import Seat
 from thsdos.games.poker.rules import Settings, Variation
-from thsdos.games.robin.rules import Calls
+from thsdos.games.robin.bingo.calls import Calls
 from thsdos.games.yes.rules import Position, blank_sheet
 
 SAMPLES = sorted(DATA.glob("saves/*/*.json"))
@@ -96,7 +96,7 @@ def resumed(simulate, home, game, data):
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
 def test_every_sample_shows_what_it_held(path, simulate, home):
     program = resumed(simulate, home, path.name.split("-")[0], path.read_bytes())
-    if program.loop.sitting.party:
+    if program.loop.session.party:
         program.type("\r")
     for words in path.with_suffix(".txt").read_text("utf-8").splitlines():
         assert words in program.text

@@ -7,7 +7,7 @@ TWO_PEOPLE = (*MODERN, "--names", "Ann,Bob")
 
 
 def landed(program):
-    return program.until(lambda: not program.loop.sitting.alarm.is_set)
+    return program.until(lambda: not program.loop.session.alarm.is_set)
 
 
 def board(program):

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from tests.support import DOWN, ESC, F1, F2, F3, F4, WHOLE_DEAL, game_of
-from thsdos.front import manual
-from thsdos.front.actions import Weight
 from thsdos.front.lines.play import meaning
-from thsdos.front.options import ViewName
-from thsdos.front.screen.bars import CLICKED_ON
-from thsdos.front.sitting import HOST, Sitting
+from thsdos.front.screen import manual
+from thsdos.front.screen.drawing.bars import CLICKED_ON
+from thsdos.front.session.actions import Weight
+from thsdos.front.session.session import HOST, Session
+from thsdos.front.startup.options import ViewName
 from thsdos.pc import keys
 
 NAMES = ["--names", "Ann,Bob"]
@@ -73,20 +73,20 @@ AROUND_THE_KEY = {  # where it needs keys before it, or leads to a prompt
 
 
 def window(name):
-    return lambda sitting: name in [type(one).__name__ for one in sitting.overlays]
+    return lambda session: name in [type(one).__name__ for one in session.windows]
 
 
 ONLY_SHOWN = {  # a screen answers these itself, and this is how to tell
     "help": window("Help"),
     "rules": window("OptionsWindow"),
     "top": window("TopTenWindow"),
-    "who wins": lambda sitting: sitting.match.state.outcomes,
-    "more": lambda sitting: sitting.match.state.step == "more",
-    "voice": lambda sitting: sitting.match.state.step == "voice",
-    "winners": lambda sitting: sitting.match.state.step == "cards in play",
+    "who wins": lambda session: session.match.state.outcomes,
+    "more": lambda session: session.match.state.step == "more",
+    "voice": lambda session: session.match.state.step == "voice",
+    "winners": lambda session: session.match.state.step == "cards in play",
     **{
-        name: lambda sitting, name=name: (
-            sitting.status._notice == sitting.table[name].unless(sitting)
+        name: lambda session, name=name: (
+            session.status._notice == session.table[name].unless(session)
         )
         for name in ("review", "computer")
     },
@@ -101,12 +101,12 @@ def opened(simulate, table, view):
 
 @pytest.fixture
 def reaches(simulate, monkeypatch):
-    """Whether some input, in a new game, leads to `Sitting.do` with this action."""
-    done, do = [], Sitting.do
+    """Whether some input, in a new game, leads to `Session.do` with this action."""
+    done, do = [], Session.do
 
-    def noting(sitting, seat, name, *more, **others):
+    def noting(session, seat, name, *more, **others):
         done.append(name)
-        return do(sitting, seat, name, *more, **others)
+        return do(session, seat, name, *more, **others)
 
     def tried(table, view, name, press):
         before, _, after = AROUND_THE_KEY.get((table, view, name), "").partition("{}")
@@ -116,11 +116,13 @@ def reaches(simulate, monkeypatch):
         for keys_or_again in re.split("({})", after):
             press(program) if keys_or_again == "{}" else program.type(keys_or_again)
         shows = ONLY_SHOWN.get(name, lambda _: name in done)
-        program.until(lambda: shows(program.loop.sitting)).kill()
+        program.until(lambda: shows(program.loop.session)).kill()
         return True
 
-    monkeypatch.setattr(Sitting, "do", noting)
-    monkeypatch.setattr("thsdos.front.options.fresh_seed", lambda: 3)  # --seed bars the top ten
+    monkeypatch.setattr(Session, "do", noting)
+    monkeypatch.setattr(
+        "thsdos.front.startup.options.fresh_seed", lambda: 3
+    )  # --seed bars the top ten
     return tried
 
 
@@ -131,7 +133,7 @@ SCREENS += [(table, "classic") for table in ("yes", "four", "robin")]
 @pytest.mark.parametrize("table, view", SCREENS)
 def test_every_key_reaches_its_action_and_every_action_is_reached(table, view, simulate, reaches):
     enter = "\r" if (table, view) == ("four", "classic") else ""
-    for action in opened(simulate, table, view).loop.sitting.actions:
+    for action in opened(simulate, table, view).loop.session.actions:
         own_way = OWN_WAYS.get((table, view, action.name))
         by_key = [AS_BYTES.get(key) or key.lower() + enter for key in action.keys_in(view)]
         assert own_way or by_key, action.name
@@ -149,28 +151,28 @@ def test_a_click_on_each_button_of_the_key_bar_reaches_its_action(table, simulat
 @pytest.mark.parametrize("view", ["classic", "modern"])
 @pytest.mark.parametrize("table", TABLES)
 def test_the_manual_names_the_key_of_every_action(table, view, simulate):
-    sitting = opened(simulate, table, view).loop.sitting
-    pages = manual.pages(sitting.game.manual, sitting.view.chapters)
+    session = opened(simulate, table, view).loop.session
+    pages = manual.pages(session.game.manual, session.view.chapters)
     words = re.findall(r"[\w#$+-]+", "\n".join(line for page in pages for line in page))
-    for action in sitting.actions:
-        for key in action.keys_in(sitting.view.name)[:1]:
+    for action in session.actions:
+        for key in action.keys_in(session.view.name)[:1]:
             assert keys.name_of(key).partition(" or ")[0] in words, action.name
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_every_command_reaches_its_action_and_is_in_the_help(table, simulate, lines):
-    sitting = opened(simulate, table, "modern").loop.sitting
-    actions = [one for one in sitting.table.values() if one.applies(sitting)]
+    session = opened(simulate, table, "modern").loop.session
+    actions = [one for one in session.table.values() if one.applies(session)]
     assert {one.name for one in actions if ViewName.LINES not in one.views} <= ABOUT_THE_SCREEN
     actions = [one for one in actions if ViewName.LINES in one.views]
     told = lines(*TABLES[table], typed=["help"])
     for action in actions:
         for word in (action.name, *action.words):
             assert meaning(word.upper(), actions)[0] is action
-        if usage := action.usage_for(sitting):
+        if usage := action.usage_for(session):
             assert usage in told and (action.bare or action.name in usage)
         else:
-            assert action.unless(sitting), "only what is refused may go untold"
+            assert action.unless(session), "only what is refused may go untold"
 
 
 @pytest.mark.parametrize("game", ["yes", "four", "robin", "poker"])
@@ -185,17 +187,17 @@ def test_the_docs_list_every_command(game):
     ("table", "move"), [("four", ("drop", "4")), ("yes", ("shake", "")), ("sticks", ("one", ""))]
 )
 def test_a_seat_moves_only_in_its_turn_and_never_acts_as_the_host(table, move, simulate):
-    sitting = opened(simulate, table, "modern").loop.sitting
-    first = sitting.match.names[0]
-    assert str(sitting.do(1, *move).refusal) == f"It is {first}'s turn."
-    assert sitting.match.log == [] and sitting.do(0, *move).refusal is None
+    session = opened(simulate, table, "modern").loop.session
+    first = session.match.names[0]
+    assert str(session.do(1, *move).refusal) == f"It is {first}'s turn."
+    assert session.match.log == [] and session.do(0, *move).refusal is None
     for name in ("undo", "new", "quit") if table == "sticks" else ("players", "share", "quit"):
-        assert str(sitting.do(0, name).refusal) == "Only the host can do that."
-    assert len(sitting.match.log) == 1 and sitting.running
+        assert str(session.do(0, name).refusal) == "Only the host can do that."
+    assert len(session.match.log) == 1 and session.running
 
 
 def test_an_action_that_asks_does_nothing_until_it_is_agreed_to(simulate):
-    sitting = simulate("sticks").type("1").loop.sitting
-    question = sitting.do(HOST, "quit").question
-    assert question.weight == Weight.SLIP and sitting.running
-    assert sitting.do(HOST, "quit", agreed=question.weight).question is None and not sitting.running
+    session = simulate("sticks").type("1").loop.session
+    question = session.do(HOST, "quit").question
+    assert question.weight == Weight.SLIP and session.running
+    assert session.do(HOST, "quit", agreed=question.weight).question is None and not session.running

@@ -23,8 +23,7 @@ from tests.support import (
 )
 from thsdos.engine.history.store import History
 from thsdos.games import catalogue
-from thsdos.games.robin import pattern_file
-from thsdos.games.robin.programme import draft
+from thsdos.games.robin.programme import draft, pattern_file
 from thsdos.shell.prompt import run_shell
 from tools.driving import command, environment
 

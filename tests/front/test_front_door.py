@@ -20,14 +20,14 @@ def is_me_against_the_computer(match):
 def test_two_keys_lead_to_the_computer(game, keys, simulate):
     program = simulate(game, size=SMALL).expect("# or F3 play the computer").type(keys[0])
     program.expect("F2: me against the computer, one game").type(keys[1])
-    assert is_me_against_the_computer(program.match) and not program.loop.sitting.overlays
+    assert is_me_against_the_computer(program.match) and not program.loop.session.windows
 
 
 @pytest.mark.parametrize("game", ["yes", "four"])
 def test_once_play_has_begun_set_up_waits_for_its_own_key(game, simulate):
     program = simulate(game, size=SMALL).type(SOME_MOVES[game] + F3).expect("O Players")
     log = program.match.log
-    windows = program.loop.sitting.overlays
+    windows = program.loop.session.windows
     assert not windows and program.type("o") and windows
     assert program.type(ESC).until(lambda: not windows).match.log == log
 

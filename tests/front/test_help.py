@@ -3,8 +3,8 @@ import re
 import pytest
 
 from tests.support import F1, GAMES, SOME_MOVES, WITH_THE_EXAMPLE, game_of, screen_of, settled
-from thsdos.front import manual
-from thsdos.front.manual import PAGE_LINES
+from thsdos.front.screen import manual
+from thsdos.front.screen.manual import PAGE_LINES
 from thsdos.pc.folders import MASTER_DISK
 from thsdos.shell.command_table import COMMANDS
 

@@ -48,7 +48,7 @@ def test_a_damaged_history_costs_one_warning_and_no_game(simulate, games):
     program.loop.keeper.filing.wait(30)
     program.type("4").expect("the history").type("444\r" + A_WIN).kill()
     assert (
-        program.loop.sitting.status.unseen_warnings == [] and path.read_bytes() == b"precious" * 100
+        program.loop.session.status.unseen_warnings == [] and path.read_bytes() == b"precious" * 100
     )
     path.unlink()
     assert len(games()) == 2
@@ -97,7 +97,7 @@ def test_after_a_restart_the_seed_shown_gives_the_new_game(game, keys, restart, 
 def test_a_deal_that_is_over_is_not_offered_again(simulate):
     simulate("poker").type(WHOLE_DEAL + " Ann\r n").kill()
     program = simulate("poker", "--resume")
-    assert not (program.loop.sitting.overlays or program.match.log)
+    assert not (program.loop.session.windows or program.match.log)
 
 
 def test_a_kill_after_the_top_ten_is_written_does_not_enter_the_deal_twice(

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.support import game_of, slow_but
-from thsdos.front.program import parser_for
+from thsdos.front.startup.program import parser_for
 from thsdos.games import catalogue
 from thsdos.pc.terminal.console_input import LONGEST_LINE
 from thsdos.shell.command_table import COMMANDS

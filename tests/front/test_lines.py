@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import GAMES, SPACES, saved_match
 from thsdos.engine.history.store import History
-from thsdos.front.alarm import Alarm
+from thsdos.front.session.alarm import Alarm
 from tools.driving import command
 
 KINDS = "nwhuixrkfmlep"

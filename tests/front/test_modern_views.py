@@ -14,7 +14,7 @@ TOURS = {
 def tour(simulate, game, *flags, env=None):
     program = simulate(game, "--view", "modern", "--seed", 3, *flags, size=(80, 24), env=env)
     for keys in TOURS[game]:
-        yield program.type(keys).until(lambda: not program.loop.sitting.alarm.is_set)
+        yield program.type(keys).until(lambda: not program.loop.session.alarm.is_set)
 
 
 @pytest.mark.parametrize("colorterm", ["truecolor", None])

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support import ESC, F1, F3, F4, game_of
-from thsdos.front import manual
+from thsdos.front.screen import manual
 from thsdos.games.yes.rules import Type
 
 SIZES = [(40, 24), (40, 40), (79, 30)]

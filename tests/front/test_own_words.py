@@ -13,7 +13,7 @@ from tests.support import SPACES, judge
 from thsdos.engine.review import unwatched
 from thsdos.engine.seats import Seat
 from thsdos.front.lines.play import Lines
-from thsdos.front.program import read_flags
+from thsdos.front.startup.program import read_flags
 from thsdos.games import catalogue
 from thsdos.games.four.rules import column_of
 from thsdos.games.poker.computer.advisor import best_move

@@ -24,7 +24,7 @@ def jamming_on_card_1(tmp_path):
 def test_a_failure_outlasts_the_next_success_and_the_keys_that_sent_it(simulate, tmp_path):
     program = simulate("robin", "--printer", "lpr", env=jamming_on_card_1(tmp_path))
     program.type("cy1\r").expect("Card 1: Not printed: jam").type("cy2\r")
-    assert program.loop.sitting.printing.errands.wait(30)
+    assert program.loop.session.printing.errands.wait(30)
     assert "Card 1: Not printed: jam" in program.idle(0.1).text
 
 

@@ -64,7 +64,7 @@ def test_the_history_keeps_a_bingo_seed_back_until_the_last_prize_is_won(lines, 
 @pytest.mark.parametrize("game, keys", [("yes", "sy11111ypy1yzy"), ("robin", "nsy")])
 @pytest.mark.parametrize("chosen", [False, True])
 def test_only_a_chosen_seed_leads_to_the_next_games(chosen, game, keys, simulate, monkeypatch):
-    monkeypatch.setattr("thsdos.front.options.secret_seed", lambda: SEEDS)
+    monkeypatch.setattr("thsdos.front.startup.options.secret_seed", lambda: SEEDS)
     flags = ["--seed", SEEDS] if chosen else ["--new"]
     seeds = {simulate(game, *flags).type(keys).match.seed for _ in range(2)}
     assert len(seeds) == (1 if chosen else 2) and min(seeds) > SEEDS

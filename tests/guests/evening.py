@@ -6,7 +6,7 @@ from functools import partial
 from tests.support import game_type
 from thsdos.front.guests.register import Guest
 from thsdos.front.lines.play import Lines
-from thsdos.front.program import read_flags
+from thsdos.front.startup.program import read_flags
 from thsdos.pc.refusal import Refusal
 
 
@@ -14,13 +14,13 @@ class Host:
     def __init__(self, *flags):
         game, options = read_flags(game_type("robin"), ["--view", "lines", *map(str, flags)])
         self._lines = Lines(game, options, game.new_match(options))
-        self.sitting, self.said, self._phones = self._lines.sitting, [], {}
+        self.session, self.said, self._phones = self._lines.session, [], {}
         self._lines._talk.say = self._lines._view.say = self.said.append
         self._lines._open()
 
     @property
     def now(self):
-        return self.sitting.match.position
+        return self.session.match.position
 
     @property
     def rulings(self):
@@ -38,24 +38,24 @@ class Host:
         return " ".join(self.said[start:])
 
     def join(self, name, cards=1):
-        party = self.sitting.party
-        party.welcome.admit(guest := Guest(name * 12, name), str(cards))
+        party = self.session.party
+        party.lobby.admit(guest := Guest(name * 12, name), str(cards))
         party.register.guests.append(guest)
         party.changed()
         return guest.cards
 
     def phone(self, name):
-        party = self.sitting.party
+        party = self.session.party
         if name not in self._phones:
-            self._phones[name] = party.welcome.visitor(party.register.named(name))
+            self._phones[name] = party.lobby.view_for(party.register.named(name))
         self._phones[name].asked_at = float("inf")
         return self._phones[name]
 
     def bingo(self, name):
         with suppress(Refusal):
             self.phone(name).cry("")
-        self.sitting.keeper.record()
+        self.session.keeper.record()
 
     def close(self):
-        self.sitting.part_from_guests()
-        self.sitting.keeper.close()
+        self.session.part_from_guests()
+        self.session.keeper.close()

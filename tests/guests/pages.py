@@ -107,22 +107,22 @@ class Page:
         return self.read().send(text=line)
 
     @property
-    def _sitting(self):
+    def _session(self):
         """The host's, where that is in this process."""
-        return self.host.loop.sitting if hasattr(self.host, "loop") else None
+        return self.host.loop.session if hasattr(self.host, "loop") else None
 
     @property
     def _guest(self):
-        return next(one for one in self._sitting.party.register.guests if one.token == self.token)
+        return next(one for one in self._session.party.register.guests if one.token == self.token)
 
     def has_the_turn(self):
-        if not self._sitting:
+        if not self._session:
             return self.until(lambda: "Your turn" in self.text)
-        return self.until(lambda: not self._sitting.why_not_move(self._guest.seat)).settled()
+        return self.until(lambda: not self._session.why_not_move(self._guest.seat)).settled()
 
     def claim(self):
         """Press BINGO, and wait until the game has the claim."""
-        if not self._sitting:
+        if not self._session:
             return self.press("BINGO").expect("waiting for the host")
         moves = len(self.host.match.log)
         return self.press("BINGO").until(lambda: self.host.match.log[moves:]).settled()

@@ -8,9 +8,9 @@ import pytest
 from tests.guests.pages import DESK, SHARE, link_on
 from tests.history_support import filed
 from tests.robin.hall import to_go
+from thsdos.games.robin.bingo.kinds import KINDS
+from thsdos.games.robin.bingo.moves import Claim
 from thsdos.games.robin.guests.phone_screen import MARK
-from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.moves import Claim
 from thsdos.pc.refusal import Refusal
 
 card = KINDS[75].card
@@ -205,7 +205,7 @@ def claim_a_tie(host, phones):
 @pytest.mark.parametrize("keys", ["yys", "ys"])
 def test_the_room_is_told_every_winner_and_share(keys, board, visit):
     host, phones = board("--cage")
-    room = visit(host, host.loop.sitting.party.board_link, size=DESK)
+    room = visit(host, host.loop.session.party.board_link, size=DESK)
     claim_a_tie(host, phones)
     host.type(keys)
     [told] = [said for said in room.hear("wins.").said if "wins." in said]
@@ -216,7 +216,7 @@ def test_the_room_is_told_every_winner_and_share(keys, board, visit):
 @pytest.mark.parametrize("keys", ["g\r", "s", "pf\r", "q"])
 def test_the_host_is_warned_before_leaving_a_prize_that_was_never_shown(keys, board, visit):
     host, phones = board("--cage")
-    visit(host, host.loop.sitting.party.board_link, size=DESK)
+    visit(host, host.loop.session.party.board_link, size=DESK)
     claim_a_tie(host, phones)
     assert "not been shown" in host.type(f"yy\r{keys}").text
     assert host.type("n").match.position.stage.pattern == "Line"
@@ -225,7 +225,7 @@ def test_the_host_is_warned_before_leaving_a_prize_that_was_never_shown(keys, bo
 
 def test_a_winner_checked_after_the_showing_needs_showing_too(evening):
     host = evening()
-    host.sitting.party.welcome.board()
+    host.session.party.lobby.board()
     host.type(*tied(1, 2), "check 1", "show", "check 2")
     host.type("next", "no")
     assert host.now.stage.pattern == "Line"
@@ -354,7 +354,7 @@ def check_random_evening(evening, seed):
         host.type(*["undo"] * len(order))
     host.type(*["claim"] * host.now.claims_waiting)
     assert awarded(host) == expected
-    assert set(host.sitting.match.result.players) == {f"Card {number}" for number in winners}
+    assert set(host.session.match.result.players) == {f"Card {number}" for number in winners}
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -373,7 +373,7 @@ def test_a_full_stop_may_be_part_of_a_name(evening):
     for name in ("Ann B", "Ann B.", "Cy"):
         host.join(name)
     host.type("remove Ann B.", "remove Cy.", *row(1), "check 1.", "name Di E.")
-    assert [guest.name for guest in host.sitting.party.register.guests] == ["Ann B"]
+    assert [guest.name for guest in host.session.party.register.guests] == ["Ann B"]
     assert host.now.wins[0].name == "Di E."
 
 
@@ -381,14 +381,14 @@ def test_a_card_on_a_phone_cannot_be_put_in_play_on_paper(evening):
     host = evening()
     assert host.join("Ann") == (999,)
     host.type("cards 990-999")
-    assert host.sitting.match.cards == "1-60"
+    assert host.session.match.cards == "1-60"
 
 
 def test_a_claim_for_a_call_that_is_not_on_the_card_is_refused(evening):
     host = evening()
     host.type(*row(1), next(ball for ball in range(1, 76) if ball not in card(1)))
     with pytest.raises(Refusal):
-        host.sitting.match.play(Claim(1, (), 6))
+        host.session.match.play(Claim(1, (), 6))
     assert not host.now.wins
 
 

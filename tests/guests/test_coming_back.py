@@ -55,7 +55,7 @@ def test_quitting_before_the_first_move_keeps_the_links_and_the_places(
 def test_the_links_end_with_the_last_game_and_the_host_is_warned(simulate, visit, home):
     host = simulate("robin", *SHARE)
     bob = visit(host, link_on(host)).join("Bob", "1")
-    [question] = host.type("\r" + " " * 75 + "q").loop.sitting.overlays
+    [question] = host.type("\r" + " " * 75 + "q").loop.session.windows
     assert "links and cards will end" in question.words[0]
     host.type("y")
     assert bob.read(30).farewell[0] == 4000
@@ -69,7 +69,7 @@ def test_a_failed_write_of_the_guests_is_tried_again(ending, simulate, visit, mo
 
     monkeypatch.setattr("thsdos.front.guests.party._SECONDS_BETWEEN_TRIES", 0.01)
     host = simulate("robin", *SHARE)
-    ann, party = visit(host, link_on(host)).join("Ann", "1"), host.loop.sitting.party
+    ann, party = visit(host, link_on(host)).join("Ann", "1"), host.loop.session.party
     with monkeypatch.context() as patch:
         patch.setattr(Register, "save", disk_full)
         visit(host, ann.link).join("Bob", "2")
@@ -85,7 +85,7 @@ def test_a_failed_write_of_the_guests_is_tried_again(ending, simulate, visit, mo
 
 def test_the_host_is_told_if_the_links_have_had_to_change(simulate):
     host = simulate("four", *SHARE)
-    link, port = link_on(host), host.loop.sitting.party.register.port
+    link, port = link_on(host), host.loop.session.party.register.port
     host.type("\r4qy")
     with socket.create_server(("127.0.0.1", port)):
         host = simulate("four").type("y").expect("The old link cannot be used again")

@@ -14,11 +14,11 @@ from websockets.exceptions import InvalidStatus
 
 from tests.guests.pages import DESK, SHARE, link_on, socket_to
 from tests.support import saved_match, slow_but
-from thsdos.front.actions import By
+from thsdos.front.session.actions import By
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.web import listener, server
 from thsdos.pc.web.address import Address, own_hosts, read_address, read_url
-from thsdos.pc.web.visit import Visit
+from thsdos.pc.web.connection import Connection
 from tools.driving import command
 
 SEED = 3141592653
@@ -66,15 +66,15 @@ def test_another_sites_page_is_refused(origin, shared):
 @pytest.mark.parametrize("game", JOINING)
 def test_no_word_key_or_button_reaches_the_hosts_actions(game, shared, disk):
     host, bob = shared(game)
-    sitting = host.type("4" if game == "four" else " \r").loop.sitting
+    session = host.type("4" if game == "four" else " \r").loop.session
     before, files = list(host.match.log), list(disk.iterdir())
-    hosts = [one for one in sitting.table.values() if one.by == By.HOST]
+    hosts = [one for one in session.table.values() if one.by == By.HOST]
     for action in hosts:
         bob.settled().type(f"{action.name} 1").send(button=f"DO {action.name}")
         for key in (f"DO {action.name}", *set(action.keys) - {" ", "ENTER"}):
             bob.send(key=key)
     bob.settled()
-    assert len(hosts) > 5 and sitting.running and not sitting.overlays and sitting.party
+    assert len(hosts) > 5 and session.running and not session.windows and session.party
     moves = [move for move in host.match.log if not move.startswith("bingo ")]  # B is their own
     assert (moves, list(disk.iterdir())) == (before, files) and host.match.state.modern
 
@@ -82,7 +82,7 @@ def test_no_word_key_or_button_reaches_the_hosts_actions(game, shared, disk):
 def wander(host, page, chance):
     """One thing that a guest might do, chosen from all that the page lets them."""
     columns, rows = page.read().shown["size"]
-    words = [word for one in host.loop.sitting.table.values() for word in (one.name, *one.words)]
+    words = [word for one in host.loop.session.table.values() for word in (one.name, *one.words)]
     [message] = chance.choices(
         [
             {"x": chance.randrange(columns), "y": chance.randrange(rows)},
@@ -104,12 +104,12 @@ def test_nothing_that_tells_what_is_to_come_is_in_all_that_a_guest_receives(
     game, keys, shared, visit
 ):
     host, bob = shared(game, *(["--games", 1] if game == "yes" else []))
-    sitting, chance, match = host.loop.sitting, random.Random(1), host.match
-    other = visit(host, sitting.party.board_link or bob.link, size=DESK)
+    session, chance, match = host.loop.session, random.Random(1), host.match
+    other = visit(host, session.party.board_link or bob.link, size=DESK)
     pages = [bob, other if game == "robin" else other.join("Cy", "Watch")]
     while not match.position.over:
-        if sitting.overlays or getattr(match.position, "claims_waiting", 0):
-            host.type("n" if sitting.overlays else "y\r")
+        if session.windows or getattr(match.position, "claims_waiting", 0):
+            host.type("n" if session.windows else "y\r")
         elif match.position.player == 0:
             host.type(chance.choice(keys) if game == "four" else keys)
         for page in pages:
@@ -221,7 +221,7 @@ def test_silent_strangers_make_way(shared, visit, monkeypatch):
 
 
 def test_what_waits_for_a_slow_page_does_not_grow():
-    slow = Visit("", "", lambda: None)
+    slow = Connection("", "", lambda: None)
     for call in range(10_000):
         slow.send({"moment": call}, {call % 3: "cells"}, say=[f"Call {call}."])
     unsent = slow.take_unsent()
@@ -340,7 +340,7 @@ def test_one_device_cannot_take_all_the_cards(flags, guests, simulate, visit, mo
     monkeypatch.setattr(server, "_device_of", lambda *_: "192.168.1.7")
     host = simulate("robin", *SHARE, *flags)
     for number in range(5):
-        register = host.loop.sitting.party.register
+        register = host.loop.session.party.register
         page = visit(host, f"http://127.0.0.1:{register.port}/{register.secret}")
         page.press("6", f"Guest {number}").settled()
         if number == 2:
@@ -369,7 +369,7 @@ def test_nothing_is_kept_of_connections_that_have_closed(shared):
     gc.collect()
 
     def kept():
-        kinds = (Visit, server.ServerConnection, server.asyncio.Transport)
+        kinds = (Connection, server.ServerConnection, server.asyncio.Transport)
         return sum(issubclass(type(one), kinds) for one in gc.get_objects())
 
     before = kept()

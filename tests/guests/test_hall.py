@@ -7,8 +7,8 @@ import pytest
 
 from tests.guests.pages import DESK, SHARE, link_on
 from tests.history_support import filed
+from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.robin.guests.dealing import dealt
-from thsdos.games.robin.kinds import KINDS
 from thsdos.games.robin.reports import record_lines
 from thsdos.pc.refusal import Refusal
 
@@ -26,7 +26,7 @@ def hall(simulate, visit):
 
 
 def board_of(host, visit):
-    return visit(host, host.loop.sitting.party.board_link, size=DESK)
+    return visit(host, host.loop.session.party.board_link, size=DESK)
 
 
 def call_until_it_wins(host, card=999, but=0):
@@ -60,7 +60,7 @@ def test_no_game_of_the_programme_has_a_phones_card_on_paper(hall, tmp_path):
 @pytest.mark.parametrize("balls", KINDS)
 def test_only_called_numbers_are_marked_and_marks_last_for_one_game(balls, hall):
     host, ann = hall("--balls", balls)
-    guest, card = host.loop.sitting.party.register.guests[0], KINDS[balls].card(999)
+    guest, card = host.loop.session.party.register.guests[0], KINDS[balls].card(999)
     called = host.type(" " * 20).match.position.called
     ours = next(ball for ball in called if ball in card)
     other = next(ball for ball in card if ball and ball not in called)
@@ -71,8 +71,8 @@ def test_only_called_numbers_are_marked_and_marks_last_for_one_game(balls, hall)
     ann.press("Mark for me").expect("Watch the cards").press("Mark for me").expect("Tap each")
     assert set(guest.marks) == set(called)
     host.type("sy" + " " * 75)
-    [page] = host.loop.sitting.party._pages.values()
-    assert ann.hear("Call 75:") and page.visitor.marks == set()
+    [page] = host.loop.session.party._pages.values()
+    assert ann.hear("Call 75:") and page.view.marks == set()
 
 
 def test_calls_are_spoken_only_to_those_who_ask(hall, visit):
@@ -90,7 +90,7 @@ def test_bingo_pauses_the_calling_and_counts_from_when_it_arrived(hall):
     calls = len(call_until_it_wins(host, but=1).type("a").match.position.called)
     ann.claim().press("BINGO").settled()
     assert host.match.position.claims_waiting == 1 and "Ann" in host.text
-    assert not host.loop.sitting.timer.is_set and "won by" not in host.text + ann.text
+    assert not host.loop.session.timer.is_set and "won by" not in host.text + ann.text
     assert host.type(" y yg").match.position.stage.pattern == "Line"
     [win] = host.type("y").match.position.wins
     assert (win.checked, win.name, win.ruling) == (calls, "Ann", "awarded")
@@ -104,7 +104,7 @@ def test_a_claim_that_waits_behind_the_hosts_key_is_still_in_time(hall):
     host, ann = hall()
     calls = len(call_until_it_wins(host).match.position.called)
     ann.settled().press("BINGO")
-    while not host.loop.sitting.party._server.news:
+    while not host.loop.session.party._server.news:
         time.sleep(0.01)
     assert (
         len(host.type(" ").match.position.called) == calls + 1
@@ -188,8 +188,8 @@ def test_a_board_takes_no_input_and_has_the_guests_link_only_when_asked(hall, vi
 
 def test_plain_robin_has_no_key_for_guests_but_the_big_board_has(simulate):
     host = simulate("robin").type("j")
-    assert not host.loop.sitting.party
-    assert link_on(host.type("bj")) == host.loop.sitting.party.link
+    assert not host.loop.session.party
+    assert link_on(host.type("bj")) == host.loop.session.party.link
 
 
 def test_undo_puts_a_claim_back_in_the_queue_with_its_call(hall):
@@ -212,7 +212,7 @@ def test_a_blind_player_can_hear_one_card(hall, visit):
 def test_everyone_is_told_of_a_rehearsal_also_after_resuming(flags, simulate, visit):
     simulate("robin", *SHARE, *flags).type("\r ").kill()
     host = simulate("robin").type("y\r")
-    door = visit(host, host.loop.sitting.party.link).expect("Give your name")
+    door = visit(host, host.loop.session.party.link).expect("Give your name")
     shown = [host.text, door.text, door.join("Ann", "1").text, board_of(host, visit).text]
     for text in (*shown, " ".join(door.said[-5:]), " ".join(record_lines(host.match))):
         assert ("rehearsal" in text.lower()) == bool(flags)

@@ -93,7 +93,7 @@ def test_among_several_players_everyone_must_agree(last_word, moves, table, visi
     bob.answer("Yes").settled()
     assert len(host.match.log) == 2
     cy.answer(last_word).settled()
-    assert len(host.match.log) == moves and not host.loop.sitting.party.is_deciding
+    assert len(host.match.log) == moves and not host.loop.session.party.is_deciding
 
 
 def test_a_request_lapses_with_the_next_move(table):
@@ -140,13 +140,13 @@ def test_a_tap_that_arrives_twice_or_late_makes_one_move(table, visit):
 
 def test_a_seat_on_another_device_is_chosen_on_the_set_up_screen(simulate, visit):
     host = simulate("yes", "--view", "modern")
-    assert not host.type(LEFT + DOWN + LEFT).expect("On another device").loop.sitting.party
+    assert not host.type(LEFT + DOWN + LEFT).expect("On another device").loop.session.party
     link = link_on(host.type("\r"))
     ann = visit(host, link).join("Ann", "Play as Player 1")
     visit(host, link).press("Play", "ann").expect("Another guest has that name").join("Bob")
     ann.settled().press("Shake").expect("hold").press("Score")
     ann.until(lambda: host.match.position.player).settled().press("Undo")
-    ann.until(lambda: host.loop.sitting.party.question_for(1))
+    ann.until(lambda: host.loop.session.party.question_for(1))
     assert host.match.names == ["Ann", "Bob"] and not host.type("\r").asks
 
 
@@ -171,7 +171,7 @@ def test_new_players_keep_the_guest_unless_the_host_says_otherwise(table):
     bob.answer("Yes").until(lambda: not host.match.log)
     assert host.match.names == ["Ann", "Bob"]
     host.type("o" + DOWN + LEFT + "\r")
-    assert host.loop.sitting.party.register.guests[0].seat is None and bob.expect("watching")
+    assert host.loop.session.party.register.guests[0].seat is None and bob.expect("watching")
 
 
 def test_a_seat_taken_after_the_end_leaves_the_history_as_it_was(simulate, visit):
@@ -186,7 +186,7 @@ def test_the_door_and_stopping(table, visit, home):
     host.type("jd").expect("The door is closed")
     visit(host, bob.link).expect("closed the door").type("Cy").settled()
     bob = visit(host, bob.link, bob.token).expect("It is Ann's turn.")
-    assert len(host.loop.sitting.party.register.guests) == 1
+    assert len(host.loop.session.party.register.guests) == 1
     host.type("sy").expect("no longer shared")
     assert bob.until(lambda: bob.farewell).farewell == (
         4000,
@@ -203,7 +203,7 @@ def test_the_code_on_the_hosts_screen_is_the_links(size, simulate):
     import segno
 
     host = simulate("four", *SHARE, size=size).expect("://")
-    link = host.loop.sitting.party.link
+    link = host.loop.session.party.link
     assert link in "".join(line.strip() for line in host.lines)
     rows = (host.screen.buffer[y] for y in range(size[1]))
     cells = [[cell.data for _, cell in sorted(row.items()) if cell.bg == "ffffff"] for row in rows]

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from tests.print_server import A4_LASER
 from tests.support import script
-from thsdos.games.robin.kinds import KINDS
+from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.yes.stat_file import record_text
 from thsdos.pc import system
 from thsdos.pc.disk import Disk

@@ -8,7 +8,7 @@ from tests.support import WHOLE_DEAL
 from thsdos.engine.match import played_out
 from thsdos.engine.review import unwatched
 from thsdos.engine.seats import Seat
-from thsdos.front import commentary
+from thsdos.front.review import commentary
 from thsdos.games.poker import rules
 from thsdos.games.poker.cards import shuffled_pack
 from thsdos.games.poker.computer import advisor

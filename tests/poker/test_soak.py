@@ -47,7 +47,7 @@ def test_random_keys_break_no_rule_and_a_kill_loses_nothing(flags, simulate):
             program = simulate("poker", "-mouse", "--new")
         match = program.match
         check(match.position)
-        if match.worth_resuming and not program.loop.sitting.overlays and chance.random() < 0.3:
+        if match.worth_resuming and not program.loop.session.windows and chance.random() < 0.3:
             before = screen_of(program)
             program.kill()
             program, kills = simulate("poker", "-mouse").answer("y"), kills + 1

@@ -10,7 +10,7 @@ from tests.support import judge
 from thsdos.engine.match import played_out
 from thsdos.engine.review import Account, Review
 from thsdos.engine.seats import Level, Seat
-from thsdos.front.commentary import headline, names_in
+from thsdos.front.review.commentary import headline, names_in
 from thsdos.games.yes.match import Settings, YesMatch
 
 # With 200 expected, luck is the score less 200, plus the loss.

@@ -1,5 +1,5 @@
 from tests.review.games import THROWN_AWAY, finished, sheet
-from thsdos.front import reviewing
+from thsdos.front.review import reviewing
 
 
 def test_a_summary_steps_and_playing_on(lines):

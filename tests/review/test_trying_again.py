@@ -16,11 +16,11 @@ def test_on_the_screen_until_it_is_found(view, simulate, home):
     assert "Hint" not in program.text and "played" not in program.text
     program.type("7").expect("is what was played").type("2").expect("column 2 is a slip too")
     program.type("n\tuo")
-    assert not save_files(home) and len(program.loop.sitting.match.log) == 5
+    assert not save_files(home) and len(program.loop.session.match.log) == 5
     program.type("4").expect("You found it: column 4").expect("Move 6 of 7")
     escape(program.type("t").expect("Back to the review")).expect("Move 6 of 7")
     program.type(RIGHT + "t").expect("There was no better move here")
-    assert "".join(program.match.log) == "4141474" and not program.loop.sitting.trial
+    assert "".join(program.match.log) == "4141474" and not program.loop.session.trial
 
 
 def test_from_the_command_line(spawn):

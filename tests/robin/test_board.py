@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.pc.test_display import luminance
 from tests.support import DOWN, F1, F3, LEFT, RIGHT, UP
-from thsdos.front.screen.lettering import SHORT, glyph, paint_sign
+from thsdos.front.screen.drawing.lettering import SHORT, glyph, paint_sign
 from thsdos.games.robin.views.modern_screen import layout
 from thsdos.games.robin.views.tiles import tile
 from thsdos.pc.screen import BLANK, Box, Screen, Style
@@ -142,7 +142,7 @@ def test_the_1988_screen_says_on_which_call_a_card_won_and_has_no_other_new_key(
 
 def test_the_countdown_ticks_by_seconds_and_the_pace_changes_without_a_pause(board, monkeypatch):
     clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
-    monkeypatch.setattr("thsdos.front.alarm.time", clock)
+    monkeypatch.setattr("thsdos.front.session.alarm.time", clock)
     program = board()
     assert program.loop.seconds_to_wait is None
     assert "next in 5" in program.type("a").text and 0.5 < program.loop.seconds_to_wait <= 1
@@ -158,7 +158,7 @@ def test_the_countdown_ticks_by_seconds_and_the_pace_changes_without_a_pause(boa
 def test_speech_has_the_letters_repeats_and_can_be_turned_off(board, lines, voice):
     program = board("--letters", "lucky")
     for keys in ("n", "lr", "ln"):
-        program.type(keys).loop.sitting.speaker.finish()
+        program.type(keys).loop.session.speaker.finish()
     first = called(program)[0]
     lines("robin", "--seed", 7, "--letters", "LUCKY", "--speak", typed=["", "speech off", ""])
     assert voice == [f"Under the {'LUCKY'[(first - 1) // 15]}, {first}"] * 2

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from tests.robin.hall import ANCHOR, PROGRAMME, WAYS, to_go
 from thsdos.games import catalogue
-from thsdos.games.robin import pattern_file
-from thsdos.games.robin.host_files import decoded, read_file
-from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.patterns import squares_of
-from thsdos.games.robin.plan import Stage
-from thsdos.games.robin.programme import parse_programme
+from thsdos.games.robin.bingo.kinds import KINDS
+from thsdos.games.robin.bingo.patterns import squares_of
+from thsdos.games.robin.bingo.plan import Stage
+from thsdos.games.robin.programme import pattern_file
+from thsdos.games.robin.programme.reader import parse_programme
+from thsdos.games.robin.programme.text_file import decoded, read_file
 from thsdos.pc.refusal import Refusal
 
 NUMBERS, card = range(1, 76), KINDS[75].card

@@ -10,8 +10,8 @@ from tests.history_support import filed
 from tests.robin.hall import cards_in, text_of, to_go
 from tests.support import saved_match
 from thsdos.games import catalogue
-from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.speech import CHIME
+from thsdos.games.robin.actions.speech import CHIME
+from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.pc.speaker import Speaker
 
 PLAN = """Title: Fair

@@ -14,10 +14,10 @@ from pypdf import PdfReader
 from tests.history_support import filed
 from tests.support import F3
 from thsdos.games import catalogue
-from thsdos.games.robin import claims
-from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.room import Room
-from thsdos.games.robin.rules import Calls
+from thsdos.games.robin import verdicts
+from thsdos.games.robin.bingo.calls import Calls
+from thsdos.games.robin.bingo.card_index import Room
+from thsdos.games.robin.bingo.kinds import KINDS
 
 NINETY = KINDS[90]
 PRIZES = {"Line": 1, "Two lines": 2, "Full house": 3}  # and the rows that each takes
@@ -114,7 +114,7 @@ def test_the_count_of_cards_one_away(balls, name):
 def test_a_shop_ticket_is_checked_by_its_columns():
     def is_good(numbers, name):
         claim, pattern = " ".join(map(str, numbers)), NINETY.patterns().find(name)
-        return claims.check(claim, range(1, 91), pattern, NINETY).is_good
+        return verdicts.check(claim, range(1, 91), pattern, NINETY).is_good
 
     for ticket in range(1, 60):
         for name, rows in PRIZES.items():

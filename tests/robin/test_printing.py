@@ -6,7 +6,7 @@ from pypdf import PdfReader
 from tests.robin.hall import cards_in, text_of
 from tests.support import settled
 from thsdos.games import catalogue
-from thsdos.games.robin.kinds import KINDS
+from thsdos.games.robin.bingo.kinds import KINDS
 
 card, card_text = KINDS[75].card, KINDS[75].card_text
 

@@ -7,9 +7,10 @@ import pytest
 
 from tests.support import DATA
 from thsdos.games import catalogue
-from thsdos.games.robin.host_files import decoded
-from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.programme import MOST_LINES, parse_programme, report
+from thsdos.games.robin.bingo.kinds import KINDS
+from thsdos.games.robin.programme import report
+from thsdos.games.robin.programme.reader import MOST_LINES, parse_programme
+from thsdos.games.robin.programme.text_file import decoded
 from thsdos.pc.refusal import Refusal
 
 SAMPLES = DATA / "robin/programmes"

@@ -2,10 +2,10 @@ import hashlib
 
 import pytest
 
-from thsdos.games.robin import claims
-from thsdos.games.robin.cards import ALL_CARDS
-from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.rules import next_call
+from thsdos.games.robin import verdicts
+from thsdos.games.robin.bingo.calls import next_call
+from thsdos.games.robin.bingo.cards import ALL_CARDS
+from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.pc.chance import Chance
 from thsdos.pc.refusal import Refusal
 
@@ -13,7 +13,7 @@ NUMBERS, card, find_pattern = range(1, 76), KINDS[75].card, KINDS[75].patterns()
 
 
 def check(claim, called, pattern):
-    return claims.check(claim, called, pattern, KINDS[75])
+    return verdicts.check(claim, called, pattern, KINDS[75])
 
 
 def test_giving_up_takes_exactly_5000_draws():

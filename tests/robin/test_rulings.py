@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from tests.history_support import filed
 from tests.support import saved_match
 from thsdos.engine.history.store import History
-from thsdos.front.actions import Weight
-from thsdos.front.sitting import HOST
-from thsdos.games.robin.wins import share_of
+from thsdos.front.session.actions import Weight
+from thsdos.front.session.session import HOST
+from thsdos.games.robin.bingo.wins import share_of
 
 FLAGS = ("--seed", 7, "--programme", "plan")
 CALLS = [""] * 29  # cards 4 and 16 win on the last; card 57 has had a line since call 26
@@ -157,16 +157,16 @@ def test_a_crowd_of_claims_is_filed_a_bounded_number_of_times_and_none_is_lost(
     posted, post = [], History.post
     monkeypatch.setattr(History, "post", lambda *args: posted.append(1) or post(*args))
     program = simulate("robin", "--seed", 7, "--view", "modern").type("n" * 74)
-    sitting = program.loop.sitting
+    session = program.loop.session
     for card in range(1, 151):
-        sitting.do(HOST, "award", str(card))
+        session.do(HOST, "award", str(card))
     assert len(posted) <= 101
-    sitting.keeper.saves.close()  # as a kill would
-    sitting.keeper.filing.wait(30)
+    session.keeper.saves.close()  # as a kill would
+    session.keeper.filing.wait(30)
     [entry] = json.loads(run("thsdos", "history", "--json").stdout)
     assert len(entry["players"]) == 150
-    sitting.do(HOST, "award", "151")
-    sitting.do(HOST, "new", agreed=Weight.ADVICE)
+    session.do(HOST, "award", "151")
+    session.do(HOST, "new", agreed=Weight.ADVICE)
     assert len(filed()[0].players) == 151
 
 

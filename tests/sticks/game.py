@@ -1,6 +1,6 @@
 """STICKS, the least that a game needs. The shared tests run on it as on the real ones.
 
-A real game has a file for each of these parts: see "Adding a game" in docs/development/architecture.md.
+A real game has a file for each of these parts: see docs/development/architecture.md.
 """
 
 from dataclasses import dataclass
@@ -8,13 +8,13 @@ from pathlib import Path
 
 from thsdos.engine.match import Match, Result, State
 from thsdos.engine.seats import Seat
-from thsdos.front.actions import Action, By
-from thsdos.front.game import Game
 from thsdos.front.lines.view import LinesView
-from thsdos.front.options import ViewName
-from thsdos.front.screen.bars import paint_commands, paint_title
+from thsdos.front.screen.drawing.bars import paint_commands, paint_title
 from thsdos.front.screen.view import ScreenView
-from thsdos.front.shared_actions import BOARD, HELP, HINT, NEW, QUIT, UNDO
+from thsdos.front.session.actions import Action, By
+from thsdos.front.session.shared_actions import BOARD, HELP, HINT, NEW, QUIT, UNDO
+from thsdos.front.startup.game import Game
+from thsdos.front.startup.options import ViewName
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import Box, Style
 from thsdos.pc.text import counted
@@ -77,7 +77,7 @@ class SticksMatch(Match):
 def _taking(number, name):
     return Action(
         name,
-        lambda sitting, _: sitting.play(number),
+        lambda session, _: session.play(number),
         keys=(str(number),),
         label=f"Take {name}",
         usage=f"{name} takes that many.",
@@ -85,8 +85,8 @@ def _taking(number, name):
     )
 
 
-def _hint(sitting, _):
-    return "Hint: two." if sitting.match.position.sticks % 3 == 2 else "Hint: one."
+def _hint(session, _):
+    return "Hint: two." if session.match.position.sticks % 3 == 2 else "Hint: one."
 
 
 ACTIONS = [

@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from benchmarks.yes_keys import keys_a_turn, keys_for
+from benchmarks.yes_keys import keys_a_turn
 from tests.support import DOWN, F3, LEFT, RIGHT, UP, screen_of, yes_turn
 from thsdos.engine.match import played_out
 from thsdos.games.yes.match import computer_alone
@@ -13,6 +13,7 @@ from thsdos.games.yes.picking import usual_space
 from thsdos.games.yes.rules import Position, Score, Type, blank_sheet, score
 from thsdos.games.yes.views.modern_screen import _pips
 from thsdos.games.yes.wording import verdict
+from tools.yes_keys import keys_for
 
 MODERN = ("yes", "--view", "modern")
 ONE_GAME = "".join(2 * f" {kind.key}\r" for kind in Type)

@@ -53,7 +53,7 @@ class Keeper(Generic[SomeMatch]):
 
     def resume(self, saved: Saved[SomeMatch]) -> None:
         self.match = saved.match
-        self.match.taken_up()
+        self.match.on_open()
         self._note_recorded()
         self.saves.take(saved)
         if saved.shelf == UNFILED:

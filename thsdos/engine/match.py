@@ -152,8 +152,8 @@ class Match(ABC, Generic[S, P, M, N]):
     def check_saved(self) -> None:
         """Raises `ValueError` if what was read from a save does not fit together."""
 
-    def taken_up(self) -> None:
-        """A sitting has come to it, new or from a save."""
+    def on_open(self) -> None:
+        """A session has come to it, new or from a save."""
 
     @property
     def unfinished(self) -> bool:

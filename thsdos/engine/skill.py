@@ -38,7 +38,7 @@ class SkillMatch(Match[S, P, M, N]):
         if self.state.daily and not daily.is_a_day(self.seed):
             raise ValueError("the seed of a daily game is its date")
 
-    def taken_up(self) -> None:
+    def on_open(self) -> None:
         if self.state.daily and not self.result and self.seed < daily.todays_seed():
             self.state.late = True
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from thsdos.front.game import AnyGame
-    from thsdos.front.options import Options
+    from thsdos.front.startup.game import AnyGame
+    from thsdos.front.startup.options import Options
 
 GAMES = ("yes", "four", "mfour", "robin", "poker")
 DAILY = ("poker", "yes", "four")  # those with a game of the day
@@ -34,7 +34,7 @@ def game_type(command: str) -> "type[AnyGame]":
 
 
 def as_typed(command: str, *flags: str) -> "tuple[AnyGame, Options]":
-    from thsdos.front.program import read_flags
+    from thsdos.front.startup.program import read_flags
 
     return read_flags(game_type(command), flags)
 
@@ -43,7 +43,7 @@ def play(command: str, arguments: Sequence[str]) -> int:
     # Collecting rubbish while blessed is imported would only delay the first screen.
     gc.disable()
     try:
-        from thsdos.front.program import run_game
+        from thsdos.front.startup.program import run_game
 
         return run_game(game_type(command), arguments)
     finally:

@@ -4,7 +4,7 @@ import re
 from argparse import SUPPRESS
 from typing import Any
 
-from thsdos.front.flag_parser import USAGE_ERROR, Parser, add_device_flags
+from thsdos.front.startup.flag_parser import USAGE_ERROR, Parser, add_device_flags
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 from thsdos.shell.command_table import COMMANDS

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from thsdos.front.flag_parser import Parser, add_choice, whole_number
-from thsdos.front.options import Palette, ViewName
+from thsdos.front.startup.flag_parser import Parser, add_choice, whole_number
+from thsdos.front.startup.options import Palette, ViewName
 
 
 class ShellCommand(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from thsdos.front.manual import chapter
+from thsdos.front.screen.manual import chapter
 from thsdos.games import catalogue
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console

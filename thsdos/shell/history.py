@@ -10,7 +10,7 @@ from thsdos.engine.history.store import History
 from thsdos.engine.keeper import Keeper
 from thsdos.engine.saves import Saves
 from thsdos.engine.shelves import UNFILED, games_on, save_files
-from thsdos.front.options import ViewName
+from thsdos.front.startup.options import ViewName
 from thsdos.games import catalogue
 from thsdos.games.four.match import MOST_GAMES
 from thsdos.pc.refusal import Refusal

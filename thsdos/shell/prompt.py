@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from thsdos import __version__
-from thsdos.front.flag_parser import Parser, add_device_flags
+from thsdos.front.startup.flag_parser import Parser, add_device_flags
 from thsdos.games import catalogue
 from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal

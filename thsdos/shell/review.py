@@ -8,10 +8,10 @@ from thsdos.engine.history.store import History
 from thsdos.engine.match import AnyMatch, Entry
 from thsdos.engine.review import Account, Review, SolvedVerdict, Verdict, unwatched
 from thsdos.engine.seats import Level, Seat
-from thsdos.front import commentary, reviewing
-from thsdos.front.game import nothing_to_review
-from thsdos.front.options import Options, Palette, ViewName
+from thsdos.front.review import commentary, reviewing
 from thsdos.front.screen.loop import play_on_screen
+from thsdos.front.startup.game import nothing_to_review
+from thsdos.front.startup.options import Options, Palette, ViewName
 from thsdos.games import catalogue
 from thsdos.games.four.match import FourMatch
 from thsdos.pc.errands import never

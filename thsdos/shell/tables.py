@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from thsdos.front.options import ViewName
+from thsdos.front.startup.options import ViewName
 from thsdos.pc.terminal import console
 from thsdos.pc.text import padded, shortened, spoken, width
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from thsdos.engine import daily
 from thsdos.engine.history.days import DailyResult, Days, tries
-from thsdos.front.daily import DailyFlags
-from thsdos.front.options import ViewName
+from thsdos.front.startup.daily import DailyFlags
+from thsdos.front.startup.options import ViewName
 from thsdos.games import catalogue
 from thsdos.pc.terminal import console
 from thsdos.pc.text import counted, listed

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from thsdos import __version__
 from thsdos.engine.shelves import CURRENT, games_on
-from thsdos.front.options import ViewName
+from thsdos.front.startup.options import ViewName
 from thsdos.games import catalogue
 from thsdos.pc.terminal import console
 from thsdos.pc.text import shortened

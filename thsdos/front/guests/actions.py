@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from thsdos.engine.seats import with_remote
-from thsdos.front.actions import IN_LINES, Action, AnyAction, By, Question, Weight
-from thsdos.front.daily import is_daily
 from thsdos.front.guests.flags import Sharing, require_the_extra
-from thsdos.front.options import ViewName
-from thsdos.front.sitting import AnySitting
+from thsdos.front.session.actions import IN_LINES, Action, AnyAction, By, Question, Weight
+from thsdos.front.session.session import AnySession
+from thsdos.front.startup.daily import is_daily
+from thsdos.front.startup.options import ViewName
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.web import address
 from thsdos.pc.web.address import Address
@@ -20,57 +20,57 @@ if TYPE_CHECKING:
 NOT_THE_DAILY = "The daily game is each person's own, so it cannot be shared."
 
 
-def party_for(sitting: AnySitting) -> "Party":
+def party_for(session: AnySession) -> "Party":
     """The one that is going on, or the one that the match was saved with, or else a new one."""
-    flags, match = sitting.game, sitting.match
+    flags, match = session.game, session.match
     assert isinstance(flags, Sharing)
-    if not sitting.party:
+    if not session.party:
         require_the_extra()
     from thsdos.front.guests.party import Party
     from thsdos.front.guests.register import Register, recalled
 
-    if isinstance(sitting.party, Party):
-        return sitting.party
+    if isinstance(session.party, Party):
+        return session.party
     register = (known := match.state.party and recalled(match.state.party)) or Register()
     place = register.url or (register.host, register.port)
     register.url = flags.share_url or register.url
-    party = sitting.party = Party(sitting, flags.welcome(), register, flags.share or Address())
+    party = session.party = Party(session, flags.lobby(), register, flags.share or Address())
     if match.state.party and not (
         known and place == (register.url or (register.host, register.port))
     ):
-        sitting.warn("The old link cannot be used again. Give the guests the new one.")
+        session.warn("The old link cannot be used again. Give the guests the new one.")
     match.state.party = register.name
     if not known:
-        party.welcome.opened()
+        party.lobby.opened()
     party.changed()
     return party
 
 
-def take_up(sitting: AnySitting) -> None:
+def start_sharing(session: AnySession) -> None:
     """Once the game has been chosen, in any view: share it if it was shared, or a flag says so."""
-    game, match = sitting.game, sitting.match
+    game, match = session.game, session.match
     if not isinstance(game, Sharing):
         return
     if not (game.wants_guests or match.state.party):
         match.seats = with_remote(match.seats, ())
-    elif refusal := sitting.do(sitting.seat, SHARE.name).refusal:
-        sitting.warn(str(refusal))
+    elif refusal := session.do(session.seat, SHARE.name).refusal:
+        session.warn(str(refusal))
 
 
-def _share(sitting: AnySitting, _: str) -> None:
-    party_for(sitting)
-    sitting.view.show_guests()
+def _share(session: AnySession, _: str) -> None:
+    party_for(session)
+    session.view.show_guests()
 
 
-def read_guest(sitting: AnySitting, name: str) -> "Guest":
-    register = party_for(sitting).register
+def read_guest(session: AnySession, name: str) -> "Guest":
+    register = party_for(session).register
     if guest := register.named(name) or register.named(name.removesuffix(".")):
         return guest
     raise Refusal("Give a guest's name, as in: remove Ann. Typing share lists them.")
 
 
-def _remove(sitting: AnySitting, guest: "Guest") -> str:
-    party = party_for(sitting)
+def _remove(session: AnySession, guest: "Guest") -> str:
+    party = party_for(session)
     if guest in party.register.guests:
         party.remove(guest)
     return f"{guest.name} is removed." + (
@@ -78,8 +78,8 @@ def _remove(sitting: AnySitting, guest: "Guest") -> str:
     )
 
 
-def _door(sitting: AnySitting, word: str) -> str:
-    party = party_for(sitting)
+def _door(session: AnySession, word: str) -> str:
+    party = party_for(session)
     words = {"": not party.register.door_is_open, "open": True, "close": False, "closed": False}
     if word.lower() not in words:
         raise Refusal("Say door open or door closed.")
@@ -90,9 +90,9 @@ def _door(sitting: AnySitting, word: str) -> str:
     return "The door is closed: guests can come back, but nobody new can join."
 
 
-def _read_address(sitting: AnySitting, text: str) -> str:
+def _read_address(session: AnySession, text: str) -> str:
     """With none given, the next of this machine's."""
-    register, hosts = party_for(sitting).register, address.own_hosts()
+    register, hosts = party_for(session).register, address.own_hosts()
     if register.url:
         raise Refusal("The link is the one that --share-url gave.")
     if text and text not in hosts:
@@ -103,29 +103,29 @@ def _read_address(sitting: AnySitting, text: str) -> str:
     return others[0]
 
 
-def _would_cut_off(sitting: AnySitting, host: str) -> Iterator[Question]:
-    if (register := party_for(sitting).register).guests and host != register.host:
+def _would_cut_off(session: AnySession, host: str) -> Iterator[Question]:
+    if (register := party_for(session).register).guests and host != register.host:
         lost = "Those who have joined would be strangers at the new link."
         yield Question(Weight.NEEDS_YES, [lost, f"Change to {host}?"])
 
 
-def _move(sitting: AnySitting, host: str) -> str:
-    if host != (party := party_for(sitting)).register.host:
+def _move(session: AnySession, host: str) -> str:
+    if host != (party := party_for(session)).register.host:
         party.move_to(host)
     return f"Guests join at {party.link}"
 
 
-def _stop(sitting: AnySitting, _: str) -> str:
-    party_for(sitting).close(for_good=True)
+def _stop(session: AnySession, _: str) -> str:
+    party_for(session).close(for_good=True)
     return "The game is no longer shared."
 
 
 def _answer(name: str, agrees: bool, usage: str) -> AnyAction:
     return WHILE_SHARED.but(
         name=name,
-        run=lambda sitting, _: sitting.party.answer(sitting.seat, agrees),
+        run=lambda session, _: session.party.answer(session.seat, agrees),
         usage=usage,
-        unless=lambda sitting: "" if sitting.question else "Nobody is asking you anything.",
+        unless=lambda session: "" if session.question else "Nobody is asking you anything.",
         by=By.PLAYER,
     )
 
@@ -135,14 +135,14 @@ SHARE: AnyAction = Action(
     _share,
     keys=("J",),
     keys_1988=("J",),
-    label=lambda sitting: "Guests" if sitting.party else "",
+    label=lambda session: "Guests" if session.party else "",
     words=("guests",),
     usage="share lets guests join from a browser, and says the link and who has come.",
-    applies=lambda sitting: sitting.party or sitting.view.name != ViewName.CLASSIC,
-    unless=lambda sitting: NOT_THE_DAILY if is_daily(sitting.match) else "",
+    applies=lambda session: session.party or session.view.name != ViewName.CLASSIC,
+    unless=lambda session: NOT_THE_DAILY if is_daily(session.match) else "",
     at_once=True,
 )
-WHILE_SHARED: AnyAction = Action("", views=IN_LINES, applies=lambda sitting: sitting.party)
+WHILE_SHARED: AnyAction = Action("", views=IN_LINES, applies=lambda session: session.party)
 REMOVE = WHILE_SHARED.but(
     name="remove",
     run=_remove,

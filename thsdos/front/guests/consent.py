@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from thsdos.engine.match import AnyMatch
 from thsdos.front.guests.register import Register
-from thsdos.front.sitting import HOST
+from thsdos.front.session.session import HOST
 
 Side = int | None  # a guest's seat, or the host, who speaks for all the people at the keyboard
 

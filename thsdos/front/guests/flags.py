@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from thsdos.front.flag_parser import Group, refusing
+from thsdos.front.startup.flag_parser import Group, refusing
 from thsdos.pc.extras import require_extra
 from thsdos.pc.web.address import Address, read_address, read_url
 
 if TYPE_CHECKING:
-    from thsdos.front.guests.visitor import Welcome
+    from thsdos.front.guests.lobby import Lobby
 
 
 def add_sharing_flags(group: Group) -> None:
@@ -41,5 +41,5 @@ class Sharing:
     def wants_guests(self) -> bool:
         return self.share is not None or self.share_url is not None
 
-    def welcome(self) -> "type[Welcome]":
+    def lobby(self) -> "type[Lobby]":
         raise NotImplementedError

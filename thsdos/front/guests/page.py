@@ -5,14 +5,14 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
+from thsdos.front.guests.lobby import PageView, Picture
 from thsdos.front.guests.register import Guest
-from thsdos.front.guests.visitor import Picture, Visitor
 from thsdos.pc import keys
 from thsdos.pc.keys import Click, Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import VGA, Cell
 from thsdos.pc.text import clean
-from thsdos.pc.web.visit import Message, Visit
+from thsdos.pc.web.connection import Connection, Message
 
 _NAMED_KEYS = {
     *(keys.ENTER, keys.ESCAPE, keys.BACKSPACE, keys.F1, keys.F2, keys.F4, keys.HOME, keys.END),
@@ -34,8 +34,8 @@ def _runs(row: tuple[Cell, ...]) -> list[tuple[int, int, str | list[str]]]:
 
 
 class Page:
-    def __init__(self, visit: Visit, token: str, title: str, visitor: Visitor) -> None:
-        self.visit, self.token, self.visitor = visit, token, visitor
+    def __init__(self, connection: Connection, token: str, title: str, view: PageView) -> None:
+        self.connection, self.token, self.view = connection, token, view
         self.guest: Guest | None = None
         self._title, self._upright = title, True
         self._picture: Picture | None = None
@@ -47,7 +47,7 @@ class Page:
 
     @property
     def _moment(self) -> object:
-        return self.visitor, self._upright, self.visitor.moment
+        return self.view, self._upright, self.view.moment
 
     def take(self, message: Message) -> None:
         if message.number <= self._last_number:
@@ -56,18 +56,18 @@ class Page:
         if message.width:
             self._upright = message.width < max(message.height, _LEAST_WIDE)
         elif message.moment == self._moment_number and self._moment == self._moment_shown:
-            self.visitor.notice, self.visitor.asked_at = "", message.received
+            self.view.notice, self.view.asked_at = "", message.received
             try:
                 self._act_on(message)
             except Refusal as refusal:
-                self.visitor.tell(str(refusal))
+                self.view.tell(str(refusal))
 
     def _act_on(self, message: Message) -> None:
         text = clean(message.text).strip()
         if not (message.key or message.button) and message.x < 0:
-            self.visitor.obey(text)
+            self.view.obey(text)
         for key in self._keys_of(message):
-            self.visitor.press(key, text)
+            self.view.press(key, text)
 
     def _keys_of(self, message: Message) -> tuple[Key, ...]:
         """Only a keyboard's keys, and those behind what this page was shown."""
@@ -80,8 +80,8 @@ class Page:
         return self._picture.screen.keys_for(Click(message.x, message.y))
 
     def show(self) -> None:
-        visitor, before = self.visitor, self._picture
-        picture = self._picture = visitor.picture(self._upright)
+        view, before = self.view, self._picture
+        picture = self._picture = view.picture(self._upright)
         if (moment := self._moment) != self._moment_shown:
             self._moment_number, self._moment_shown = self._moment_number + 1, moment
         values = {
@@ -90,8 +90,8 @@ class Page:
             "size": (picture.screen.width, picture.rows),
             "moment": self._moment_number,
             "buttons": picture.offers,
-            "asks": visitor.asks,
-            "notice": visitor.notice,
+            "asks": view.asks,
+            "notice": view.notice,
             "guidance": picture.guidance,
         }
         changed = {name: value for name, value in values.items() if value != self._sent.get(name)}
@@ -101,5 +101,5 @@ class Page:
             for y, row in enumerate(picture.screen.rows[: picture.rows])
             if not old or row is not old[y] and row != old[y]
         }
-        self.visit.send(changed, rows, say=visitor.unsaid, speak=visitor.unspoken)
-        self._sent, visitor.unsaid, visitor.unspoken = values, [], []
+        self.connection.send(changed, rows, say=view.unsaid, speak=view.unspoken)
+        self._sent, view.unsaid, view.unspoken = values, [], []

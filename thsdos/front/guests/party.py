@@ -6,23 +6,23 @@ from contextlib import suppress
 from functools import cached_property, partial
 
 from thsdos.engine.match import AnyMatch
-from thsdos.front.actions import Weight
-from thsdos.front.alarm import Alarm, soonest
 from thsdos.front.guests.consent import Consent, name_of
-from thsdos.front.guests.door import Door
+from thsdos.front.guests.joining import JoinPage
+from thsdos.front.guests.lobby import Lobby
 from thsdos.front.guests.page import Page
 from thsdos.front.guests.register import Guest, Register
-from thsdos.front.guests.visitor import Welcome
-from thsdos.front.sitting import AnySitting, News
-from thsdos.front.view import Task
+from thsdos.front.session.actions import Weight
+from thsdos.front.session.alarm import Alarm, soonest
+from thsdos.front.session.session import AnySession, News
+from thsdos.front.session.view import Task
 from thsdos.pc import files
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.web import address
 from thsdos.pc.web.address import EVERYWHERE, USUAL_PORT, Address, own_host
+from thsdos.pc.web.connection import COME_BACK, GO_AWAY, Connection, Message
 from thsdos.pc.web.listener import Listener
 from thsdos.pc.web.server import Server
-from thsdos.pc.web.visit import COME_BACK, GO_AWAY, Message, Visit
 
 MOST_BOARDS = 10
 MOST_FROM_A_DEVICE = 4  # guests
@@ -52,13 +52,13 @@ def _listener_at(host: str, port_if_free: int) -> Listener:
 
 class Party:
     def __init__(
-        self, host: AnySitting, welcome: type[Welcome], register: Register, asked: Address
+        self, host: AnySession, lobby: type[Lobby], register: Register, asked: Address
     ) -> None:
         self._host, self.register = host, register
         listener = _listener(asked, register)
-        self.welcome, self.consent = welcome(host, register), Consent(register)
-        self.welcome.tell_guest = self.tell_guest
-        self._pages: dict[Visit, Page] = {}
+        self.lobby, self.consent = lobby(host, register), Consent(register)
+        self.lobby.tell_guest = self.tell_guest
+        self._pages: dict[Connection, Page] = {}
         self._behind: dict[Page, None] = {}  # those that may be out of date, the longest first
         self._shown: object = None
         self._changes = 0  # to what pages show, other than to the match
@@ -67,31 +67,31 @@ class Party:
         self._serve(listener)
 
     def _serve(self, listener: Listener) -> None:
-        register, welcome, host = self.register, self.welcome, self._host
+        register, lobby, host = self.register, self.lobby, self._host
         register.port = listener.getsockname()[1]
-        secrets = [register.secret, *([register.board_secret] if welcome.is_a_hall else [])]
+        secrets = [register.secret, *([register.board_secret] if lobby.is_a_hall else [])]
         self._server = Server(listener, secrets, self.link, host.wake, host.warn)
-        room = self._server.most_pages - _SPARE_PAGES - MOST_BOARDS * welcome.is_a_hall
-        welcome.link, welcome.most_guests = self.link, max(0, min(welcome.most_guests, room))
+        room = self._server.most_pages - _SPARE_PAGES - MOST_BOARDS * lobby.is_a_hall
+        lobby.link, lobby.most_guests = self.link, max(0, min(lobby.most_guests, room))
 
     def move_to(self, host: str) -> None:
         """Another of this machine's addresses."""
         register, port = self.register, self.register.port
         if register.asked_host in EVERYWHERE:
             register.host = host
-            self.welcome.link = self.link
+            self.lobby.link = self.link
         else:
             listener = _listener_at(host, port)
             self._server.stop("The game has moved. Ask the host for the new link.", GO_AWAY)
-            for visit in list(self._pages):
-                self._forget(visit)
+            for connection in list(self._pages):
+                self._forget(connection)
             register.asked_host, register.host = "", host
             self._serve(listener)
         self.changed()
 
     @property
     def _match(self) -> AnyMatch:
-        match: AnyMatch = self.welcome.match
+        match: AnyMatch = self.lobby.match
         return match
 
     @property
@@ -105,7 +105,7 @@ class Party:
     @property
     def board_link(self) -> str:
         """Empty in a game that has none."""
-        has_one = self.welcome.is_a_hall
+        has_one = self.lobby.is_a_hall
         return f"{self._start_of_links}/{self.register.board_secret}" if has_one else ""
 
     @cached_property
@@ -122,15 +122,15 @@ class Party:
         """Each guest, with their place."""
         here = self._here
         return [
-            (guest, self.welcome.place_of(guest) + ("" if guest in here else ", cut off"))
+            (guest, self.lobby.place_of(guest) + ("" if guest in here else ", cut off"))
             for guest in self.register.guests
         ]
 
     def changed(self) -> None:
         """The register has. It is saved before anyone is shown the change."""
-        self.welcome.has_unsaved_changes = True
+        self.lobby.has_unsaved_changes = True
         self._changes += 1
-        self.welcome.settle(self._match)
+        self.lobby.settle(self._match)
         self._save()
 
     def remove(self, guest: Guest) -> None:
@@ -141,25 +141,25 @@ class Party:
     def tell_guest(self, guest: Guest, words: str) -> None:
         for page in self._pages.values():
             if page.guest is guest:
-                page.visitor.tell(words)
+                page.view.tell(words)
                 self._behind[page] = None
 
     def proclaim(self, words: str) -> None:
-        self.welcome.proclaim(words)
+        self.lobby.proclaim(words)
         self._changes += 1
 
-    def announce(self, news: News, teller: AnySitting) -> None:
+    def announce(self, news: News, teller: AnySession) -> None:
         self._host.hear(news, teller)
         for page in self._at_the_table:
-            page.visitor.hear(news, teller)
+            page.view.hear(news, teller)
 
     def holds(self, seat: int) -> bool:
         return any(guest.seat == seat for guest in self.register.guests)
 
     def move_on(self, match: AnyMatch) -> None:
         self._match.state.party, match.state.party = "", self.register.name
-        self.welcome.settle(match)
-        self.welcome.has_unsaved_changes = True
+        self.lobby.settle(match)
+        self.lobby.has_unsaved_changes = True
 
     def ask_consent(self, seat: int | None, action: str, given: object, deed: str) -> str:
         self._changes += 1
@@ -195,18 +195,18 @@ class Party:
     def seconds_left(self) -> float | None:
         if self._behind or self._server.news:
             return 0
-        pages = (page.visitor.seconds_left for page in self._at_the_table)
+        pages = (page.view.seconds_left for page in self._at_the_table)
         return soonest(self._next_try.seconds_left, *pages)
 
     @property
     def _at_the_table(self) -> list[Page]:
-        return [] if self.welcome.is_a_hall else list(self._pages.values())
+        return [] if self.lobby.is_a_hall else list(self._pages.values())
 
     def steps(self) -> Iterator[Task]:
         for _ in range(min(len(self._server.news), _MOST_NEWS_AT_ONCE)):
             yield partial(self._take, *self._server.news.popleft())
         for page in self._at_the_table:
-            for chore in page.visitor.chores():
+            for chore in page.view.chores():
                 self._behind[page] = None
                 yield chore
 
@@ -237,7 +237,7 @@ class Party:
         self._host.party = None
         if for_good:
             self._match.state.party = ""
-            self.welcome.closed()
+            self.lobby.closed()
             self._host.keeper.record()
             self.register.delete()
             self._server.stop("The host has stopped sharing the game.", GO_AWAY)
@@ -247,10 +247,10 @@ class Party:
                 self._host.warn(f"The latest changes to the guests are lost: {self.trouble}.")
             self._server.stop("The host has left, but the game is kept.", COME_BACK)
         for page in self._pages.values():
-            page.visitor.leave()
+            page.view.leave()
 
     def _save(self) -> None:
-        if not self.welcome.has_unsaved_changes:
+        if not self.lobby.has_unsaved_changes:
             return
         try:
             self.register.save()
@@ -260,31 +260,33 @@ class Party:
             self.trouble = files.cause(error)
             self._next_try.set(_SECONDS_BETWEEN_TRIES, self._save)
         else:
-            self.welcome.has_unsaved_changes, self.trouble = False, ""
+            self.lobby.has_unsaved_changes, self.trouble = False, ""
             self._next_try.cancel()
 
-    def _take(self, visit: Visit, message: Message | None) -> None:
+    def _take(self, connection: Connection, message: Message | None) -> None:
         if not message:
             self._closed += 1
-            self._forget(visit)
-        elif not visit.farewell and (page := self._pages.get(visit) or self._open(visit, message)):
+            self._forget(connection)
+        elif not connection.farewell and (
+            page := self._pages.get(connection) or self._open(connection, message)
+        ):
             page.take(message)
             self._behind[page] = None
 
-    def _open(self, visit: Visit, hello: Message) -> Page | None:
+    def _open(self, connection: Connection, hello: Message) -> Page | None:
         if not (hello.token.isascii() and _SHORTEST_TOKEN <= len(hello.token) <= _LONGEST_TOKEN):
-            visit.end("That message was not understood.", COME_BACK)
+            connection.end("That message was not understood.", COME_BACK)
             return None
-        door = Door(self.welcome, lambda name, choice: self._come_in(page, name, choice))
-        page: Page = Page(visit, hello.token, self._host.game.title, door)
-        if visit.secret != self.register.secret:
-            if sum(other.secret == visit.secret for other in self._pages) >= MOST_BOARDS:
-                visit.end(f"{MOST_BOARDS} boards are open, which is the limit.", COME_BACK)
+        door = JoinPage(self.lobby, lambda name, choice: self._come_in(page, name, choice))
+        page: Page = Page(connection, hello.token, self._host.game.title, door)
+        if connection.secret != self.register.secret:
+            if sum(other.secret == connection.secret for other in self._pages) >= MOST_BOARDS:
+                connection.end(f"{MOST_BOARDS} boards are open, which is the limit.", COME_BACK)
                 return None
-            page.visitor, visit.is_known = self.welcome.board(), True
+            page.view, connection.is_known = self.lobby.board(), True
         elif guest := self._known_by(hello.token):
             self._sit(page, guest)
-        self._pages[visit] = page
+        self._pages[connection] = page
         return page
 
     def _known_by(self, token: str) -> Guest | None:
@@ -292,34 +294,36 @@ class Party:
 
     def _come_in(self, page: Page, name: str, choice: Key) -> None:
         if not (guest := self._known_by(page.token)):
-            device = "" if self.register.url else page.visit.device
+            device = "" if self.register.url else page.connection.device
             alike = sum(other.device == device for other in self.register.guests)
             if device and alike >= MOST_FROM_A_DEVICE:
                 limit = f"{MOST_FROM_A_DEVICE} guests have joined from"
                 self._host.view.tell([f"{name} cannot join: {limit} {device}, which is the limit."])
                 raise Refusal(f"{limit} this device, which is the limit. Ask the host.")
-            self.welcome.admit(guest := Guest(page.token, name, device=device), choice)
+            self.lobby.admit(guest := Guest(page.token, name, device=device), choice)
             self.register.guests.append(guest)
             self.changed()
-            joined = f"{name} has joined: {self.welcome.place_of(guest)}."
-            self._host.view.tell([f"{joined} {self.welcome.advice()}".strip()])
+            joined = f"{name} has joined: {self.lobby.place_of(guest)}."
+            self._host.view.tell([f"{joined} {self.lobby.advice()}".strip()])
         self._sit(page, guest)
 
     def _sit(self, page: Page, guest: Guest) -> None:
         self._end_pages_of(guest, "The game is open in another tab. Reload to bring it back here.")
-        page.guest, page.visitor, page.visit.is_known = guest, self.welcome.visitor(guest), True
+        page.guest, page.view, page.connection.is_known = guest, self.lobby.view_for(guest), True
 
     def _end_pages_of(self, guest: Guest, why: str) -> None:
-        for visit in [visit for visit, page in self._pages.items() if page.guest is guest]:
-            visit.end(why)
-            self._forget(visit)
+        for connection in [
+            connection for connection, page in self._pages.items() if page.guest is guest
+        ]:
+            connection.end(why)
+            self._forget(connection)
 
-    def _forget(self, visit: Visit) -> None:
-        if page := self._pages.pop(visit, None):
+    def _forget(self, connection: Connection) -> None:
+        if page := self._pages.pop(connection, None):
             self._behind.pop(page, None)
-            page.visitor.leave()
+            page.view.leave()
 
 
-def party_of(sitting: AnySitting) -> Party:
-    assert isinstance(sitting.party, Party)
-    return sitting.party
+def party_of(session: AnySession) -> Party:
+    assert isinstance(session.party, Party)
+    return session.party

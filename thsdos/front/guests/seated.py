@@ -5,20 +5,20 @@ from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
 
-from thsdos.front.actions import Action, AnyAction, By, NotNow, Weight, meaning
-from thsdos.front.game import AnyGame, Game
+from thsdos.front.guests.lobby import Offer, PageView, Picture, page_screen
 from thsdos.front.guests.register import Guest
-from thsdos.front.guests.visitor import Offer, Picture, Visitor, page_screen
 from thsdos.front.lines.conversation import Overheard
-from thsdos.front.options import Sound, ViewName
-from thsdos.front.screen import dialogs
-from thsdos.front.screen.bars import CLICKED_ON
-from thsdos.front.screen.review import ScreenReview
-from thsdos.front.screen.sitting import ScreenSitting
+from thsdos.front.review.window import ScreenReview
+from thsdos.front.screen.drawing.bars import CLICKED_ON
+from thsdos.front.screen.session import ScreenSession
 from thsdos.front.screen.status import Status
-from thsdos.front.shared_actions import BOARD, HELP, REVIEW
-from thsdos.front.sitting import WATCHER, AnySitting, News
-from thsdos.front.view import Task, nothing
+from thsdos.front.screen.windows import dialogs
+from thsdos.front.session.actions import Action, AnyAction, By, NotNow, Weight, meaning
+from thsdos.front.session.session import WATCHER, AnySession, News
+from thsdos.front.session.shared_actions import BOARD, HELP, REVIEW
+from thsdos.front.session.view import Task, nothing
+from thsdos.front.startup.game import AnyGame, Game
+from thsdos.front.startup.options import Sound, ViewName
 from thsdos.pc import keys
 from thsdos.pc.errands import Cancelled, Result, Stop
 from thsdos.pc.keys import Key
@@ -26,7 +26,7 @@ from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import HEIGHT, WIDTH
 
 
-class _Window:
+class _Surface:
     size = WIDTH, HEIGHT
 
     def __init__(self, wake: Callable[[], None]) -> None:
@@ -54,15 +54,15 @@ class _Notices(Status):
         self._tell(words)
 
 
-class _GuestSitting(ScreenSitting[Any]):
+class _GuestSession(ScreenSession[Any]):
     """It shares the host's match, and has its own windows, notices and tries."""
 
     def __init__(
         self,
-        host: AnySitting,
+        host: AnySession,
         guest: Guest,
         more: Sequence[AnyAction],
-        window: _Window,
+        window: _Surface,
         thinking: AbstractContextManager[object],
     ) -> None:
         options, table = host.options._replace(sound=Sound.OFF), [*host.table.values(), *more]
@@ -85,10 +85,10 @@ class _GuestSitting(ScreenSitting[Any]):
         return WATCHER if self._guest.seat is None else self._guest.seat
 
 
-class Seated(Visitor):
+class Seated(PageView):
     def __init__(
         self,
-        host: AnySitting,
+        host: AnySession,
         guest: Guest,
         thinking: AbstractContextManager[object],
         free_seats: Callable[[], list[int]],
@@ -106,46 +106,44 @@ class Seated(Visitor):
             applies=lambda _: guest.seat is None and free_seats(),
             by=By.ANYONE,
         )
-        self._window, self._talk = _Window(host.wake), Overheard(self._say)
-        sitting = self._sitting = _GuestSitting(host, guest, [sit], self._window, thinking)
-        sitting.status = _Notices(self.tell)
-        self._view = sitting.view = self._game.screen_view(modern=True)(sitting)
-        self._narrator = self._game.lines_view()(sitting, self._talk)
+        self._window, self._talk = _Surface(host.wake), Overheard(self._say)
+        session = self._session = _GuestSession(host, guest, [sit], self._window, thinking)
+        session.status = _Notices(self.tell)
+        self._view = session.view = self._game.screen_view(modern=True)(session)
+        self._narrator = self._game.lines_view()(session, self._talk)
         self._latest = ""  # what has just happened
         self._position_told: object = None
         self._window_told: Sequence[str] = ()
-        self._request = dialogs.RequestWindow(sitting)
-        self.unsaid += self._narrator.board(sitting.match)
+        self._request = dialogs.RequestWindow(session)
+        self.unsaid += self._narrator.board(session.match)
 
     def _say(self, sentence: str) -> None:
         self.unsaid.append(sentence)
 
     @property
     def moment(self) -> object:
-        sitting = self._sitting
-        return sitting.match, sitting.match.position, sitting.seat, *sitting.overlays
+        session = self._session
+        return session.match, session.match.position, session.seat, *session.windows
 
     def picture(self, upright: bool) -> Picture:
-        sitting, screen = self._sitting, page_screen(upright)
+        session, screen = self._session, page_screen(upright)
         self._window.size = screen.width, screen.height
         self._request.keep_up()
-        sitting.paint(screen, self._view)
-        sitting.thinking.set_going()
+        session.paint(screen, self._view)
+        session.thinking.set_going()
         self._catch_up()
         offers = [Offer(key, label, self._is_enabled(key)) for key, label in screen.offered]
-        if not sitting.overlays:
+        if not session.windows:
             offers.append(Offer(keys.F1, "Help"))
-        guidance = (
-            self._latest if sitting.overlays else f"{self._latest} {self._whose_turn}".strip()
-        )
+        guidance = self._latest if session.windows else f"{self._latest} {self._whose_turn}".strip()
         return Picture(screen, screen.height - 2, offers, guidance)
 
     def _catch_up(self) -> None:
-        sitting = self._sitting
-        if self._position_told is not sitting.match.position:
-            self._position_told = sitting.match.position
+        session = self._session
+        if self._position_told is not session.match.position:
+            self._position_told = session.match.position
             self._narrator.next_step()
-        words = sitting.overlays[-1].words if sitting.overlays else ()
+        words = session.windows[-1].words if session.windows else ()
         if words != self._window_told:
             self._window_told = words
             self.unsaid += filter(None, words)
@@ -153,30 +151,30 @@ class Seated(Visitor):
     def _is_enabled(self, key: Key) -> bool:
         try:
             if key.startswith(CLICKED_ON) and (action := self._view.action_for(key)):
-                self._sitting.check(self._sitting.seat, action)
+                self._session.check(self._session.seat, action)
         except Refusal:
             return False
         return True
 
     @property
     def _whose_turn(self) -> str:
-        sitting = self._sitting
-        if sitting.match.position.over:
+        session = self._session
+        if session.match.position.over:
             return ""
-        return sitting.why_not_move(sitting.seat) or f"Your turn. {self._view.what_to_tap}"
+        return session.why_not_move(session.seat) or f"Your turn. {self._view.what_to_tap}"
 
     def press(self, key: Key, text: str = "") -> None:
-        sitting, view = self._sitting, self._view
-        sitting.keys_pressed += 1
+        session, view = self._session, self._view
+        session.keys_pressed += 1
         self._latest = ""
         key = keys.F1 if key == "?" else keys.STANDS_FOR.get(key, key)
-        if sitting.overlays:
-            sitting.overlays[-1].press(key)
+        if session.windows:
+            session.windows[-1].press(key)
         elif view.looks(key):
             return
-        elif action := None if view.claims(key) else view.action_for(key):
+        elif action := None if view.captures(key) else view.action_for(key):
             self._choose(action)
-        elif why := sitting.why_not_move(sitting.seat):
+        elif why := session.why_not_move(session.seat):
             raise NotNow(why)
         else:
             view.press(key)
@@ -186,60 +184,60 @@ class Seated(Visitor):
         self._view.choose(action, ways.get(action.name))
 
     def obey(self, line: str) -> None:
-        sitting = self._sitting
-        sitting.keys_pressed += 1
+        session = self._session
+        session.keys_pressed += 1
         if not line:
             self._narrator.next_step()
             return
         action, rest = meaning("".join(map(keys.plain, line)), self._commands)
-        sitting.check(sitting.seat, action)
+        session.check(session.seat, action)
         if action.name == BOARD.name:
-            self.unsaid += self._narrator.board(sitting.match)
+            self.unsaid += self._narrator.board(session.match)
         elif action.name == HELP.name:
-            usages = (one.usage_for(sitting) for one in self._commands if sitting.allows(one))
+            usages = (one.usage_for(session) for one in self._commands if session.allows(one))
             self.unsaid += [self._narrator.rules, *filter(None, usages)]
         elif action.name != REVIEW.name:
             self._view.act(action.name, rest, agreed=Weight.SLIP)
-        elif not sitting.overlays:
+        elif not session.windows:
             self._review()
 
     @property
     def _commands(self) -> list[AnyAction]:
-        table = self._sitting.table.values()
-        return [one for one in table if ViewName.LINES in one.views and one.applies(self._sitting)]
+        table = self._session.table.values()
+        return [one for one in table if ViewName.LINES in one.views and one.applies(self._session)]
 
     def _help(self) -> None:
         """Not the host's, which tells the seed."""
         lines = [self._narrator.rules, "", self._view.help_for_guests]
         back = dialogs.Choice(keys.ESCAPE, "Back to the game", nothing)
-        self._sitting.overlays.append(
-            dialogs.Dialog(self._sitting, self._game.title, lines, [back], nothing)
+        self._session.windows.append(
+            dialogs.Dialog(self._session, self._game.title, lines, [back], nothing)
         )
 
     def _review(self) -> None:
-        sitting = self._sitting
-        sitting.overlays.append(ScreenReview(self._game, sitting, sitting.match, None, nothing))
+        session = self._session
+        session.windows.append(ScreenReview(self._game, session, session.match, None, nothing))
 
-    def hear(self, news: News, teller: AnySitting) -> None:
-        if self._sitting.trial:
+    def hear(self, news: News, teller: AnySession) -> None:
+        if self._session.trial:
             return
         said = len(self.unsaid)
-        self._sitting.hear(news, teller)
+        self._session.hear(news, teller)
         del self.unsaid[said:]  # the screen's notice, which the narrator is about to tell in full
         self._latest, self.notice = self.notice, ""
         news(self._narrator)
 
     @property
     def seconds_left(self) -> float | None:
-        return self._sitting.alarm.seconds_left
+        return self._session.alarm.seconds_left
 
     def chores(self) -> Iterator[Task]:
-        if self._sitting.alarm.seconds_left == 0:
-            yield self._sitting.alarm.ring
+        if self._session.alarm.seconds_left == 0:
+            yield self._session.alarm.ring
         if self._window.is_woken:
             self._window.is_woken = False
             yield nothing
-        while reports := self._sitting.thinking.reports:
+        while reports := self._session.thinking.reports:
             yield partial(self._report, reports.popleft())
 
     def _report(self, report: Task) -> None:
@@ -249,4 +247,4 @@ class Seated(Visitor):
             self.tell(str(refusal))
 
     def leave(self) -> None:
-        self._sitting.quit()
+        self._session.quit()

@@ -5,10 +5,10 @@ from threading import Lock
 from typing import Any
 
 from thsdos.engine.seats import require_different_names, same_person, with_remote
+from thsdos.front.guests.lobby import Lobby, Offer, PageView
 from thsdos.front.guests.register import Guest, Register
 from thsdos.front.guests.seated import Seated
-from thsdos.front.guests.visitor import Offer, Visitor, Welcome
-from thsdos.front.sitting import AnySitting
+from thsdos.front.session.session import AnySession
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import listed, shortened
@@ -16,10 +16,10 @@ from thsdos.pc.text import listed, shortened
 _SEAT, _WATCH = "SEAT ", "WATCH"
 
 
-class TableWelcome(Welcome):
+class TableLobby(Lobby):
     most_guests = 20
 
-    def __init__(self, host: AnySitting, register: Register) -> None:
+    def __init__(self, host: AnySession, register: Register) -> None:
         super().__init__(host, register)
         self._thinking = Lock()  # however many ask for a review, the host shares with only one
 
@@ -69,7 +69,7 @@ class TableWelcome(Welcome):
         self.settle(self.match)
         self.host.view.tell([f"{guest.name} has sat down: {self.place_of(guest)}."])
 
-    def visitor(self, guest: Guest) -> Visitor:
+    def view_for(self, guest: Guest) -> PageView:
         return Seated(self.host, guest, self._thinking, self._free_seats, self._sit_down)
 
     def place_of(self, guest: Guest) -> str:

@@ -10,18 +10,18 @@ from typing import Any
 from thsdos.engine.match import AnyMatch, computers_thought
 from thsdos.engine.saves import Saved
 from thsdos.engine.seats import checked_name
-from thsdos.front import daily, resume
-from thsdos.front.actions import AnyAction, meaning
-from thsdos.front.alarm import soonest
-from thsdos.front.game import AnyGame
-from thsdos.front.guests.actions import take_up
+from thsdos.front.guests.actions import start_sharing
 from thsdos.front.lines.conversation import Conversation
-from thsdos.front.lines.review import STEPS, LinesReview
 from thsdos.front.lines.view import Ways
-from thsdos.front.options import Options
-from thsdos.front.shared_actions import BOARD, HELP, REVIEW
-from thsdos.front.sitting import HOST, Sitting
-from thsdos.front.view import Task
+from thsdos.front.review.lines import STEPS, LinesReview
+from thsdos.front.session.actions import AnyAction, meaning
+from thsdos.front.session.alarm import soonest
+from thsdos.front.session.session import HOST, Session
+from thsdos.front.session.shared_actions import BOARD, HELP, REVIEW
+from thsdos.front.session.view import Task
+from thsdos.front.startup import daily, resume
+from thsdos.front.startup.game import AnyGame
+from thsdos.front.startup.options import Options
 from thsdos.pc import keys
 from thsdos.pc.errands import Errands, never
 from thsdos.pc.refusal import Refusal
@@ -43,11 +43,11 @@ class Lines:
     def __init__(self, game: AnyGame, options: Options, match: AnyMatch) -> None:
         self._game = game
         self._talk, self._woken = Conversation(self._save, self._meanwhile), threading.Event()
-        self.sitting = Sitting(
+        self.session = Session(
             game, game.actions(), options, match, self._talk.say, self._woken.set
         )
         self._question_told = ""
-        self._view = self.sitting.view = game.lines_view()(self.sitting, self._talk)
+        self._view = self.session.view = game.lines_view()(self.session, self._talk)
         self._review: LinesReview | None = None
         self._game_is_chosen = False
 
@@ -55,29 +55,29 @@ class Lines:
         try:
             with suppress(EOFError):
                 self._open()
-                while self.sitting.running:
+                while self.session.running:
                     try:
                         self._take(partial(self._obey, self._talk.ask()))
                     except Refusal as too_long:
                         self._view.refused(too_long)
             self._talk.flush()
         finally:
-            self.sitting.part_from_guests()
-            self.sitting.quit()
-            unfiled = self.sitting.keeper.close()
+            self.session.part_from_guests()
+            self.session.quit()
+            unfiled = self.session.keeper.close()
         self._talk.flush()  # what went wrong in filing the last game
         for line in unfiled:
             console.complain(line)
         return 1 if unfiled else 0
 
     def _save(self) -> None:
-        if self.sitting.running and self._game_is_chosen:
-            self.sitting.keeper.record()
-            self.sitting.keeper.filing.set_going()
+        if self.session.running and self._game_is_chosen:
+            self.session.keeper.record()
+            self.session.keeper.filing.set_going()
 
     @property
     def _actions(self) -> list[AnyAction]:
-        return [*self.sitting.all_actions, *(STEPS if self._review else ())]
+        return [*self.session.all_actions, *(STEPS if self._review else ())]
 
     @property
     def _ways(self) -> Ways:
@@ -85,33 +85,33 @@ class Lines:
         return shared | self._view.ways | (self._review.ways if self._review else {})
 
     def _open(self) -> None:
-        sitting, keeper, say = self.sitting, self.sitting.keeper, self._talk.say
+        session, keeper, say = self.session, self.session.keeper, self._talk.say
         say(f"{self._game.title}. Type help for the rules and commands.")
         keeper.file_leftovers()
-        if daily.is_daily(sitting.match):
-            resumed = daily.sit_down(sitting, self._who_is_playing())
+        if daily.is_daily(session.match):
+            resumed = daily.sit_down(session, self._who_is_playing())
             say(resume.pass_over(self._game, keeper))
         elif saved := self._chosen_save():
-            resume.resume(self._game, keeper, sitting.options, saved)
+            resume.resume(self._game, keeper, session.options, saved)
             say(f"Resumed: {saved.match.description}.")
             resumed = True
         else:
             say(resume.pass_over(self._game, keeper))
             resumed = False
         self._game_is_chosen = True
-        sitting.match.about_to_be_shown()
-        if daily.is_daily(sitting.match):
-            say(daily.greeting(sitting.match, resumed))
+        session.match.about_to_be_shown()
+        if daily.is_daily(session.match):
+            say(daily.greeting(session.match, resumed))
         self._view.start(resumed)
-        take_up(sitting)
-        sitting.follow_up()
+        start_sharing(session)
+        session.follow_up()
         self._go_on()
 
     def _who_is_playing(self) -> str | None:
         """A script is not asked: its first line is a move."""
-        if not (self._talk.at_terminal and daily.needs_a_name(self.sitting)):
+        if not (self._talk.at_terminal and daily.needs_a_name(self.session)):
             return None
-        known = {str(n): name for n, name in enumerate(daily.names_known(self.sitting), 1)}
+        known = {str(n): name for n, name in enumerate(daily.names_known(self.session), 1)}
         self._view.tell([daily.WHO, *(f"{number}. {name}" for number, name in known.items())])
         ways = "a number or a new name" if known else "your name"
         while True:
@@ -122,10 +122,10 @@ class Lines:
                 self._view.refused(refusal)
 
     def _chosen_save(self) -> Saved[Any] | None:
-        talk, options = self._talk, self.sitting.options
+        talk, options = self._talk, self.session.options
         if not (talk.at_terminal or options.resume):
             return None
-        offered = resume.saves_to_offer(self.sitting.keeper, options)
+        offered = resume.saves_to_offer(self.session.keeper, options)
         if not offered:
             if options.resume:
                 talk.say(resume.NONE_TO_RESUME)
@@ -144,7 +144,7 @@ class Lines:
     @contextmanager
     def _meanwhile(self) -> Iterator[None]:
         """While this thread only waits for a line, another sees to the timer and the guests."""
-        timer, party = self.sitting.timer, self.sitting.party
+        timer, party = self.session.timer, self.session.party
         if not (timer.is_set or party):
             yield
             return
@@ -180,9 +180,9 @@ class Lines:
                 report()
 
     def _attend_once(self, interrupted: Callable[[], bool]) -> None:
-        if self.sitting.timer.seconds_left == 0:
-            self._take(self.sitting.timer.ring)
-        if party := self.sitting.party:
+        if self.session.timer.seconds_left == 0:
+            self._take(self.session.timer.ring)
+        if party := self.session.party:
             for step in party.steps():
                 self._take(step)
             party.show(interrupted)
@@ -197,42 +197,42 @@ class Lines:
             rest += "." * typed.endswith(".")
         if self._view.interrupted(action):
             return
-        if not self.sitting.allows(action):
-            self.sitting.end_trial()
+        if not self.session.allows(action):
+            self.session.end_trial()
         if way := self._ways.get(action.name):
-            self.sitting.check(HOST, action)
+            self.session.check(HOST, action)
             way(rest)
         else:
             self._view.act(action.name, rest)
 
     def _take(self, step: Task) -> None:
-        sitting, before = self.sitting, self.sitting.keeper.match.position
+        session, before = self.session, self.session.keeper.match.position
         try:
             step()
-            sitting.follow_up()
-            if sitting.running and sitting.keeper.match.position is not before:
+            session.follow_up()
+            if session.running and session.keeper.match.position is not before:
                 self._review = None
                 self._go_on()
         except Refusal as refusal:
             self._view.refused(refusal)
-        if (question := sitting.question) not in ("", self._question_told):
+        if (question := session.question) not in ("", self._question_told):
             self._talk.say(f"{question} Type agree or disagree.")
         self._question_told = question
         self._talk.flush()
         # A script waits for the voice, or it would be gone before a word was heard.
-        speaker = sitting.speaker
+        speaker = session.speaker
         (speaker.start_waiting_sounds if self._talk.at_terminal else speaker.finish)()
 
     def _go_on(self) -> None:
-        while think := computers_thought(self.sitting.match):
+        while think := computers_thought(self.session.match):
             self._talk.flush()
-            self.sitting.play(think(never))
-        if self.sitting.match.position.over:
-            self._view.tell(daily.result_lines(self.sitting))
+            self.session.play(think(never))
+        if self.session.match.position.over:
+            self._view.tell(daily.result_lines(self.session))
         self._view.next_step()
 
     def _board(self, _: str) -> None:
-        self._view.tell(self._view.board(self.sitting.match))
+        self._view.tell(self._view.board(self.session.match))
         self._view.next_step()
 
     def _go_over(self, number: str) -> None:
@@ -240,9 +240,9 @@ class Lines:
         self._review.tell(number)
 
     def _help(self, _: str) -> None:
-        say, seed = self._talk.say, self.sitting.match.shown_seed
+        say, seed = self._talk.say, self.session.match.shown_seed
         say(f"{self._game.title}, by {self._game.author}.")
         say(self._view.rules)
         for action in self._actions:
-            say(action.usage_for(self.sitting))
+            say(action.usage_for(self.session))
         say("The seed is told when the game is over." if seed is None else f"The seed is {seed}.")

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from thsdos.engine.match import Advice, SomeMatch
-from thsdos.front.actions import AnyAction, Question, Weight
 from thsdos.front.lines.conversation import Conversation
-from thsdos.front.options import ViewName
-from thsdos.front.sitting import Sitting
-from thsdos.front.view import NOT_SAVED, Task, View
+from thsdos.front.session.actions import AnyAction, Question, Weight
+from thsdos.front.session.session import Session
+from thsdos.front.session.view import NOT_SAVED, Task, View
+from thsdos.front.startup.options import ViewName
 from thsdos.pc.disk import CannotWrite, existing_folder
 from thsdos.pc.errands import Stop, never
 from thsdos.pc.printing.printout import Printout
@@ -23,8 +23,8 @@ class LinesView(View[SomeMatch]):
     name = ViewName.LINES
     agreed = Weight.SLIP
 
-    def __init__(self, sitting: Sitting[SomeMatch], talk: Conversation) -> None:
-        super().__init__(sitting)
+    def __init__(self, session: Session[SomeMatch], talk: Conversation) -> None:
+        super().__init__(session)
         self.talk, self.say = talk, talk.say
 
     @property
@@ -68,7 +68,7 @@ class LinesView(View[SomeMatch]):
     def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None:
         self.refused(refusal)
         if self.talk.at_terminal and (folder := self.talk.ask("Another folder to try?")):
-            self.sitting.disk.folder = existing_folder(folder)
+            self.session.disk.folder = existing_folder(folder)
             retry()
         else:
             self.say(NOT_SAVED)
@@ -80,7 +80,7 @@ class LinesView(View[SomeMatch]):
     def show_guests(self) -> None:
         from thsdos.front.guests.party import party_of
 
-        party = party_of(self.sitting)
+        party = party_of(self.session)
         self.say(f"Guests join at {party.link}")
         self.say(party.board_link and f"The board for the room is at {party.board_link}")
         if party.has_other_addresses and not party.register.guests:
@@ -91,11 +91,11 @@ class LinesView(View[SomeMatch]):
 
     def to_type(self, *commands: str) -> str:
         """A sentence that offers those of them that this player may."""
-        allowed = [one for one in commands if self.sitting.allows(self.sitting.table[one])]
+        allowed = [one for one in commands if self.session.allows(self.session.table[one])]
         return f"Type {listed(allowed, 'or')}." if allowed else ""
 
     def print(self, printout: Printout) -> None:
-        self.say(self.sitting.options.printer.print(printout))
+        self.say(self.session.options.printer.print(printout))
 
 
 AnyLinesView = LinesView[Any]

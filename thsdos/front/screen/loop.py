@@ -4,11 +4,11 @@ import gc
 import sys
 
 from thsdos.engine.match import AnyMatch
-from thsdos.front.alarm import Alarm, soonest
-from thsdos.front.game import AnyGame
-from thsdos.front.options import Options, Palette, ViewName
 from thsdos.front.screen.controls import Controls
-from thsdos.front.screen.sitting import ScreenSitting
+from thsdos.front.screen.session import ScreenSession
+from thsdos.front.session.alarm import Alarm, soonest
+from thsdos.front.startup.game import AnyGame
+from thsdos.front.startup.options import Options, Palette, ViewName
 from thsdos.pc import keys
 from thsdos.pc.keys import Click, Key, Paste
 from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen, Style, stretched_size
@@ -38,11 +38,11 @@ def play_on_screen(
         status = stopped.status
     finally:
         unfiled = loop.close()
-    if status in (0, INTERRUPTED) and (words := loop.sitting.parting_words):
+    if status in (0, INTERRUPTED) and (words := loop.session.parting_words):
         console.say(words)
-    for warning in dict.fromkeys([*loop.sitting.status.unseen_warnings, *unfiled]):
+    for warning in dict.fromkeys([*loop.session.status.unseen_warnings, *unfiled]):
         console.complain(warning)
-    printed = loop.sitting.printing.finish(patiently=not status)
+    printed = loop.session.printing.finish(patiently=not status)
     return status or printed or int(bool(unfiled))
 
 
@@ -51,61 +51,61 @@ class Loop:
         self, game: AnyGame, options: Options, match: AnyMatch, terminal: Terminal
     ) -> None:
         self._terminal = terminal
-        self.sitting = ScreenSitting(game, game.actions(), options, match, terminal)
-        self.keeper = self.sitting.keeper
-        self.controls = Controls(game, self.sitting)
+        self.session = ScreenSession(game, game.actions(), options, match, terminal)
+        self.keeper = self.session.keeper
+        self.controls = Controls(game, self.session)
         mono = game.always_mono or terminal.capabilities.colours < 8
         self._palette = (Palette.MONO if mono else options.palette).value
 
     def run(self, reviewed: AnyMatch | None = None) -> None:
         self.controls.open(reviewed)
-        while self.sitting.running:
+        while self.session.running:
             self.show()
             self._terminal.sleep(self.seconds_to_wait)
             self.act()
-        self._terminal.ring(self.sitting.speaker.take_bells())
+        self._terminal.ring(self.session.speaker.take_bells())
 
     def close(self) -> list[str]:
         """As `Keeper.close`."""
-        self.sitting.part_from_guests()
-        self.sitting.quit()
-        self.sitting.speaker.hush()
+        self.session.part_from_guests()
+        self.session.quit()
+        self.session.speaker.hush()
         return self.keeper.close()
 
     @property
     def seconds_to_wait(self) -> float | None:
-        party, alarms = self.sitting.party, (alarm.seconds_left for alarm in self._alarms)
+        party, alarms = self.session.party, (alarm.seconds_left for alarm in self._alarms)
         return soonest(
             self._terminal.keyboard.patience, party.seconds_left if party else None, *alarms
         )
 
     def act(self) -> None:
-        sitting, keys_before = self.sitting, self.sitting.keys_pressed
-        if sitting.party:
-            sitting.party.give_way()
+        session, keys_before = self.session, self.session.keys_pressed
+        if session.party:
+            session.party.give_way()
         self._take_events()
-        had_keys = sitting.keys_pressed != keys_before
+        had_keys = session.keys_pressed != keys_before
         self._terminal.obey_signals()
-        for errands in (sitting.thinking, sitting.printing.errands, self.keeper.filing):
-            while errands.reports and sitting.running:
+        for errands in (session.thinking, session.printing.errands, self.keeper.filing):
+            while errands.reports and session.running:
                 self.controls.take(errands.reports.popleft())
         for alarm in self._alarms:
-            if sitting.running and alarm.seconds_left == 0:
+            if session.running and alarm.seconds_left == 0:
                 self.controls.take(alarm.ring)
-        if sitting.party and sitting.running and not had_keys:  # or the host's frame would wait
-            for step in sitting.party.steps():
+        if session.party and session.running and not had_keys:  # or the host's frame would wait
+            for step in session.party.steps():
                 self.controls.take(step)
 
     def show(self) -> None:
-        sitting, size = self.sitting, self._terminal.size
+        session, size = self.session, self._terminal.size
         self._terminal.use_mouse(self.controls.wants_mouse)
         screen = self._painted(size) if self._fits() else self._plea_for_room(size)
-        self._terminal.show(screen, size, sitting.speaker.take_bells())
-        sitting.speaker.start_waiting_sounds()
-        for errands in (sitting.thinking, sitting.printing.errands, self.keeper.filing):
+        self._terminal.show(screen, size, session.speaker.take_bells())
+        session.speaker.start_waiting_sounds()
+        for errands in (session.thinking, session.printing.errands, self.keeper.filing):
             errands.set_going()
-        if sitting.party:
-            sitting.party.show(interrupted=self._has_a_key)
+        if session.party:
+            session.party.show(interrupted=self._has_a_key)
 
     def _has_a_key(self) -> bool:
         self._terminal.keyboard.read_ahead()
@@ -122,14 +122,14 @@ class Loop:
     @property
     def _alarms(self) -> tuple[Alarm, ...]:
         """Nothing happens by itself while no player can see the game."""
-        sitting, computer = self.sitting, self.controls.opponent.alarm
-        if self._fits() and not sitting.overlays:
-            return sitting.timer, sitting.alarm, computer
-        return (computer,) if sitting.party else ()
+        session, computer = self.session, self.controls.opponent.alarm
+        if self._fits() and not session.windows:
+            return session.timer, session.alarm, computer
+        return (computer,) if session.party else ()
 
     def _take_events(self) -> None:
         for _ in range(_MOST_KEYS_A_FRAME):
-            event = self._terminal.keyboard.take() if self.sitting.running else None
+            event = self._terminal.keyboard.take() if self.session.running else None
             if event is None:
                 return
             if event == keys.REPAINT:
@@ -150,21 +150,21 @@ class Loop:
         return self._painted(self._terminal.size).keys_for(Click(click.x - left, click.y - top))
 
     def _painted(self, size: tuple[int, int]) -> Screen:
-        view, overlays = self.controls.view, self.sitting.overlays
-        hidden = any(overlay.hides_the_game for overlay in overlays)
+        view, windows = self.controls.view, self.session.windows
+        hidden = any(window.hides_the_game for window in windows)
         has_status_line = hidden or view.has_status_line
         canvas = stretched_size(size) if has_status_line else size
         if view.name == ViewName.CLASSIC and not hidden:
             canvas = WIDTH, HEIGHT
         screen = Screen(self._palette, canvas, self._terminal.capabilities.blocks)
-        self.sitting.paint(screen, view)
+        self.session.paint(screen, view)
         has_own_row = has_status_line and size[1] >= HEIGHT
-        self.sitting.status.paint(screen, "" if overlays else self.controls.guidance, has_own_row)
+        self.session.status.paint(screen, "" if windows else self.controls.guidance, has_own_row)
         return screen
 
     def _plea_for_room(self, size: tuple[int, int]) -> Screen:
         screen = Screen(self._palette)
-        leaving = self.sitting.on_leaving("The game is kept.")
+        leaving = self.session.on_leaving("The game is kept.")
         other = ", or press F3 or # for the modern view" if self._would_fit_if_modern() else ""
         plea = (
             f"Needs {self.controls.view.narrowest}x{GAME_HEIGHT}; "

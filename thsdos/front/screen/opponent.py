@@ -7,17 +7,17 @@ from functools import partial
 from typing import Any
 
 from thsdos.engine.match import computers_thought
-from thsdos.front.alarm import Alarm
-from thsdos.front.screen.sitting import AnyScreenSitting
+from thsdos.front.screen.session import AnyScreenSession
 from thsdos.front.screen.view import AnyScreenView
+from thsdos.front.session.alarm import Alarm
 from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 
 
 class Opponent:
-    def __init__(self, sitting: AnyScreenSitting) -> None:
-        self._sitting = sitting
+    def __init__(self, session: AnyScreenSession) -> None:
+        self._session = session
         self._task: tuple[AnyScreenView, object] | None = None  # the view and the position in hand
         self._hurried = False
         self.busy = False
@@ -28,7 +28,7 @@ class Opponent:
         """Look at the game again: whatever was begun for another position is dropped."""
         match = view.watched
         position = match.position
-        if self._sitting.computer_waits:
+        if self._session.computer_waits:
             self._task, self.busy = None, False
             self.alarm.cancel()
             return
@@ -56,13 +56,13 @@ class Opponent:
             self._step(view, move, view.lead_up_to(move), time.monotonic() - began)
 
         if think:
-            self._sitting.think(attempt, thought, stale)
+            self._session.think(attempt, thought, stale)
             return
         self._hurried = False
         if match.against_the_computer and not position.over:
-            waiting = self._sitting.thinking.waiting
+            waiting = self._session.thinking.waiting
             work = partial(match.think_ahead, position)
-            self._sitting.think(work, lambda _: None, lambda: stale() or bool(waiting))
+            self._session.think(work, lambda _: None, lambda: stale() or bool(waiting))
 
     def hurry(self, key: Key | None) -> None:
         """Skip the pauses until a person is to move, and keep `key` for then."""

@@ -6,12 +6,12 @@ from enum import Enum, auto
 from typing import Any, ClassVar
 
 from thsdos.engine.match import Advice, SomeMatch
-from thsdos.front.actions import AnyAction, NotNow, Question
-from thsdos.front.screen import dialogs
 from thsdos.front.screen.answers import TAKEN_AS_NO
-from thsdos.front.screen.bars import CLICKED_ON, Button
-from thsdos.front.screen.sitting import ScreenSitting, Typing
-from thsdos.front.view import NOT_SAVED, Task, View, nothing
+from thsdos.front.screen.drawing.bars import CLICKED_ON, Button
+from thsdos.front.screen.session import ScreenSession, Typing
+from thsdos.front.screen.windows import dialogs
+from thsdos.front.session.actions import AnyAction, NotNow, Question
+from thsdos.front.session.view import NOT_SAVED, Task, View, nothing
 from thsdos.pc import keys
 from thsdos.pc.disk import CannotWrite
 from thsdos.pc.errands import Stop
@@ -32,7 +32,7 @@ class Meanwhile(Enum):
 
 
 class ScreenView(View[SomeMatch]):
-    sitting: ScreenSitting[SomeMatch]
+    session: ScreenSession[SomeMatch]
 
     chapters: ClassVar[tuple[str, ...]]  # of the manual, for help
     seconds_a_move: ClassVar[float] = 0.6  # of the computer's
@@ -81,7 +81,7 @@ class ScreenView(View[SomeMatch]):
         """Called before any key is acted on. True uses the key up."""
         return False
 
-    def claims(self, key: Key) -> bool:
+    def captures(self, key: Key) -> bool:
         """Whether `press` is to have it, even if it is an action's key."""
         return self.typing != Typing.COMMANDS and keys.is_typed(key)
 
@@ -97,14 +97,14 @@ class ScreenView(View[SomeMatch]):
 
     def action_for(self, key: Key) -> AnyAction | None:
         if key.startswith(CLICKED_ON):
-            return self.sitting.table[key.removeprefix(CLICKED_ON)]
-        having = (one for one in self.sitting.actions if key.upper() in one.keys_in(self.name))
+            return self.session.table[key.removeprefix(CLICKED_ON)]
+        having = (one for one in self.session.actions if key.upper() in one.keys_in(self.name))
         return next(having, None)
 
     def choose(self, action: AnyAction, way: Task | None = None) -> None:
         """Its key has been pressed."""
         if way := way or self.ways.get(action.name):
-            self.sitting.check(self.sitting.seat, action)
+            self.session.check(self.session.seat, action)
             way()
         else:
             self.act(action.name)
@@ -112,18 +112,20 @@ class ScreenView(View[SomeMatch]):
     def buttons(self, group: int = 0) -> list[Button]:
         """For the key bar. Each shows the first of its action's keys that would reach it."""
         return [
-            Button.of(action, label, next((key for key in action.keys if not self.claims(key)), ""))
-            for action in self.sitting.actions
-            if action.group == group and (label := action.label_for(self.sitting))
+            Button.of(
+                action, label, next((key for key in action.keys if not self.captures(key)), "")
+            )
+            for action in self.session.actions
+            if action.group == group and (label := action.label_for(self.session))
         ]
 
     def tell(self, lines: Sequence[str]) -> None:
         if lines:
-            self.sitting.status.tell(" ".join(lines))
+            self.session.status.tell(" ".join(lines))
 
     def refused(self, refusal: Refusal) -> None:
         if not isinstance(refusal, NotNow):
-            self.sitting.speaker.beep()
+            self.session.speaker.beep()
         self.tell([str(refusal)])
 
     def ask(self, question: Question, yes: Task, no: Task) -> None:
@@ -131,40 +133,40 @@ class ScreenView(View[SomeMatch]):
             self.tell([TAKEN_AS_NO])
             no()
 
-        sitting, no_is_safe = self.sitting, question.if_no is None
+        session, no_is_safe = self.session, question.if_no is None
         otherwise = taken_as_no if no_is_safe and not self.needs_y_or_n else None
         escape = no if no_is_safe else nothing
-        dialogs.confirm(sitting, sitting.game.title, question.lines, yes, no, otherwise, escape)
+        dialogs.confirm(session, session.game.title, question.lines, yes, no, otherwise, escape)
 
     def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None:
         def abort() -> None:
             self.tell([NOT_SAVED])
             aborted()
 
-        dialogs.abort_or_retry(self.sitting, refusal, retry, abort)
+        dialogs.abort_or_retry(self.session, refusal, retry, abort)
 
     def think_aloud(self, work: Callable[[Stop], Advice]) -> None:
         """They are dropped if the player has moved on."""
-        sitting, asked_at = self.sitting, self.sitting.keys_pressed
+        session, asked_at = self.session, self.session.keys_pressed
 
         def give(advice: Advice) -> None:
-            sitting.status.explain(advice.words)
+            session.status.explain(advice.words)
             if advice.move is not None:
                 self.point_at(advice.move)
 
-        sitting.status.tell("Thinking...")
-        sitting.think(work, give, lambda: sitting.keys_pressed != asked_at)
+        session.status.tell("Thinking...")
+        session.think(work, give, lambda: session.keys_pressed != asked_at)
 
     def point_at(self, move: Any) -> None:
         """Mark a move, so that the next key makes it."""
 
     def print(self, printout: Printout) -> None:
-        self.sitting.printing.send(self.sitting.options.printer, printout)
+        self.session.printing.send(self.session.options.printer, printout)
 
     def show_guests(self) -> None:
-        from thsdos.front.screen.guests_window import GuestsWindow
+        from thsdos.front.screen.windows.guests import GuestsWindow
 
-        self.sitting.overlays.append(GuestsWindow(self.sitting, self.act))
+        self.session.windows.append(GuestsWindow(self.session, self.act))
 
     @property
     def watched(self) -> SomeMatch:
@@ -180,7 +182,7 @@ class ScreenView(View[SomeMatch]):
         yield self.seconds_a_move
 
     def play_for_the_computer(self, move: Any) -> None:
-        self.sitting.play(move)
+        self.session.play(move)
 
 
 AnyScreenView = ScreenView[Any]

@@ -2,11 +2,10 @@
 
 from thsdos.engine.match import Advice
 from thsdos.engine.seats import Level
-from thsdos.front.actions import EVERY_VIEW, IN_LINES, OUR_VIEWS, Action, By
 from thsdos.front.guests.actions import AT_A_TABLE
-from thsdos.front.options import ViewName
-from thsdos.front.seating import Aid, Aids, LineUp, Places
-from thsdos.front.shared_actions import (
+from thsdos.front.session.actions import EVERY_VIEW, IN_LINES, OUR_VIEWS, Action, By
+from thsdos.front.session.session import Session, Table
+from thsdos.front.session.shared_actions import (
     BOARD,
     HELP,
     HINT,
@@ -18,7 +17,8 @@ from thsdos.front.shared_actions import (
     play,
     until_over,
 )
-from thsdos.front.sitting import Sitting, Table
+from thsdos.front.startup.options import ViewName
+from thsdos.front.startup.seating import Aid, Aids, LineUp, Places
 from thsdos.games.four import wording
 from thsdos.games.four.match import MOST_GAMES, FourMatch, Series, Settings
 from thsdos.games.four.notation import column_meant, is_a_move
@@ -27,7 +27,7 @@ from thsdos.pc import keys
 from thsdos.pc.errands import Stop
 from thsdos.pc.refusal import Refusal
 
-FourSitting = Sitting[FourMatch]
+FourSession = Session[FourMatch]
 RESTART = "4444"
 
 
@@ -59,38 +59,38 @@ PLACES = Places(
 )
 
 
-def _if_try_failed(sitting: FourSitting) -> str:
-    match = sitting.match
+def _if_try_failed(session: FourSession) -> str:
+    match = session.match
     return (
-        f"{wording.task(match)} {sitting.how_to('undo')} tries again." if match.try_failed else ""
+        f"{wording.task(match)} {session.how_to('undo')} tries again." if match.try_failed else ""
     )
 
 
-def _if_over(sitting: FourSitting) -> str:
-    return _if_try_failed(sitting) or ("The game is over." if sitting.match.position.over else "")
+def _if_over(session: FourSession) -> str:
+    return _if_try_failed(session) or ("The game is over." if session.match.position.over else "")
 
 
-def _if_a_puzzle(sitting: FourSitting) -> str:
-    return "That would give the puzzle away." if sitting.match.settings.puzzle else ""
+def _if_a_puzzle(session: FourSession) -> str:
+    return "That would give the puzzle away." if session.match.settings.puzzle else ""
 
 
-def _row(sitting: FourSitting, number: str) -> str:
+def _row(session: FourSession, number: str) -> str:
     if number not in map(str, range(1, ROWS + 1)):
         raise Refusal(f"The rows are 1 to {ROWS}, from the bottom.")
-    return wording.row(sitting.match, int(number))
+    return wording.row(session.match, int(number))
 
 
-def _hint(sitting: FourSitting, _: str) -> None:
-    board, level = sitting.match.position, sitting.match.settings.hints
-    sitting.match.state.hinted = True
-    by_column = sitting.view.name != ViewName.CLASSIC
+def _hint(session: FourSession, _: str) -> None:
+    board, level = session.match.position, session.match.settings.hints
+    session.match.state.hinted = True
+    by_column = session.view.name != ViewName.CLASSIC
 
     def think(stop: Stop) -> Advice:
         from thsdos.games.four.computer.hints import hint
 
         return hint(board.spaces, level, by_column, stop)
 
-    sitting.view.think_aloud(think)
+    session.view.think_aloud(think)
 
 
 def solved(board: Board, stop: Stop) -> dict[int, int]:
@@ -100,9 +100,9 @@ def solved(board: Board, stop: Stop) -> dict[int, int]:
     return outcomes(board.spaces, stop)
 
 
-def _who_wins(sitting: FourSitting, _: str) -> None:
-    board, name = sitting.match.position, sitting.match.names[sitting.match.position.player]
-    sitting.match.state.hinted = True
+def _who_wins(session: FourSession, _: str) -> None:
+    board, name = session.match.position, session.match.names[session.match.position.player]
+    session.match.state.hinted = True
 
     def think(stop: Stop) -> Advice:
         outcomes, parts = solved(board, stop), []
@@ -111,14 +111,14 @@ def _who_wins(sitting: FourSitting, _: str) -> None:
                 parts.append(f"{verb} in column{'s' if columns[1:] else ''} {', '.join(columns)}")
         return Advice(f"With best play, {name} {'; '.join(parts)}.")
 
-    sitting.view.think_aloud(think)
+    session.view.think_aloud(think)
 
 
 ACTIONS: Table[FourMatch] = [
     Action(
         "drop",
         play,
-        read=lambda sitting, text: column_meant(text, sitting.match.position),
+        read=lambda session, text: column_meant(text, session.match.position),
         keys=(keys.ENTER, keys.DOWN),
         words=("drop in",),
         bare=lambda line: line[0].isdigit() or is_a_move(line),
@@ -130,7 +130,7 @@ ACTIONS: Table[FourMatch] = [
     Action("row", _row, usage="row 2 says that row.", views=IN_LINES, by=By.ANYONE),
     Action(
         "threats",
-        lambda sitting, _: wording.threats(sitting.match),
+        lambda session, _: wording.threats(session.match),
         words=("threat",),
         usage="threats says where each player would make four.",
         views=IN_LINES,
@@ -141,17 +141,17 @@ ACTIONS: Table[FourMatch] = [
         "who wins",
         _who_wins,
         keys=("W",),
-        label=lambda sitting: "" if _if_a_puzzle(sitting) else until_over("Who wins?")(sitting),
+        label=lambda session: "" if _if_a_puzzle(session) else until_over("Who wins?")(session),
         words=("who wins?", "who", "wins", "outcomes"),
         usage="who wins says whether each column wins, draws or loses with best play.",
         views=OUR_VIEWS,
-        unless=lambda sitting: _if_a_puzzle(sitting) or _if_over(sitting),
+        unless=lambda session: _if_a_puzzle(session) or _if_over(session),
         at_once=True,
     ),
     REVIEW,
     SEATED_UNDO.but(
         keys_1988=("U",),
-        label=lambda sitting: "Try again" if sitting.match.settings.puzzle else "Undo",
+        label=lambda session: "Try again" if session.match.settings.puzzle else "Undo",
         words=("again",),
         views=EVERY_VIEW,
     ),

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.seats import Level, Seat
-from thsdos.front.daily import add_daily_flags
-from thsdos.front.flag_parser import Group, whole_number
-from thsdos.front.game import Game, ReviewBoard
-from thsdos.front.options import Options
 from thsdos.front.screen.view import ScreenView
-from thsdos.front.seating import Seating, add_seating_flags
-from thsdos.front.sitting import Table
+from thsdos.front.session.session import Table
+from thsdos.front.startup.daily import add_daily_flags
+from thsdos.front.startup.flag_parser import Group, whole_number
+from thsdos.front.startup.game import Game, ReviewBoard
+from thsdos.front.startup.options import Options
+from thsdos.front.startup.seating import Seating, add_seating_flags
 from thsdos.games.four.actions import ACTIONS
 from thsdos.games.four.match import MOST_GAMES, FourMatch, FourState, Series, Settings
 

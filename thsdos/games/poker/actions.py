@@ -5,10 +5,9 @@ from typing import Any
 
 from thsdos.engine.match import Advice, played_out
 from thsdos.engine.seats import checked_name
-from thsdos.front import daily
-from thsdos.front.actions import IN_LINES, SCREENS, Action, By, Question, Weight
-from thsdos.front.options import Sound, ViewName
-from thsdos.front.shared_actions import (
+from thsdos.front.session.actions import IN_LINES, SCREENS, Action, By, Question, Weight
+from thsdos.front.session.session import Session, Table
+from thsdos.front.session.shared_actions import (
     BOARD,
     HELP,
     HINT,
@@ -22,7 +21,8 @@ from thsdos.front.shared_actions import (
     until_over,
     would_leave,
 )
-from thsdos.front.sitting import Sitting, Table
+from thsdos.front.startup import daily
+from thsdos.front.startup.options import Sound, ViewName
 from thsdos.games.poker import top_ten, wording
 from thsdos.games.poker.cards import POINTS
 from thsdos.games.poker.match import PokerMatch, computers_try
@@ -35,84 +35,84 @@ from thsdos.pc.errands import Stop
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import spoken
 
-PokerSitting = Sitting[PokerMatch]
+PokerSession = Session[PokerMatch]
 
 
-def _swapping(sitting: PokerSitting) -> bool:
-    return sitting.match.settings.swapping
+def _swapping(session: PokerSession) -> bool:
+    return session.match.settings.swapping
 
 
-def _placing(sitting: PokerSitting) -> bool:
-    return not _swapping(sitting)
+def _placing(session: PokerSession) -> bool:
+    return not _swapping(session)
 
 
-def _done(sitting: PokerSitting, _: str) -> None:
-    if sitting.trial:
-        sitting.play(Plain.DONE)
+def _done(session: PokerSession, _: str) -> None:
+    if session.trial:
+        session.play(Plain.DONE)
         return
-    Records(sitting).accept_result()
-    sitting.view.moved(Plain.DONE)
+    Records(session).accept_result()
+    session.view.moved(Plain.DONE)
 
 
-def _why_no_hint(sitting: PokerSitting) -> str:
-    deal = sitting.match.position
+def _why_no_hint(session: PokerSession) -> str:
+    deal = session.match.position
     if deal.over:
         return "This deal is over."
     return "" if deal.face_up or deal.settings.swapping else "A hint needs a card face up."
 
 
-def _hint(sitting: PokerSitting, _: str) -> None:
-    deal, aloud = sitting.match.position, sitting.view.name == ViewName.LINES
-    sitting.match.state.hinted = True
+def _hint(session: PokerSession, _: str) -> None:
+    deal, aloud = session.match.position, session.view.name == ViewName.LINES
+    session.match.state.hinted = True
 
     def think(stop: Stop) -> Advice:
         from thsdos.games.poker.computer.hints import hint, hinted_move
 
         return Advice(hint(deal, aloud), hinted_move(deal))
 
-    sitting.view.think_aloud(think)
+    session.view.think_aloud(think)
 
 
-def _line(first: int, sitting: PokerSitting, number: str) -> str:
+def _line(first: int, session: PokerSession, number: str) -> str:
     if number not in list("12345"):
         raise Refusal("Rows and columns run from 1 to 5.")
-    return wording.cards_in(sitting.match.position, first + int(number) - 1)
+    return wording.cards_in(session.match.position, first + int(number) - 1)
 
 
-def _points(sitting: PokerSitting, _: str) -> list[str]:
-    return [f"{hand.value}: {n}." for hand, n in POINTS[sitting.match.settings.scoring].items()]
+def _points(session: PokerSession, _: str) -> list[str]:
+    return [f"{hand.value}: {n}." for hand, n in POINTS[session.match.settings.scoring].items()]
 
 
-def _switch(sitting: PokerSitting, command: str, field: str, word: str) -> bool:
+def _switch(session: PokerSession, command: str, field: str, word: str) -> bool:
     if word.lower() not in ("on", "off"):
         raise Refusal(f"Type {command} on, or {command} off.")
-    sitting.match.choose({field: (on := word.lower() == "on")})
+    session.match.choose({field: (on := word.lower() == "on")})
     return on
 
 
-def _unseen(sitting: PokerSitting, word: str) -> list[str]:
+def _unseen(session: PokerSession, word: str) -> list[str]:
     if not word:
-        return wording.unseen(sitting.match.position)
-    if _switch(sitting, "unseen", "unseen", word):
+        return wording.unseen(session.match.position)
+    if _switch(session, "unseen", "unseen", word):
         return ["Each card will come with a count of those like it that are not yet seen."]
     return ["The unseen cards will not be counted."]
 
 
-def _auto(sitting: PokerSitting, word: str) -> str:
-    on = _switch(sitting, "auto", "auto_turn", word)
+def _auto(session: PokerSession, word: str) -> str:
+    on = _switch(session, "auto", "auto_turn", word)
     return "Cards turn up by themselves, with no undo." if on else "You turn up the cards."
 
 
-def _rules(sitting: PokerSitting, changes: dict[str, Any]) -> list[str]:
-    match = sitting.match.choose(changes) if changes else None
-    said = [sitting.begin(match)] if match else []
-    if sitting.view.name != ViewName.LINES:
+def _rules(session: PokerSession, changes: dict[str, Any]) -> list[str]:
+    match = session.match.choose(changes) if changes else None
+    said = [session.begin(match)] if match else []
+    if session.view.name != ViewName.LINES:
         return said
-    return [*said, "A new game." if match else "", wording.rules(sitting.match.settings)]
+    return [*said, "A new game." if match else "", wording.rules(session.match.settings)]
 
 
-def _top(sitting: PokerSitting, words: str) -> list[str]:
-    records, typed = Records(sitting), words.lower().split()
+def _top(session: PokerSession, words: str) -> list[str]:
+    records, typed = Records(session), words.lower().split()
     everywhere, named = (
         "all" in typed,
         read_rules(" ".join(word for word in typed if word != "all")),
@@ -128,59 +128,59 @@ def _top(sitting: PokerSitting, words: str) -> list[str]:
             f"{n}. {one.name}, {spoken(one.score)}, on {one.date}."
             for n, one in enumerate(entries, 1)
         ),
-        *daily.result_lines(sitting),
+        *daily.result_lines(session),
     ]
 
 
-def _why_no_name(sitting: PokerSitting) -> str:
-    return "" if sitting.match.state.naming else "No score is waiting for a name."
+def _why_no_name(session: PokerSession) -> str:
+    return "" if session.match.state.naming else "No score is waiting for a name."
 
 
-def _name(sitting: PokerSitting, name: str) -> None:
+def _name(session: PokerSession, name: str) -> None:
     with writing(top_ten.NAME):
-        Records(sitting).enter_name(checked_name(name, top_ten.NAME_LIMIT))
+        Records(session).enter_name(checked_name(name, top_ten.NAME_LIMIT))
 
 
-def _leave_out(sitting: PokerSitting, _: str) -> None:
-    sitting.match.state.naming, sitting.match.state.left_out = False, True
+def _leave_out(session: PokerSession, _: str) -> None:
+    session.match.state.naming, session.match.state.left_out = False, True
 
 
-def _why_no_rival(sitting: PokerSitting) -> str:
-    over = sitting.match.position.over
+def _why_no_rival(session: PokerSession) -> str:
+    over = session.match.position.over
     return "" if over else "The computer tries the same cards once the deal is over."
 
 
-def _rival(sitting: PokerSitting, _: str) -> list[str]:
-    match = sitting.match
+def _rival(session: PokerSession, _: str) -> list[str]:
+    match = session.match
     rival = played_out(computers_try(match.settings, match.seed)).position
     return ["The computer's grid:", *wording.grid(rival), wording.comparison(rival, match.position)]
 
 
-def _replay(sitting: PokerSitting, _: str) -> list[str]:
-    return [sitting.begin(sitting.match.again()), "The same cards again, for practice."]
+def _replay(session: PokerSession, _: str) -> list[str]:
+    return [session.begin(session.match.again()), "The same cards again, for practice."]
 
 
-def _sound(sitting: PokerSitting, _: str) -> None:
-    speaker, state = sitting.speaker, sitting.match.state
-    if sitting.options.sound == Sound.OFF:
+def _sound(session: PokerSession, _: str) -> None:
+    speaker, state = session.speaker, session.match.state
+    if session.options.sound == Sound.OFF:
         raise Refusal("Sound was turned off on the command line.")
     speaker.muted = state.muted = not state.muted
     speaker.hush()
 
 
-def _sound_label(sitting: PokerSitting) -> str:
-    if sitting.match.position.over and _swapping(sitting):
+def _sound_label(session: PokerSession) -> str:
+    if session.match.position.over and _swapping(session):
         return "Sound"  # the bar is full
-    is_off = sitting.options.sound == Sound.OFF or sitting.match.state.muted
+    is_off = session.options.sound == Sound.OFF or session.match.state.muted
     return "Sound off" if is_off else "Sound on "
 
 
-PokerAction = Action[PokerSitting]
+PokerAction = Action[PokerSession]
 DONE: PokerAction = Action(
     "done",
     _done,
     keys=("D",),
-    label=lambda sitting: until_over("Done")(sitting) if _swapping(sitting) else "",
+    label=lambda session: until_over("Done")(session) if _swapping(session) else "",
     words=("you are done",),
     usage="done accepts a full grid.",
     by=By.PLAYER_TO_MOVE,
@@ -196,7 +196,7 @@ RIVAL: PokerAction = Action(
     "computer",
     _rival,
     keys=("C",),
-    label=lambda sitting: once_over("Computer")(sitting) if _swapping(sitting) else "",
+    label=lambda session: once_over("Computer")(session) if _swapping(session) else "",
     usage="computer, after a deal, plays the same cards.",
     unless=_why_no_rival,
 )
@@ -211,7 +211,7 @@ RULES: PokerAction = Action(
 ACTIONS: Table[PokerMatch] = [
     Action(
         "turn",
-        lambda sitting, _: sitting.play(Plain.TURN),
+        lambda session, _: session.play(Plain.TURN),
         keys=(keys.SPACE, "P", "0", keys.RIGHT_CLICK),
         label=until_over("Turn"),
         usage="turn, or an empty line, turns up a card. On a full grid an empty line accepts.",
@@ -221,7 +221,7 @@ ACTIONS: Table[PokerMatch] = [
     Action(
         "place",
         play,
-        read=lambda sitting, line: read_put(line, sitting.match.position),
+        read=lambda session, line: read_put(line, session.match.position),
         keys=(keys.ENTER,),
         words=("put",),
         bare=names_a_space,
@@ -231,10 +231,10 @@ ACTIONS: Table[PokerMatch] = [
     ),
     Action(
         "discard",
-        lambda sitting, _: sitting.play(Put(DISCARD)),
+        lambda session, _: session.play(Put(DISCARD)),
         keys=("D",),
-        label=lambda sitting: (
-            until_over("Discard")(sitting) if sitting.match.settings.discards else ""
+        label=lambda session: (
+            until_over("Discard")(session) if session.match.settings.discards else ""
         ),
         words=("a discard",),
         usage="discard throws the card away.",
@@ -244,7 +244,7 @@ ACTIONS: Table[PokerMatch] = [
     Action(
         "swap",
         play,
-        read=lambda sitting, line: read_swap(line, sitting.match.position),
+        read=lambda session, line: read_swap(line, session.match.position),
         keys=(keys.ENTER, keys.SPACE),
         label=until_over("Pick"),
         words=("place", "put"),
@@ -264,7 +264,7 @@ ACTIONS: Table[PokerMatch] = [
     ),
     Action(
         "free",
-        lambda sitting, _: wording.open_spaces(sitting.match.position),
+        lambda session, _: wording.open_spaces(session.match.position),
         words=("free spaces", "spaces", "empty", "open"),
         usage="free says the spaces where the card may go.",
         views=IN_LINES,
@@ -305,7 +305,7 @@ ACTIONS: Table[PokerMatch] = [
         "name",
         _name,
         takes_names=True,
-        usage=lambda sitting: "" if _why_no_name(sitting) else "name Ann enters the top ten.",
+        usage=lambda session: "" if _why_no_name(session) else "name Ann enters the top ten.",
         unless=_why_no_name,
     ),
     Action(

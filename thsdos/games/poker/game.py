@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 from thsdos.engine import daily
 from thsdos.engine.match import played_out
 from thsdos.engine.seats import Seat
-from thsdos.front.daily import DailyFlags, add_daily_flags
-from thsdos.front.flag_parser import USAGE_ERROR, Group, add_choice, whole_number
-from thsdos.front.game import Game, ReviewBoard
-from thsdos.front.options import Options, add_autoplay_flag, print_autoplay
 from thsdos.front.screen.view import ScreenView
-from thsdos.front.sitting import Table
+from thsdos.front.session.session import Table
+from thsdos.front.startup.daily import DailyFlags, add_daily_flags
+from thsdos.front.startup.flag_parser import USAGE_ERROR, Group, add_choice, whole_number
+from thsdos.front.startup.game import Game, ReviewBoard
+from thsdos.front.startup.options import Options, add_autoplay_flag, print_autoplay
 from thsdos.games.poker.actions import ACTIONS
 from thsdos.games.poker.cards import Scoring, code
 from thsdos.games.poker.match import PokerMatch, computers_try

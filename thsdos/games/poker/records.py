@@ -7,7 +7,7 @@ import time
 from dataclasses import replace
 
 from thsdos.engine.seats import Seat, names_of
-from thsdos.front.sitting import Sitting
+from thsdos.front.session.session import Session
 from thsdos.games.poker import top_ten
 from thsdos.games.poker.cards import Scoring
 from thsdos.games.poker.match import PokerMatch, ranking_of
@@ -20,9 +20,9 @@ _ANONYMOUS = "Anonymous"
 
 
 class Records:
-    def __init__(self, sitting: Sitting[PokerMatch]) -> None:
-        self._keeper, self._file = sitting.keeper, TopTen(sitting.disk, sitting.warn)
-        self._disk = sitting.disk
+    def __init__(self, session: Session[PokerMatch]) -> None:
+        self._keeper, self._file = session.keeper, TopTen(session.disk, session.warn)
+        self._disk = session.disk
 
     def prepare(self) -> None:
         self._file.prepare()

@@ -20,7 +20,7 @@ class PokerState(SkillState):
     naming: bool = False  # a score for the top ten waits for its name
     left_out: bool = False  # the player kept the score out of the top ten
     name: str = ""
-    player: str = ""  # as --names gave it, for every deal of the sitting
+    player: str = ""  # as --names gave it, for every deal of the session
     pointer: int = 0  # the space that Enter places on
     row_typed: int | None = None
     picked: int | None = None  # the first space of a swap

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from thsdos.front.flag_parser import Group, add_choice, refusing, whole_number
 from thsdos.front.guests.flags import Sharing, add_sharing_flags
-from thsdos.games.robin.cards import ALL_CARDS, read_cards, read_letters, read_words
-from thsdos.games.robin.host_files import read_file
+from thsdos.front.startup.flag_parser import Group, add_choice, refusing, whole_number
+from thsdos.games.robin.bingo.cards import ALL_CARDS, read_cards, read_letters, read_words
+from thsdos.games.robin.bingo.patterns import Pattern
 from thsdos.games.robin.notation import read_balls, read_seconds
-from thsdos.games.robin.pattern_file import parse_patterns
-from thsdos.games.robin.patterns import Pattern
+from thsdos.games.robin.programme.pattern_file import parse_patterns
+from thsdos.games.robin.programme.text_file import read_file
 
 if TYPE_CHECKING:
     from thsdos.games.robin.programme.draft import Programme
@@ -51,7 +51,7 @@ class Flags(Sharing):
             name := self.programme if self.check_programme is None else self.check_programme
         ) is None:
             return None
-        from thsdos.games.robin.programme import parse_programme
+        from thsdos.games.robin.programme.reader import parse_programme
 
         return read_file(name, partial(parse_programme, own=self.own_patterns, balls=self.balls))
 

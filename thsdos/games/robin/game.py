@@ -4,20 +4,21 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.seats import Seat
-from thsdos.front.flag_parser import USAGE_ERROR, Group
-from thsdos.front.game import Game
-from thsdos.front.options import Options
 from thsdos.front.screen.view import ScreenView
-from thsdos.front.sitting import Table
-from thsdos.games.robin import flags, paperwork, setting_up
-from thsdos.games.robin.actions import ACTIONS
+from thsdos.front.session.session import Table
+from thsdos.front.startup.flag_parser import USAGE_ERROR, Group
+from thsdos.front.startup.game import Game
+from thsdos.front.startup.options import Options
+from thsdos.games.robin import flags, startup
+from thsdos.games.robin.actions.table import ACTIONS
+from thsdos.games.robin.bingo.plan import Settings
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.plan import Settings
+from thsdos.games.robin.paper import jobs
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 
 if TYPE_CHECKING:
-    from thsdos.front.guests.visitor import Welcome
+    from thsdos.front.guests.lobby import Lobby
     from thsdos.front.lines.view import LinesView
 
 
@@ -49,7 +50,7 @@ class Robin(flags.Flags, Game[RobinMatch]):
 
         return RobinLines
 
-    def welcome(self) -> "type[Welcome]":
+    def lobby(self) -> "type[Lobby]":
         from thsdos.games.robin.guests.hall import Hall
 
         return Hall
@@ -63,7 +64,7 @@ class Robin(flags.Flags, Game[RobinMatch]):
 
     def run_without_screen(self, options: Options) -> bool:
         try:
-            job = paperwork.job_for(self, self.new_match(options), options.printer)
+            job = jobs.job_for(self, self.new_match(options), options.printer)
         except Refusal as refusal:
             for line in str(refusal).split("\n"):
                 console.complain(f"{self.command}: {line}")
@@ -75,9 +76,9 @@ class Robin(flags.Flags, Game[RobinMatch]):
     def new_match(self, options: Options) -> RobinMatch:
         match = RobinMatch(Settings(), [Seat()], options.seed)
         match.state.seed_chosen = options.seed_chosen
-        setting_up.obey(self, match)
+        startup.obey(self, match)
         return match
 
     def adjust(self, resumed: RobinMatch) -> None:
         with suppress(Refusal):  # its kind of bingo has no such pattern, as its start will say
-            setting_up.obey(self, resumed)
+            startup.obey(self, resumed)

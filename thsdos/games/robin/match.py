@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from thsdos.engine.codec import require
 from thsdos.engine.match import Entry, Match, Result
-from thsdos.games.robin.cards import cards_in, listed
-from thsdos.games.robin.evening import Evening
-from thsdos.games.robin.moves import (
+from thsdos.games.robin.bingo.calls import LETTERS, USUAL_BALLS, Call, under_letter
+from thsdos.games.robin.bingo.cards import cards_in, listed
+from thsdos.games.robin.bingo.evening import Evening
+from thsdos.games.robin.bingo.moves import (
     Claim,
     Judging,
     Move,
@@ -20,11 +21,10 @@ from thsdos.games.robin.moves import (
     PlayWith,
     read_move,
 )
-from thsdos.games.robin.plan import PlannedGame, Settings
-from thsdos.games.robin.rules import LETTERS, USUAL_BALLS, Call, under_letter
-from thsdos.games.robin.rulings import Rulings
+from thsdos.games.robin.bingo.plan import PlannedGame, Settings
+from thsdos.games.robin.bingo.rulings import Rulings
+from thsdos.games.robin.bingo.wins import Win
 from thsdos.games.robin.state import GameCards, RobinState
-from thsdos.games.robin.wins import Win
 from thsdos.pc.chance import SEEDS, seed_after
 from thsdos.pc.refusal import Refusal
 
@@ -81,7 +81,7 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
         self.just_undone = True
         return move
 
-    def taken_up(self) -> None:
+    def on_open(self) -> None:
         if not self.state.party:
             self.forget_guests()
 

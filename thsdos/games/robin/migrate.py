@@ -14,10 +14,10 @@ from typing import Any
 from thsdos.engine.codec import plain, rebuilt
 from thsdos.engine.save_format import from_current_form
 from thsdos.engine.seats import Seat
-from thsdos.games.robin.evening import Evening
-from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.moves import (
+from thsdos.games.robin.bingo.calls import USUAL_BALLS, Call, next_call
+from thsdos.games.robin.bingo.evening import Evening
+from thsdos.games.robin.bingo.kinds import KINDS
+from thsdos.games.robin.bingo.moves import (
     Claim,
     Move,
     NameWinner,
@@ -27,11 +27,11 @@ from thsdos.games.robin.moves import (
     Rule,
     read_move,
 )
-from thsdos.games.robin.plan import Settings, Stage
-from thsdos.games.robin.rebuilding import Log, log_of
-from thsdos.games.robin.rules import USUAL_BALLS, Call, next_call
+from thsdos.games.robin.bingo.plan import Settings, Stage
+from thsdos.games.robin.bingo.rebuilding import Log, log_of
+from thsdos.games.robin.bingo.wins import Ruling, Win
+from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.state import RobinState, Step
-from thsdos.games.robin.wins import Ruling, Win
 from thsdos.pc.chance import Chance
 
 _FURTHEST_BACK = 20_000  # draws; a whole game takes about 370

@@ -2,9 +2,9 @@
 
 import re
 
-from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.kinds.bingo import Bingo
-from thsdos.games.robin.rules import Call
+from thsdos.games.robin.bingo.calls import Call
+from thsdos.games.robin.bingo.kinds import KINDS
+from thsdos.games.robin.bingo.kinds.bingo import Bingo
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import listed, shortened
 

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from thsdos.games.robin import wording
-from thsdos.games.robin.cards import cards_in
-from thsdos.games.robin.evening import Evening
-from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.kinds.bingo import Bingo
+from thsdos.games.robin.bingo.calls import FREE, USUAL_BALLS
+from thsdos.games.robin.bingo.card_index import first_of, room_of
+from thsdos.games.robin.bingo.cards import cards_in
+from thsdos.games.robin.bingo.evening import Evening
+from thsdos.games.robin.bingo.kinds import KINDS
+from thsdos.games.robin.bingo.kinds.bingo import Bingo
+from thsdos.games.robin.bingo.plan import PlayedGame, Stage
+from thsdos.games.robin.bingo.wins import Ruling, Win
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.plan import PlayedGame, Stage
-from thsdos.games.robin.room import first_of, room_of
-from thsdos.games.robin.rules import FREE, USUAL_BALLS
-from thsdos.games.robin.wins import Ruling, Win
 from thsdos.pc.printing.printout import FORM_FEED, PAGE_COLUMNS, Printout
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted, dos_text, listed, wrapped

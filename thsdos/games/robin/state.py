@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from thsdos.engine.codec import require
 from thsdos.engine.match import State
-from thsdos.games.robin.cards import read_cards, read_letters
-from thsdos.games.robin.rules import LETTERS
+from thsdos.games.robin.bingo.calls import LETTERS
+from thsdos.games.robin.bingo.cards import read_cards, read_letters
 from thsdos.pc.text import Word
 
 CARD_ENTRY_LIMIT = 5

@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from thsdos.games.robin.evening import Evening
-from thsdos.games.robin.kinds.bingo import Bingo
+from thsdos.games.robin.bingo.calls import Call
+from thsdos.games.robin.bingo.evening import Evening
+from thsdos.games.robin.bingo.kinds.bingo import Bingo
+from thsdos.games.robin.bingo.moves import Claim, Move, NameWinner, NextGame, PlayWith, Rule
+from thsdos.games.robin.bingo.plan import PlannedGame, Stage
+from thsdos.games.robin.bingo.rulings import Wins
+from thsdos.games.robin.bingo.wins import Ruling, Win
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.moves import Claim, Move, NameWinner, NextGame, PlayWith, Rule
-from thsdos.games.robin.plan import PlannedGame, Stage
-from thsdos.games.robin.rules import Call
-from thsdos.games.robin.rulings import Wins
-from thsdos.games.robin.wins import Ruling, Win
 from thsdos.pc.folders import DATA
 from thsdos.pc.text import counted, listed
 

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from thsdos.engine.match import Advice
 from thsdos.engine.seats import Level
-from thsdos.front.actions import IN_LINES, Action, By, Question, Weight
 from thsdos.front.guests.actions import AT_A_TABLE
-from thsdos.front.options import ViewName
-from thsdos.front.seating import Aid, Aids, LineUp, Places
-from thsdos.front.shared_actions import (
+from thsdos.front.session.actions import IN_LINES, Action, By, Question, Weight
+from thsdos.front.session.session import Session, Table
+from thsdos.front.session.shared_actions import (
     BOARD,
     HELP,
     HINT,
@@ -23,8 +22,9 @@ from thsdos.front.shared_actions import (
     until_over,
     would_leave,
 )
-from thsdos.front.sitting import Sitting, Table
-from thsdos.front.view import NOT_SAVED
+from thsdos.front.session.view import NOT_SAVED
+from thsdos.front.startup.options import ViewName
+from thsdos.front.startup.seating import Aid, Aids, LineUp, Places
 from thsdos.games.yes import saving, stat_file, wording
 from thsdos.games.yes.match import LEVELS, Settings, YesMatch
 from thsdos.games.yes.notation import is_a_score, read_keep, read_score, read_shake
@@ -36,7 +36,7 @@ from thsdos.pc.disk import writing
 from thsdos.pc.errands import Stop
 from thsdos.pc.refusal import Refusal
 
-YesSitting = Sitting[YesMatch]
+YesSession = Session[YesMatch]
 
 
 def _line_up(match: YesMatch) -> LineUp:
@@ -66,19 +66,19 @@ PLACES = Places(
 )
 
 
-def _between_turns(why: str) -> Callable[[YesSitting], str]:
-    return lambda sitting: "" if sitting.match.position.shakes else why
+def _between_turns(why: str) -> Callable[[YesSession], str]:
+    return lambda session: "" if session.match.position.shakes else why
 
 
-def _kept(sitting: YesSitting, faces: str) -> Shake:
+def _kept(session: YesSession, faces: str) -> Shake:
     if not faces:
         raise Refusal("Name the faces to keep, as in keep 5 5 5. shake keeps none.")
-    return read_keep(faces, sitting.match.position)
+    return read_keep(faces, session.match.position)
 
 
-def _hint(sitting: YesSitting, _: str) -> None:
+def _hint(session: YesSession, _: str) -> None:
     """The 1988 screen asks one thing at a time, so there the hint answers what is being asked."""
-    match, classic = sitting.match, sitting.view.name == ViewName.CLASSIC
+    match, classic = session.match, session.view.name == ViewName.CLASSIC
     match.state.hinted = True
     position, step, kind = match.position, match.step, match.state.kind
     if classic and step not in (Step.KEEP, Step.CONFIRM_KEEP):
@@ -92,81 +92,81 @@ def _hint(sitting: YesSitting, _: str) -> None:
             return Advice(teaching.game_hint(turn, kind))
         return Advice(teaching.hint(turn, classic), advisor.chosen_move(position, Level.PERFECT))
 
-    sitting.view.think_aloud(think)
+    session.view.think_aloud(think)
 
 
-def _score_label(sitting: YesSitting) -> str:
+def _score_label(session: YesSession) -> str:
     """The host's screen has this and undo beside the dice. A guest has real buttons for them."""
-    position = sitting.match.position
-    if not sitting.is_a_guests or position.over:
+    position = session.match.position
+    if not session.is_a_guests or position.over:
         return ""
     return (
-        f"Score {score(sitting.match.picked.kind, position.dice)}" if position.shakes else "Score"
+        f"Score {score(session.match.picked.kind, position.dice)}" if position.shakes else "Score"
     )
 
 
-def _undo_label(sitting: YesSitting) -> str:
-    return "Undo" if sitting.is_a_guests and sitting.match.can_undo else ""
+def _undo_label(session: YesSession) -> str:
+    return "Undo" if session.is_a_guests and session.match.can_undo else ""
 
 
-def _hint_label(sitting: YesSitting) -> str:
-    return "" if _undo_label(sitting) else until_over("Hint")(sitting)
+def _hint_label(session: YesSession) -> str:
+    return "" if _undo_label(session) else until_over("Hint")(session)
 
 
-def _totals(sitting: YesSitting, _: str) -> list[str]:
-    match = sitting.match
+def _totals(session: YesSession, _: str) -> list[str]:
+    match = session.match
     match.state.totalled = match.position.sheets
     return wording.totals(match.names, match.position)
 
 
-def _why_not_save(sitting: YesSitting) -> str:
-    if sitting.match.fits_stat:
+def _why_not_save(session: YesSession) -> str:
+    if session.match.fits_stat:
         return ""
     return "STAT holds two players, so this sheet is kept in the history only."
 
 
-def _usual_heading(sitting: YesSitting, _: str) -> Heading:
-    if sitting.match.state.in_stat or not sitting.match.position.dice:
+def _usual_heading(session: YesSession, _: str) -> Heading:
+    if session.match.state.in_stat or not session.match.position.dice:
         raise Refusal("Nothing new to save: STAT is up to date.")
-    return saving.usual_heading(sitting.match)
+    return saving.usual_heading(session.match)
 
 
-def _before_saving(sitting: YesSitting, _: Heading) -> Iterator[Question]:
-    if notice := saving.unfinished_notice(sitting.match):
+def _before_saving(session: YesSession, _: Heading) -> Iterator[Question]:
+    if notice := saving.unfinished_notice(session.match):
         yield Question(Weight.SLIP, [notice, "Save the totals all the same?"])
     with writing(stat_file.NAME):
-        doubt = saving.foreign_notice(sitting.disk)
+        doubt = saving.foreign_notice(session.disk)
     if doubt:
         yield Question(Weight.NEEDS_YES, [doubt, "Add the totals to it all the same?"], NOT_SAVED)
 
 
-def _save(sitting: YesSitting, heading: Heading) -> str:
+def _save(session: YesSession, heading: Heading) -> str:
     with writing(stat_file.NAME):
-        return saving.save_totals(sitting.keeper, sitting.disk, *heading)
+        return saving.save_totals(session.keeper, session.disk, *heading)
 
 
 def _before_leaving(question: str, if_saved: str = "") -> Asking:
-    def questions(sitting: YesSitting, _: object) -> Iterator[Question]:
-        unsaved = saving.unsaved_notice(sitting.match)
-        return would_leave(f"{unsaved} {question}", if_saved)(sitting, _)
+    def questions(session: YesSession, _: object) -> Iterator[Question]:
+        unsaved = saving.unsaved_notice(session.match)
+        return would_leave(f"{unsaved} {question}", if_saved)(session, _)
 
     return questions
 
 
-def _quit(sitting: YesSitting, _: str) -> str:
-    sitting.quit()
-    if sitting.match.position.over:
-        sitting.keeper.put_away()
-    return saving.unsaved_notice(sitting.match)
+def _quit(session: YesSession, _: str) -> str:
+    session.quit()
+    if session.match.position.over:
+        session.keeper.put_away()
+    return saving.unsaved_notice(session.match)
 
 
-SAVE: Action[YesSitting] = Action(
+SAVE: Action[YesSession] = Action(
     "save",
     _save,
     read=_usual_heading,
     keys=("V",),
     keys_1988=("V",),
-    label=lambda sitting: "" if _why_not_save(sitting) else "Save",
+    label=lambda session: "" if _why_not_save(session) else "Save",
     usage="save adds the totals to the file STAT.",
     unless=_why_not_save,
     ask_first=_before_saving,
@@ -194,7 +194,7 @@ ACTIONS: Table[YesMatch] = [
     Action(
         "score",
         play,
-        read=lambda sitting, text: read_score(text, sitting.match.position),
+        read=lambda session, text: read_score(text, session.match.position),
         keys=(keys.ENTER,),
         label=_score_label,
         words=("stop and score", "using"),
@@ -206,7 +206,7 @@ ACTIONS: Table[YesMatch] = [
     ),
     Action(
         "offers",
-        lambda sitting, _: wording.offers(sitting.match.position),
+        lambda session, _: wording.offers(session.match.position),
         words=("options", "scores", "dice"),
         usage="offers says what the dice would score in each free space.",
         views=IN_LINES,
@@ -215,8 +215,8 @@ ACTIONS: Table[YesMatch] = [
     ),
     Action(
         "stop",
-        lambda sitting, _: [
-            wording.offers(sitting.match.position),
+        lambda session, _: [
+            wording.offers(session.match.position),
             "To stop shaking, type score and one of them.",
         ],
         words=("stopping",),
@@ -227,7 +227,7 @@ ACTIONS: Table[YesMatch] = [
     ),
     Action(
         "sheet",
-        lambda sitting, _: wording.sheet(sitting.match.names, sitting.match.position),
+        lambda session, _: wording.sheet(session.match.names, session.match.position),
         words=("scorecard", "card"),
         usage="sheet says all that each player has written.",
         views=IN_LINES,

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.match import played_out
 from thsdos.engine.seats import Level, Seat
-from thsdos.front.daily import add_daily_flags
-from thsdos.front.flag_parser import Group, whole_number
-from thsdos.front.game import Game, ReviewBoard
-from thsdos.front.options import Options, add_autoplay_flag, print_autoplay
 from thsdos.front.screen.view import ScreenView
-from thsdos.front.seating import Seating, add_seating_flags
-from thsdos.front.sitting import Table
+from thsdos.front.session.session import Table
+from thsdos.front.startup.daily import add_daily_flags
+from thsdos.front.startup.flag_parser import Group, whole_number
+from thsdos.front.startup.game import Game, ReviewBoard
+from thsdos.front.startup.options import Options, add_autoplay_flag, print_autoplay
+from thsdos.front.startup.seating import Seating, add_seating_flags
 from thsdos.games.yes.actions import ACTIONS
 from thsdos.games.yes.match import LEVELS, Settings, YesMatch, computer_alone, daily_game
 from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, six_totals

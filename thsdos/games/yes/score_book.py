@@ -88,7 +88,7 @@ def _players(names: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
     return tuple((name.casefold(), name) for name in shown)
 
 
-def _sitting(names: tuple[str, ...], date: str) -> tuple[str, str, str]:
+def _session(names: tuple[str, ...], date: str) -> tuple[str, str, str]:
     (one, _), (other, _) = _players(names)
     return one, other, date.casefold()
 
@@ -101,7 +101,7 @@ def _enter(book: sqlite3.Connection, records: Iterator[Record]) -> None:
         book.executemany("INSERT OR IGNORE INTO players VALUES (?, ?)", players)
         book.executemany(
             f"INSERT INTO records VALUES ({', '.join('?' * len(_COLUMNS))})",
-            [(*_sitting(one.names, one.date), *one.scores[0], *one.scores[1]) for one in batch],
+            [(*_session(one.names, one.date), *one.scores[0], *one.scores[1]) for one in batch],
         )
     book.execute(_IN_ORDER)
 
@@ -109,7 +109,7 @@ def _enter(book: sqlite3.Connection, records: Iterator[Record]) -> None:
 def _where(game: StatGame) -> tuple[str, tuple[object, ...]]:
     one, other, date, n, *totals = game
     test = f"WHERE (one, other, date, a{n:d}, b{n:d}) = (?, ?, ?, ?, ?)"
-    return test, (*_sitting((one, other), date), *totals)
+    return test, (*_session((one, other), date), *totals)
 
 
 def _earlier_forms(book: sqlite3.Connection, games: Iterable[Sequence[StatGame]]) -> list[StatGame]:

@@ -24,8 +24,8 @@ from thsdos.pc import files
 from thsdos.pc.folders import DATA
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean, shortened
+from thsdos.pc.web.connection import COME_BACK, Connection, Message
 from thsdos.pc.web.listener import BACKLOG, Listener
-from thsdos.pc.web.visit import COME_BACK, Message, Visit
 
 MOST_PAGES = 300
 LEAST_FOR_STRANGERS = 6  # connections that have yet to give the secret
@@ -62,10 +62,10 @@ def _site(url: str) -> str:
     )
 
 
-def _device_of(connection: ServerConnection, request: Request) -> str:
+def _device_of(websocket: ServerConnection, request: Request) -> str:
     """Its address, or nothing for this machine's own browser or proxy, which may stand for many."""
-    peer = connection.remote_address[0]
-    is_a_proxy = peer == connection.local_address[0] and "X-Forwarded-For" in request.headers
+    peer = websocket.remote_address[0]
+    is_a_proxy = peer == websocket.local_address[0] and "X-Forwarded-For" in request.headers
     return "" if is_a_proxy or ip_address(peer).is_loopback else peer
 
 
@@ -81,7 +81,7 @@ class Server:
         """`url` is what the links begin with. `wake` is called when there is news."""
         self.most_pages = min(MOST_PAGES, listener.most - LEAST_FOR_STRANGERS)
         self._warn, self._warned = warn, set[str]()
-        self.news: deque[tuple[Visit, Message | None]] = deque()  # None when the page has gone
+        self.news: deque[tuple[Connection, Message | None]] = deque()  # None when the page has gone
         # Python runs one thread at a time, so ours stands aside for the host's key.
         self.may_send = threading.Event()
         self.may_send.set()
@@ -91,7 +91,7 @@ class Server:
         self._woken_at = 0.0  # last, or next
         self._wrong_tries: deque[float] = deque(maxlen=MOST_TRIES_COUNTED)
         self._strangers: dict[ServerConnection, float] = {}  # with when each came
-        self._visits: dict[Visit, None] = {}
+        self._connections: dict[Connection, None] = {}
         self._loop: asyncio.AbstractEventLoop
         self._has_a_loop, self._stopping = threading.Event(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=[listener], daemon=True)
@@ -100,8 +100,8 @@ class Server:
 
     def stop(self, why: str, code: int) -> None:
         self.may_send.set()
-        for visit in list(self._visits):
-            visit.end(why, code)
+        for connection in list(self._connections):
+            connection.end(why, code)
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join(2)
 
@@ -137,7 +137,7 @@ class Server:
     async def _serve(self, listener: Listener) -> None:
         strangers, listener.make_way = self._strangers, self._make_way
 
-        class Connection(ServerConnection):
+        class Counted(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 strangers[self] = time.monotonic()
@@ -150,7 +150,7 @@ class Server:
             self._attend,
             sock=listener,
             backlog=BACKLOG,
-            create_connection=Connection,
+            create_connection=Counted,
             process_request=self._answer,
             compression=None,
             max_size=LONGEST_MESSAGE,
@@ -170,16 +170,16 @@ class Server:
         given = path.partition("?")[0].rstrip("/").rpartition("/")[2].encode(errors="replace")
         return next((one for one in self._secrets if compare_digest(one.encode(), given)), "")
 
-    async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+    async def _answer(self, websocket: ServerConnection, request: Request) -> Response | None:
         if not self._secret_in(request.path):
             self._wrong_tries.append(now := time.monotonic())
             await asyncio.sleep(
                 SECONDS_A_WRONG_TRY * sum(now - at < 60 for at in self._wrong_tries)
             )
             words = "There is no game at this link. Ask the host for it.\n"
-            return connection.respond(HTTPStatus.NOT_FOUND, words)
+            return websocket.respond(HTTPStatus.NOT_FOUND, words)
         if "Upgrade" not in request.headers:
-            response = connection.respond(HTTPStatus.OK, self._page)
+            response = websocket.respond(HTTPStatus.OK, self._page)
             del response.headers["Content-Type"]
             response.headers.update(self._headers)
             return response
@@ -195,66 +195,68 @@ class Server:
                     "origin", f"Page refused. For your proxy, resume with --share-url {site}"
                 )
                 words = "Only the game's own page may connect.\n"
-                return connection.respond(HTTPStatus.FORBIDDEN, words)
+                return websocket.respond(HTTPStatus.FORBIDDEN, words)
         return None
 
-    async def _attend(self, connection: ServerConnection) -> None:
-        assert connection.request
+    async def _attend(self, websocket: ServerConnection) -> None:
+        assert websocket.request
         changed = asyncio.Event()
 
         def wake() -> None:
             with suppress(RuntimeError):  # the loop has closed
                 self._loop.call_soon_threadsafe(changed.set)
 
-        self._strangers.pop(connection, None)
-        secret = self._secret_in(connection.request.path)
-        visit = Visit(secret, _device_of(connection, connection.request), wake)
-        self._visits[visit] = None
-        if len(self._visits) > self.most_pages:
-            del self._visits[oldest := min(self._visits, key=lambda visit: visit.is_known)]
+        self._strangers.pop(websocket, None)
+        secret = self._secret_in(websocket.request.path)
+        connection = Connection(secret, _device_of(websocket, websocket.request), wake)
+        self._connections[connection] = None
+        if len(self._connections) > self.most_pages:
+            del self._connections[oldest := min(self._connections, key=lambda one: one.is_known)]
             oldest.end(f"Too many pages are open: the limit is {self.most_pages}.", COME_BACK)
-        reading = asyncio.create_task(self._read(connection, visit))
+        reading = asyncio.create_task(self._read(websocket, connection))
         try:
-            await self._write(connection, visit, changed)
+            await self._write(websocket, connection, changed)
         finally:
             reading.cancel()
-            self._visits.pop(visit, None)
-            self._report(visit, None)
+            self._connections.pop(connection, None)
+            self._report(connection, None)
 
-    async def _write(self, page: ServerConnection, visit: Visit, changed: asyncio.Event) -> None:
+    async def _write(
+        self, websocket: ServerConnection, connection: Connection, changed: asyncio.Event
+    ) -> None:
         with suppress(ConnectionClosed):
-            while not visit.farewell:
+            while not connection.farewell:
                 heartbeat = self._loop.call_later(HEARTBEAT, changed.set)
                 await changed.wait()
                 heartbeat.cancel()
                 changed.clear()
                 self.may_send.wait(_LONGEST_WAIT)
-                giving_up = self._loop.call_later(PATIENCE, page.transport.abort)
+                giving_up = self._loop.call_later(PATIENCE, websocket.transport.abort)
                 try:
-                    await page.send(visit.take_unsent())
+                    await websocket.send(connection.take_unsent())
                 finally:
                     giving_up.cancel()
-            await page.close(*visit.farewell)
+            await websocket.close(*connection.farewell)
 
-    async def _read(self, page: ServerConnection, visit: Visit) -> None:
+    async def _read(self, websocket: ServerConnection, connection: Connection) -> None:
         allowance, last = float(MOST_AT_ONCE), time.monotonic()
         try:
-            async for data in page:
+            async for data in websocket:
                 since, last = time.monotonic() - last, time.monotonic()
                 allowance = min(MOST_AT_ONCE, allowance + MESSAGES_A_SECOND * since) - 1
                 if allowance < 0 or len(self.news) > MOST_UNREAD:
                     raise Refusal(f"Too fast: the limit is {MESSAGES_A_SECOND} taps a second.")
-                self._report(visit, Message.read(data))
+                self._report(connection, Message.read(data))
         except Refusal as refusal:
-            visit.end(str(refusal), COME_BACK)
+            connection.end(str(refusal), COME_BACK)
         except ConnectionClosed:
             pass
         finally:
-            visit.end("", COME_BACK)
+            connection.end("", COME_BACK)
 
-    def _report(self, visit: Visit, message: Message | None) -> None:
+    def _report(self, connection: Connection, message: Message | None) -> None:
         """A busy hall's taps are gathered, so that the game saves and paints once for many."""
-        self.news.append((visit, message))
+        self.news.append((connection, message))
         if self._woken_at <= (now := self._loop.time()):
             self._woken_at = max(now, self._woken_at + _GATHERING)
             self._loop.call_at(self._woken_at, self._wake)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from thsdos.front.screen.bitmaps import disc, drawn
+from thsdos.front.screen.drawing.bitmaps import disc, drawn
 from thsdos.games.four.rules import COLUMNS, SPACES
 from thsdos.games.four.views.layout import Layout
 from thsdos.pc.screen import BLACK, BLUE, GREY, LIGHT_RED, SINGLE_LINE, YELLOW, Box, Screen, Style

@@ -1,10 +1,10 @@
 """The keys of 1988: the number of a space, and Enter."""
 
-from thsdos.front.actions import Weight
-from thsdos.front.options import ViewName
 from thsdos.front.screen.answers import edited
 from thsdos.front.screen.view import Meanwhile, ScreenView
-from thsdos.front.shared_actions import HINT, REVIEW
+from thsdos.front.session.actions import Weight
+from thsdos.front.session.shared_actions import HINT, REVIEW
+from thsdos.front.startup.options import ViewName
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, ROWS, SPACES, chosen_space, column_of
 from thsdos.games.four.wording import warning
@@ -36,7 +36,7 @@ class Classic(ScreenView[FourMatch]):
     def is_for_a_move(self) -> bool:
         return False  # an entry may as well be Q
 
-    def claims(self, key: Key) -> bool:
+    def captures(self, key: Key) -> bool:
         return keys.is_text(key)
 
     def press(self, key: Key) -> None:
@@ -65,7 +65,7 @@ class Classic(ScreenView[FourMatch]):
         elif not match.by_a_person(len(match.moves) - 1):
             self.tell([f"The computer takes space {match.position.spaces[-1]}."])
         if words := warning(match):
-            self.sitting.status.add(words)
+            self.session.status.add(words)
 
     @property
     def _entered_action(self) -> str | None:

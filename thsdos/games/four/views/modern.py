@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from thsdos.front.actions import AnyAction
-from thsdos.front.options import ViewName
-from thsdos.front.screen.bars import paint_commands
-from thsdos.front.screen.set_up import set_up
+from thsdos.front.screen.drawing.bars import paint_commands
 from thsdos.front.screen.view import Meanwhile, ScreenView, Ways
-from thsdos.front.seating import PLAYERS
-from thsdos.front.shared_actions import NEW, REVIEW, UNDO
+from thsdos.front.screen.windows.set_up import set_up
+from thsdos.front.session.actions import AnyAction
+from thsdos.front.session.shared_actions import NEW, REVIEW, UNDO
+from thsdos.front.startup.options import ViewName
+from thsdos.front.startup.seating import PLAYERS
 from thsdos.games.four.actions import PLACES, solved
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, ROWS, Board
@@ -32,10 +32,10 @@ class Modern(ScreenView[FourMatch]):
 
     def paint(self, screen: Screen) -> None:
         board = self.match.position
-        in_the_air = self._falling and self._falling[0] is board and self.sitting.alarm.is_set
+        in_the_air = self._falling and self._falling[0] is board and self.session.alarm.is_set
         row = self._falling[1] if self._falling and in_the_air else None
         known = self._outcomes[1] if self._outcomes and self._outcomes[0] is board else {}
-        is_asked = self.match.state.outcomes and not self.sitting.is_a_guests
+        is_asked = self.match.state.outcomes and not self.session.is_a_guests
         modern_screen.paint(screen, self.match, row, known if is_asked else None)
         paint_commands(screen, self.buttons())
 
@@ -64,7 +64,7 @@ class Modern(ScreenView[FourMatch]):
         }
 
     def offer_set_up(self) -> None:
-        if not self.sitting.game.seated_by_flags:
+        if not self.session.game.seated_by_flags:
             set_up(self, PLACES)
 
     def action_for(self, key: Key) -> AnyAction | None:
@@ -72,7 +72,7 @@ class Modern(ScreenView[FourMatch]):
         return super().action_for(UNDO.keys[0] if is_again else key)
 
     def interrupted(self, key: Key) -> bool:
-        self.sitting.alarm.cancel()  # a checker in the air lands at once
+        self.session.alarm.cancel()  # a checker in the air lands at once
         return False
 
     def press(self, key: Key) -> None:
@@ -109,7 +109,7 @@ class Modern(ScreenView[FourMatch]):
         def unwanted() -> bool:
             return self._outcomes is not asked or self.match.position is not board
 
-        self.sitting.think(partial(solved, board), asked[1].update, unwanted)
+        self.session.think(partial(solved, board), asked[1].update, unwanted)
 
     def _drop(self, column: int) -> None:
         if self.match.result:
@@ -122,4 +122,4 @@ class Modern(ScreenView[FourMatch]):
     def _fall(self, board: Board, row: int) -> None:
         self._falling = board, row
         if row > (board.spaces[-1] - 1) // COLUMNS:
-            self.sitting.alarm.set(SECONDS_A_STEP, partial(self._fall, board, row - 2))
+            self.session.alarm.set(SECONDS_A_STEP, partial(self._fall, board, row - 2))

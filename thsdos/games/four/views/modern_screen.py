@@ -1,6 +1,6 @@
 """The modern RUN FOUR screen: the board, and the players beside it."""
 
-from thsdos.front.screen.bars import paint_title, top_rows
+from thsdos.front.screen.drawing.bars import paint_title, top_rows
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, Board, column_of
 from thsdos.games.four.views.checkers import (
@@ -118,8 +118,8 @@ def _paint_heads(screen: Screen, match: FourMatch, outcomes: dict[int, int] | No
 
 
 def _paint_board(screen: Screen, board: Board, falling_at: int | None) -> None:
-    places, looks = layout(screen.area), (screen.palette, screen.blocks)
-    screen.stamp(places.board.x, places.board.y, empty_board(places, *looks))
+    places, colours = layout(screen.area), (screen.palette, screen.blocks)
+    screen.stamp(places.board.x, places.board.y, empty_board(places, *colours))
     for space, player in board.owners.items():
         slot, is_last = places.slot_of(space), space == board.spaces[-1]
         if is_last and falling_at is not None:
@@ -129,9 +129,9 @@ def _paint_board(screen: Screen, board: Board, falling_at: int | None) -> None:
         in_a_four = space in board.four and falling_at is None
         marks = IN_A_FOUR if in_a_four else "[]" if is_last else "  "
         if screen.is_narrow:
-            screen.stamp(slot.x, slot.y, narrow_checker(player, marks, BLUE, *looks))
+            screen.stamp(slot.x, slot.y, narrow_checker(player, marks, BLUE, *colours))
         else:
-            screen.stamp(slot.x, slot.y, checker(player, marks, places.depth, BLUE, *looks))
+            screen.stamp(slot.x, slot.y, checker(player, marks, places.depth, BLUE, *colours))
 
 
 def player_box(screen: Screen, player: int) -> Box:

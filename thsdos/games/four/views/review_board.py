@@ -1,7 +1,7 @@
 """A position of RUN FOUR as the review shows it."""
 
 from thsdos.engine.review import SolvedVerdict, Verdict
-from thsdos.front.screen.review_step import BETTER, PLAYED, has_room_for_note
+from thsdos.front.review.step_screen import BETTER, PLAYED, has_room_for_note
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS
 from thsdos.games.four.views.layout import layout

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from thsdos.front.screen.lettering import paint_sign, paint_symbol
+from thsdos.front.screen.drawing.lettering import paint_sign, paint_symbol
 from thsdos.games.poker.cards import rank, rank_label, suit
 from thsdos.pc.screen import (
     BLACK,

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from thsdos.front.screen.bars import paint_title, top_rows
+from thsdos.front.screen.drawing.bars import paint_title, top_rows
 from thsdos.games.poker.cards import POINTS, Hand
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.rules import Deal, space_name

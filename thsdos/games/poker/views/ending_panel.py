@@ -1,8 +1,8 @@
 """The right of the table after a deal: the sheet of ten hands, and what to do next."""
 
-from thsdos.front.screen.bars import Button
-from thsdos.front.screen.windows import HEADING, WINDOW
-from thsdos.front.shared_actions import NEW, REVIEW
+from thsdos.front.screen.drawing.bars import Button
+from thsdos.front.screen.drawing.frames import HEADING, WINDOW
+from thsdos.front.session.shared_actions import NEW, REVIEW
 from thsdos.games.poker.actions import REPLAY, RIVAL
 from thsdos.games.poker.cards import POINTS, Hand
 from thsdos.games.poker.rules import DISCARD_COST, Deal

@@ -40,7 +40,7 @@ class PokerLines(LinesView[PokerMatch]):
 
     def start(self, resumed: bool) -> None:
         match = self.match
-        Records(self.sitting).prepare()
+        Records(self.session).prepare()
         if match.settings != Settings():
             self.say(wording.rules(match.settings))
         if match.settings.swapping and match.moves and not match.position.over:

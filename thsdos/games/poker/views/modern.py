@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
 from thsdos.engine.match import played_out
-from thsdos.front.options import ViewName
-from thsdos.front.screen.bars import paint_commands
-from thsdos.front.screen.dialogs import confirm
-from thsdos.front.screen.sitting import ScreenSitting, Typing
+from thsdos.front.screen.drawing.bars import paint_commands
+from thsdos.front.screen.session import ScreenSession, Typing
 from thsdos.front.screen.view import Meanwhile, ScreenView, Ways
-from thsdos.front.shared_actions import HINT
+from thsdos.front.screen.windows.dialogs import confirm
+from thsdos.front.session.shared_actions import HINT
+from thsdos.front.startup.options import ViewName
 from thsdos.games.poker.match import PokerMatch, computers_try
 from thsdos.games.poker.rules import DISCARD, Move, Plain, Put, Swap, read_space, space_name
 from thsdos.games.poker.state import PokerState, TableFlags
@@ -30,8 +30,8 @@ OVER = "This deal is over. N starts another; C shows the computer's try."
 class Rival:
     """The computer's go at the cards of one match."""
 
-    def __init__(self, sitting: ScreenSitting[PokerMatch], own: PokerMatch) -> None:
-        self._sitting, self.own = sitting, own
+    def __init__(self, session: ScreenSession[PokerMatch], own: PokerMatch) -> None:
+        self._session, self.own = session, own
         self.match: PokerMatch | None = None
         self.shown = False
         self._arranging = False
@@ -40,21 +40,21 @@ class Rival:
         """In variation 2 there is nothing to watch, so its grid is worked out unasked."""
         if not self._arranging:
             self._arranging, match = True, self._new_try
-            self._sitting.think(lambda _: played_out(match), self._arranged, unwanted)
+            self._session.think(lambda _: played_out(match), self._arranged, unwanted)
 
     def show_or_hide(self) -> None:
         self.shown = not self.shown
         if not self.own.settings.swapping:
             self.match = self._new_try
         if self.shown and self.match:
-            self._sitting.status.tell("The computer plays the same cards. Any key skips ahead.")
+            self._session.status.tell("The computer plays the same cards. Any key skips ahead.")
             self.compare()
         elif self.shown:
-            self._sitting.status.tell("Thinking...")
+            self._session.status.tell("Thinking...")
 
     def compare(self) -> None:
         if self.match and self.match.position.over:
-            self._sitting.status.tell(comparison(self.match.position, self.own.position))
+            self._session.status.tell(comparison(self.match.position, self.own.position))
 
     @cached_property
     def _new_try(self) -> PokerMatch:
@@ -70,18 +70,18 @@ class CardTable(ScreenView[PokerMatch]):
     name = ViewName.MODERN
     chapters = ("POKER SOLITAIRE",)
 
-    def __init__(self, sitting: ScreenSitting[PokerMatch]) -> None:
-        super().__init__(sitting)
-        assert isinstance(sitting.game, TableFlags)
-        self._flags: TableFlags = sitting.game
+    def __init__(self, session: ScreenSession[PokerMatch]) -> None:
+        super().__init__(session)
+        assert isinstance(session.game, TableFlags)
+        self._flags: TableFlags = session.game
         self._asking_about_mouse = False
-        self._last_rival = Rival(sitting, sitting.match)
+        self._last_rival = Rival(session, session.match)
         self._scores = Scores(self)
 
     @property
     def _rival(self) -> Rival:
         if self._last_rival.own is not self.match:
-            self._last_rival = Rival(self.sitting, self.match)
+            self._last_rival = Rival(self.session, self.match)
         return self._last_rival
 
     @property
@@ -124,7 +124,7 @@ class CardTable(ScreenView[PokerMatch]):
             "swap": partial(self.press, keys.ENTER),
             "discard": partial(self._put, DISCARD),
             "computer": self._rival.show_or_hide,
-            "rules": lambda: self.sitting.overlays.append(OptionsWindow(self)),
+            "rules": lambda: self.session.windows.append(OptionsWindow(self)),
             "top": self._scores.show,
         }
 
@@ -138,15 +138,15 @@ class CardTable(ScreenView[PokerMatch]):
 
     def start(self, resumed: bool) -> None:
         self._scores.records.prepare()
-        self.sitting.speaker.muted = self.match.state.muted
+        self.session.speaker.muted = self.match.state.muted
         self._sing("start")
         if self._flags.mouse is not None:
             self._use_mouse(self._flags.mouse)
-        elif self._flags.ask or (not resumed and self.sitting.terminal.reports_mouse()):
+        elif self._flags.ask or (not resumed and self.session.terminal.reports_mouse()):
             self._asking_about_mouse = True  # so that the answer can be a click
             yes, no = partial(self._use_mouse, True), partial(self._use_mouse, False)
             question = ["Do you want to use the mouse?"]
-            confirm(self.sitting, self.sitting.game.title, question, yes, no, otherwise=no)
+            confirm(self.session, self.session.game.title, question, yes, no, otherwise=no)
 
     def prepare(self) -> None:
         match = self.match
@@ -158,9 +158,9 @@ class CardTable(ScreenView[PokerMatch]):
             self.match.state.row_typed = None
         return False
 
-    def claims(self, key: Key) -> bool:
+    def captures(self, key: Key) -> bool:
         is_a_digit = key == "0" and self.match.position.face_up
-        return is_a_digit or super().claims(key)
+        return is_a_digit or super().captures(key)
 
     def press(self, key: Key) -> None:
         state, deal = self.match.state, self.match.position
@@ -176,8 +176,8 @@ class CardTable(ScreenView[PokerMatch]):
             self._guide(self.guidance)
 
     def refused(self, refusal: Refusal) -> None:
-        if self._flags.no_messages and not self.sitting.overlays:
-            self.sitting.speaker.beep()
+        if self._flags.no_messages and not self.session.windows:
+            self.session.speaker.beep()
         else:
             super().refused(refusal)
 
@@ -254,10 +254,10 @@ class CardTable(ScreenView[PokerMatch]):
 
     def _sing(self, song: str) -> None:
         if not self._flags.no_songs:
-            self.sitting.speaker.play(songs()[song])
+            self.session.speaker.play(songs()[song])
 
     def _sound(self, effect: str) -> None:
-        self.sitting.speaker.play(songs()[effect], unless_busy=True)
+        self.session.speaker.play(songs()[effect], unless_busy=True)
 
 
 _ARROWS = {keys.UP: (-1, 0), keys.DOWN: (1, 0), keys.LEFT: (0, -1), keys.RIGHT: (0, 1)}

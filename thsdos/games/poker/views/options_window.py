@@ -1,7 +1,7 @@
 """The form that chooses the rules, the card back and the two aids."""
 
-from thsdos.front.screen.form import COLUMNS, Form, Row
 from thsdos.front.screen.view import ScreenView
+from thsdos.front.screen.windows.form import COLUMNS, Form, Row
 from thsdos.games.poker.actions import RULES
 from thsdos.games.poker.cards import Scoring
 from thsdos.games.poker.match import PokerMatch
@@ -23,7 +23,7 @@ _SCORINGS = {Scoring.ENGLISH: "English: 70 wins", Scoring.AMERICAN: "American: 2
 class OptionsWindow(Form):
     def __init__(self, view: ScreenView[PokerMatch]) -> None:
         self._view, self._present = view, vars(view.match.choices)
-        super().__init__(view.sitting, "RULES AND OPTIONS", {**self._present})
+        super().__init__(view.session, "RULES AND OPTIONS", {**self._present})
 
     @property
     def rows(self) -> list[Row]:

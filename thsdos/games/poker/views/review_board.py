@@ -1,8 +1,8 @@
 """A position of Poker Solitaire as the review shows it."""
 
 from thsdos.engine.review import Verdict
-from thsdos.front.screen.review_step import PLAYED
-from thsdos.front.screen.windows import WINDOW
+from thsdos.front.review.step_screen import PLAYED
+from thsdos.front.screen.drawing.frames import WINDOW
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.rules import DISCARD, Move, Put, Swap
 from thsdos.games.poker.views import card_art, ending_panel

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from thsdos.front.screen.bars import BAR, BAR_KEY, Button
-from thsdos.front.screen.lettering import paint_sign
+from thsdos.front.screen.drawing.bars import BAR, BAR_KEY, Button
+from thsdos.front.screen.drawing.lettering import paint_sign
 from thsdos.games.poker.actions import DONE, RULES
 from thsdos.games.poker.cards import POINTS, RANKS, Hand
 from thsdos.games.poker.rules import DISCARD_COST, Deal, Settings, Variation

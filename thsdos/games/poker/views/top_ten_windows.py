@@ -1,10 +1,10 @@
 """The top tens, and the question that puts a name in one."""
 
 from thsdos.front.screen.answers import edited
-from thsdos.front.screen.daily_windows import show_result
-from thsdos.front.screen.sitting import AnyScreenSitting, Overlay
+from thsdos.front.screen.drawing.frames import BUTTON, HEADING, WINDOW, paint_buttons, paint_window
+from thsdos.front.screen.session import AnyScreenSession, Window
 from thsdos.front.screen.view import ScreenView
-from thsdos.front.screen.windows import BUTTON, HEADING, WINDOW, paint_buttons, paint_window
+from thsdos.front.screen.windows.daily_game import show_result
 from thsdos.games.poker import top_ten
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.records import LISTS, Records
@@ -18,11 +18,11 @@ from thsdos.pc.screen import Box, Screen
 _NEW = " ◄ new"
 
 
-class TopTenWindow(Overlay):
+class TopTenWindow(Window):
     def __init__(
-        self, sitting: AnyScreenSitting, records: Records, new_seed: int | None = None
+        self, session: AnyScreenSession, records: Records, new_seed: int | None = None
     ) -> None:
-        self._sitting, self._records, self._new_seed = sitting, records, new_seed
+        self._session, self._records, self._new_seed = session, records, new_seed
         self._rules, self._everywhere = records.own_list, False
         self._entries = records.top_ten(self._rules)
 
@@ -33,7 +33,7 @@ class TopTenWindow(Overlay):
         elif key.upper() == "A":
             self._everywhere = not self._everywhere
         elif keys.is_typed(key):
-            self._sitting.overlays.pop()
+            self._session.windows.pop()
             return
         self._entries = self._records.top_ten(self._rules, self._everywhere)
 
@@ -66,11 +66,11 @@ class TopTenWindow(Overlay):
 
 class Scores:
     def __init__(self, view: ScreenView[PokerMatch]) -> None:
-        self._view, self._sitting, self.records = view, view.sitting, Records(view.sitting)
+        self._view, self._session, self.records = view, view.session, Records(view.session)
 
     def show(self, new_seed: int | None = None) -> None:
-        self._sitting.overlays.append(TopTenWindow(self._sitting, self.records, new_seed))
-        show_result(self._sitting)
+        self._session.windows.append(TopTenWindow(self._session, self.records, new_seed))
+        show_result(self._session)
 
     def paint_name_question(self, screen: Screen) -> None:
         match = self._view.match

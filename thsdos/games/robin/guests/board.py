@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from thsdos.front.guests.visitor import Picture, Visitor
-from thsdos.front.screen.lettering import paint_sign
-from thsdos.front.screen.qr_code import qr_code
-from thsdos.games.robin import claims, wording
+from thsdos.front.guests.lobby import PageView, Picture
+from thsdos.front.screen.drawing.lettering import paint_sign
+from thsdos.front.screen.drawing.qr_code import qr_code
+from thsdos.games.robin import verdicts, wording
 from thsdos.games.robin.guests.room_news import RoomNews
 from thsdos.games.robin.views import modern_screen, modern_windows
 from thsdos.games.robin.views.modern_screen import BRIGHT, PLAIN
@@ -16,7 +16,7 @@ from thsdos.pc.screen import HEIGHT, WIDTH, Box, Screen
 _SIZE = 160, 48
 
 
-class RoomBoard(Visitor):
+class RoomBoard(PageView):
     def __init__(self, news: RoomNews, link: str) -> None:
         super().__init__()
         self._news, self._link, self._heard = news, link, news.told
@@ -30,7 +30,7 @@ class RoomBoard(Visitor):
         places = modern_screen.layout(screen.width, screen.height, True, match.position.kind.balls)
         verdict = None
         with suppress(Refusal):  # its card may have been put out of play
-            verdict = claims.judge(match, match.state.shown) if match.state.shown else None
+            verdict = verdicts.judge(match, match.state.shown) if match.state.shown else None
         if verdict:
             paint_verdict(screen, places.stage, match, verdict)
         elif self._news.register.invites:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from thsdos.games.robin.cards import ALL_CARDS, MOST_HELD, ORIGINAL_CARDS
+from thsdos.games.robin.bingo.cards import ALL_CARDS, MOST_HELD, ORIGINAL_CARDS
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
 

@@ -1,27 +1,27 @@
 """How ROBIN receives its guests."""
 
+from thsdos.front.guests.lobby import Lobby, Offer, PageView
 from thsdos.front.guests.register import Guest, Register
-from thsdos.front.guests.visitor import Offer, Visitor, Welcome
-from thsdos.front.options import ViewName
+from thsdos.front.startup.options import ViewName
 from thsdos.games.robin import wording
-from thsdos.games.robin.cards import ALL_CARDS, MOST_HELD, listed
+from thsdos.games.robin.actions.common import RobinSession
+from thsdos.games.robin.bingo.cards import ALL_CARDS, MOST_HELD, listed
 from thsdos.games.robin.guests import printed
 from thsdos.games.robin.guests.board import RoomBoard
 from thsdos.games.robin.guests.dealing import dealt
 from thsdos.games.robin.guests.phone import Phone
 from thsdos.games.robin.guests.room_news import RoomNews
-from thsdos.games.robin.hosting import RobinSitting
 from thsdos.games.robin.match import RobinMatch
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
 
 
-class Hall(Welcome):
+class Hall(Lobby):
     most_guests = 250
     is_a_hall = True
 
-    def __init__(self, host: RobinSitting, register: Register) -> None:
+    def __init__(self, host: RobinSession, register: Register) -> None:
         super().__init__(host, register)
         self._news = RoomNews(host, register)
         self._cried: dict[Guest, object] = {}
@@ -54,13 +54,13 @@ class Hall(Welcome):
         match.deal(guest.cards)
         self.host.keeper.record()  # before the register, or a kill would let a latecomer in
 
-    def visitor(self, guest: Guest) -> Visitor:
+    def view_for(self, guest: Guest) -> PageView:
         return Phone(self._news, guest, self._note_a_change, self._cried)
 
     def _note_a_change(self) -> None:
         self.has_unsaved_changes = True
 
-    def board(self) -> Visitor:
+    def board(self) -> PageView:
         if not (state := self._news.host.match.state).private:
             state.private = True
             self.host.view.tell(["The room has its own board now, so this screen is private."])

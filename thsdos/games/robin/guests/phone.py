@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from thsdos.front.actions import Action, meaning
+from thsdos.front.guests.lobby import Offer, PageView, Picture
 from thsdos.front.guests.register import Guest
-from thsdos.front.guests.visitor import Offer, Picture, Visitor
+from thsdos.front.session.actions import Action, meaning
 from thsdos.games.robin import reports, wording
-from thsdos.games.robin.cards import listed
+from thsdos.games.robin.actions.common import on_or_off, switched
+from thsdos.games.robin.actions.sharing import if_a_claim_waits
+from thsdos.games.robin.bingo.cards import listed
+from thsdos.games.robin.bingo.moves import PhoneClaim
 from thsdos.games.robin.guests import phone_screen
-from thsdos.games.robin.guests.actions import if_a_claim_waits
 from thsdos.games.robin.guests.room_news import RoomNews
-from thsdos.games.robin.hosting import on_or_off, switched
-from thsdos.games.robin.moves import PhoneClaim
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 
@@ -19,7 +19,7 @@ WAITING = "Your claim is waiting for the host."
 CAME_LATE = "This game had begun, so you play from the next one."
 
 
-class Phone(Visitor):
+class Phone(PageView):
     def __init__(
         self, news: RoomNews, guest: Guest, changed: Callable[[], None], cried: dict[Guest, object]
     ) -> None:

@@ -6,14 +6,14 @@ from functools import cache, lru_cache
 from itertools import cycle
 from typing import NamedTuple
 
-from thsdos.front.guests.visitor import page_screen
-from thsdos.front.screen.bars import paint_title
-from thsdos.front.screen.lettering import paint_sign
+from thsdos.front.guests.lobby import page_screen
+from thsdos.front.screen.drawing.bars import paint_title
+from thsdos.front.screen.drawing.lettering import paint_sign
 from thsdos.games.robin import wording
-from thsdos.games.robin.kinds.bingo import Bingo
+from thsdos.games.robin.bingo.calls import FREE, LETTERS
+from thsdos.games.robin.bingo.kinds.bingo import Bingo
+from thsdos.games.robin.bingo.patterns import Shape
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.patterns import Shape
-from thsdos.games.robin.rules import FREE, LETTERS
 from thsdos.games.robin.views.modern_screen import BRIGHT, LETTER, PLAIN, QUIET, diagram, prize_line
 from thsdos.games.robin.views.tiles import tile
 from thsdos.pc.screen import (

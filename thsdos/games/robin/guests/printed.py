@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from thsdos.engine import preferences
-from thsdos.games.robin.cards import cards_in, listed
+from thsdos.games.robin.bingo.cards import cards_in, listed
 from thsdos.games.robin.match import RobinMatch
 from thsdos.pc.refusal import Refusal
 

@@ -4,14 +4,14 @@ import time
 from collections import deque
 
 from thsdos.front.guests.register import Register
-from thsdos.games.robin.hosting import RobinSitting
+from thsdos.games.robin.actions.common import RobinSession
 from thsdos.games.robin.match import RobinMatch
 
 _MOST_REMEMBERED = 10  # sentences
 
 
 class RoomNews:
-    def __init__(self, host: RobinSitting, register: Register) -> None:
+    def __init__(self, host: RobinSession, register: Register) -> None:
         self.host, self.register = host, register
         self.told = 0
         self._sentences: deque[str] = deque(maxlen=_MOST_REMEMBERED)

@@ -5,15 +5,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from thsdos.games.robin.cards import listed, only_one_card, read_cards, read_letters, read_words
-from thsdos.games.robin.host_files import Mistakes
-from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.kinds.bingo import Bingo
+from thsdos.games.robin.bingo.calls import USUAL_BALLS
+from thsdos.games.robin.bingo.cards import (
+    listed,
+    only_one_card,
+    read_cards,
+    read_letters,
+    read_words,
+)
+from thsdos.games.robin.bingo.kinds import KINDS
+from thsdos.games.robin.bingo.kinds.bingo import Bingo
+from thsdos.games.robin.bingo.patterns import Pattern
+from thsdos.games.robin.bingo.plan import Jackpot, PlannedGame, Stage
 from thsdos.games.robin.notation import read_balls
-from thsdos.games.robin.patterns import Pattern
-from thsdos.games.robin.plan import Jackpot, PlannedGame, Stage
 from thsdos.games.robin.programme.prizes import Prize, PrizeReader
-from thsdos.games.robin.rules import USUAL_BALLS
+from thsdos.games.robin.programme.text_file import Mistakes
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import shortened
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from thsdos.games.robin.pattern_names import spelling
+from thsdos.games.robin.bingo.pattern_names import spelling
 from thsdos.games.robin.programme import phrases
 from thsdos.games.robin.programme.draft import Draft, GameDraft
 from thsdos.games.robin.programme.phrases import DIVIDER, MONEY, NAMES_A_GAME

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from thsdos.games.robin.cards import read_words
+from thsdos.games.robin.bingo.cards import read_words
 from thsdos.games.robin.programme import headings, phrases
 from thsdos.games.robin.programme.draft import Draft
 from thsdos.games.robin.programme.phrases import DIVIDER, GAME, MONEY, NAMES_A_GAME

@@ -2,8 +2,8 @@
 
 import re
 
-from thsdos.games.robin import wins
-from thsdos.games.robin.pattern_names import NUMBER_WORDS
+from thsdos.games.robin.bingo import wins
+from thsdos.games.robin.bingo.pattern_names import NUMBER_WORDS
 
 
 def _phrase(text: str) -> re.Pattern[str]:

@@ -4,9 +4,9 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from thsdos.games.robin.cards import read_words
-from thsdos.games.robin.pattern_names import PatternBook
-from thsdos.games.robin.plan import FULL_HOUSE, LINE, TWO_LINES
+from thsdos.games.robin.bingo.cards import read_words
+from thsdos.games.robin.bingo.pattern_names import PatternBook
+from thsdos.games.robin.bingo.plan import FULL_HOUSE, LINE, TWO_LINES
 from thsdos.games.robin.programme import phrases
 from thsdos.games.robin.programme.phrases import DIVIDER, MONEY, NEVER_A_PRIZE
 from thsdos.pc.refusal import Refusal

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from thsdos.games.robin.kinds import KINDS
-from thsdos.games.robin.plan import PlannedGame
+from thsdos.games.robin.bingo.kinds import KINDS
+from thsdos.games.robin.bingo.plan import PlannedGame
 from thsdos.games.robin.programme.draft import Programme
 from thsdos.games.robin.programme.prizes import Prize
 from thsdos.pc.text import counted

@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from thsdos.games.robin.host_files import BadLine
 from thsdos.games.robin.programme import headings, phrases
 from thsdos.games.robin.programme.draft import Draft
 from thsdos.games.robin.programme.notice import read_notice
 from thsdos.games.robin.programme.phrases import GAME
 from thsdos.games.robin.programme.prizes import Prize, might_be_a_rule, within_bounds
+from thsdos.games.robin.programme.text_file import BadLine
 from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean, shortened

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from thsdos.front.actions import Weight
-from thsdos.front.options import ViewName
 from thsdos.front.screen.answers import HOW_TO_ACCEPT, is_accepted
+from thsdos.front.screen.drawing.frames import paint_message
 from thsdos.front.screen.view import Ways
-from thsdos.front.screen.windows import paint_message
+from thsdos.front.session.actions import Weight
+from thsdos.front.startup.options import ViewName
 from thsdos.games.robin import wording
-from thsdos.games.robin.cards import ORIGINAL_CARDS
-from thsdos.games.robin.guests.actions import if_a_claim_waits
-from thsdos.games.robin.moves import Move
-from thsdos.games.robin.rules import Call
+from thsdos.games.robin.actions.sharing import if_a_claim_waits
+from thsdos.games.robin.bingo.calls import Call
+from thsdos.games.robin.bingo.cards import ORIGINAL_CARDS
+from thsdos.games.robin.bingo.moves import Move
 from thsdos.games.robin.state import Step
 from thsdos.games.robin.views import classic_screen
 from thsdos.games.robin.views.screen_view import RobinView
@@ -39,9 +39,9 @@ class Classic(RobinView):
 
     @property
     def guidance(self) -> str:
-        if self.match.state.step == Step.MENU and (cry := if_a_claim_waits(self.sitting)):
+        if self.match.state.step == Step.MENU and (cry := if_a_claim_waits(self.session)):
             return cry
-        if self.sitting.timer.is_set:
+        if self.session.timer.is_set:
             return f"Calling every {self.match.state.every:g} seconds. Any key pauses."
         if self.match.state.step == Step.MENU and (left := wording.countdown(self.match.position)):
             return f"Jackpot: {left}."
@@ -71,7 +71,7 @@ class Classic(RobinView):
             super().press(key)
             return
         state.step = Step.MENU
-        if not is_accepted(key, self.sitting.status):
+        if not is_accepted(key, self.session.status):
             return
         if question == Step.CONFIRM_PRINTER:
             state.step = Step.CARD

@@ -1,11 +1,11 @@
 """The ROBIN screen, cell for cell as in 1988."""
 
-from thsdos.front.screen.windows import HEADING, WINDOW, paint_window
+from thsdos.front.screen.drawing.frames import HEADING, WINDOW, paint_window
 from thsdos.games.robin import wording
-from thsdos.games.robin.claims import ClaimCheck
-from thsdos.games.robin.evening import Evening
-from thsdos.games.robin.rules import FREE
+from thsdos.games.robin.bingo.calls import FREE
+from thsdos.games.robin.bingo.evening import Evening
 from thsdos.games.robin.state import CLAIM_LIMIT, RobinState, Step
+from thsdos.games.robin.verdicts import ClaimCheck
 from thsdos.pc.screen import (
     BLACK,
     BLUE,

@@ -1,14 +1,14 @@
 """ROBIN in plain lines."""
 
-from thsdos.front.actions import AnyAction
 from thsdos.front.lines.view import LinesView
-from thsdos.games.robin import reports, setting_up, wording
-from thsdos.games.robin.calling import LIVE, pause
-from thsdos.games.robin.cards import read_cards
+from thsdos.front.session.actions import AnyAction
+from thsdos.games.robin import reports, startup, wording
+from thsdos.games.robin.actions.calling import LIVE, pause
+from thsdos.games.robin.bingo.calls import Call
+from thsdos.games.robin.bingo.cards import read_cards
+from thsdos.games.robin.bingo.moves import Move, NextGame
+from thsdos.games.robin.bingo.plan import LINE
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.moves import Move, NextGame
-from thsdos.games.robin.plan import LINE
-from thsdos.games.robin.rules import Call
 
 
 class RobinLines(LinesView[RobinMatch]):
@@ -19,7 +19,7 @@ class RobinLines(LinesView[RobinMatch]):
         return self.match.position.kind.rules
 
     def start(self, resumed: bool) -> None:
-        self.tell(setting_up.start(self.sitting, resumed))
+        self.tell(startup.start(self.session, resumed))
         if self.match.is_hosted:
             self.tell(wording.rehearsal(self.match))
         if self.match.position.called:
@@ -29,9 +29,9 @@ class RobinLines(LinesView[RobinMatch]):
         self.act("interval" if self.match.state.interval else "call")
 
     def interrupted(self, action: AnyAction | None) -> bool:
-        if not self.sitting.timer.is_set or action and action.name in LIVE:
+        if not self.session.timer.is_set or action and action.name in LIVE:
             return False
-        self.say(pause(self.sitting))
+        self.say(pause(self.session))
         return action is None or action.name in ("auto", "pause")
 
     def moved(self, move: Move) -> None:
@@ -71,4 +71,4 @@ class RobinLines(LinesView[RobinMatch]):
         return list(filter(None, lines))
 
     def _stage(self, match: RobinMatch) -> list[str]:
-        return wording.stage_in_play(match, self.sitting.how_to("skip"))
+        return wording.stage_in_play(match, self.session.how_to("skip"))

@@ -3,28 +3,28 @@
 import math
 from functools import partial
 
-from thsdos.front.actions import AnyAction, Question, Weight
-from thsdos.front.options import ViewName
 from thsdos.front.screen.answers import edited
-from thsdos.front.screen.bars import Button
-from thsdos.front.screen.lettering import paint_sign
+from thsdos.front.screen.drawing.bars import Button
+from thsdos.front.screen.drawing.frames import TEXT_WIDTH, paint_message
+from thsdos.front.screen.drawing.lettering import paint_sign
 from thsdos.front.screen.view import Ways
-from thsdos.front.screen.windows import TEXT_WIDTH, paint_message
-from thsdos.front.view import Task, nothing
+from thsdos.front.session.actions import AnyAction, Question, Weight
+from thsdos.front.session.view import Task, nothing
+from thsdos.front.startup.options import ViewName
 from thsdos.games.robin import reports
-from thsdos.games.robin.cards import ALL_CARDS, only_one_card, read_cards
-from thsdos.games.robin.guests.actions import if_a_claim_waits
-from thsdos.games.robin.hosting import GAME_KEYS, MORE_KEYS, RULING_KEYS, VOICE_KEYS
-from thsdos.games.robin.moves import Claim, Move, Rule
-from thsdos.games.robin.patterns import Pattern
-from thsdos.games.robin.rules import LETTERS
-from thsdos.games.robin.speech import FANFARE
+from thsdos.games.robin.actions.common import GAME_KEYS, MORE_KEYS, RULING_KEYS, VOICE_KEYS
+from thsdos.games.robin.actions.sharing import if_a_claim_waits
+from thsdos.games.robin.actions.speech import FANFARE
+from thsdos.games.robin.bingo.calls import LETTERS
+from thsdos.games.robin.bingo.cards import ALL_CARDS, only_one_card, read_cards
+from thsdos.games.robin.bingo.moves import Claim, Move, Rule
+from thsdos.games.robin.bingo.patterns import Pattern
+from thsdos.games.robin.bingo.wins import Ruling
 from thsdos.games.robin.state import CLAIM_LIMIT, Step
 from thsdos.games.robin.views import modern_screen, modern_windows
 from thsdos.games.robin.views.modern_windows import LIST_ROWS
 from thsdos.games.robin.views.screen_view import CLOSING_KEYS, RobinView
 from thsdos.games.robin.views.verdict import paint_verdict
-from thsdos.games.robin.wins import Ruling
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
@@ -83,8 +83,8 @@ class BigBoard(RobinView):
 
     def prepare(self) -> None:
         super().prepare()
-        if (left := self.sitting.timer.seconds_left or 0) > 1:
-            self.sitting.alarm.set(left % 1 or 1, nothing)  # to repaint the countdown
+        if (left := self.session.timer.seconds_left or 0) > 1:
+            self.session.alarm.set(left % 1 or 1, nothing)  # to repaint the countdown
 
     def interrupted(self, key: Key) -> bool:
         """A ball's letter comes before any command, and may be of any alphabet."""
@@ -134,7 +134,7 @@ class BigBoard(RobinView):
         win = self.match.position.on_record(*move[:2]) if isinstance(move, Claim) else None
         is_awarded = isinstance(move, Rule) and move.ruling == Ruling.AWARDED
         if (is_awarded or win and win.awarded) and not self.match.state.private:
-            self.sitting.speaker.play(FANFARE, unless_busy=True)
+            self.session.speaker.play(FANFARE, unless_busy=True)
         super().moved(move)
 
     def _command(self, typed: str, otherwise: Task) -> None:
@@ -153,7 +153,7 @@ class BigBoard(RobinView):
             state.ask(Step.BALL if entry else Step.MENU, entry)
 
     def _ask_for_cards(self, then: Task) -> None:
-        self.sitting.timer.cancel()
+        self.session.timer.cancel()
         self._after_cards = then
         self.match.state.ask(Step.CARDS_IN_PLAY, self.match.cards)
 
@@ -239,13 +239,13 @@ class BigBoard(RobinView):
 
     def _paint_news(self, screen: Screen, row: Box) -> None:
         """Of the phones, and of whatever the room is not to see."""
-        state, claim = self.match.state, self.sitting.table["claim"]
-        if self.sitting.overlays:
+        state, claim = self.match.state, self.session.table["claim"]
+        if self.session.windows:
             return  # Y answers the question
         if self.match.position.claims_waiting:
             screen.fill(row, modern_screen.ALERT)
             screen.centre(
-                row, shortened(if_a_claim_waits(self.sitting), row.width), modern_screen.ALERT
+                row, shortened(if_a_claim_waits(self.session), row.width), modern_screen.ALERT
             )
             Button.of(claim, "").place(screen, row)
         elif state.private:
@@ -268,7 +268,7 @@ class BigBoard(RobinView):
         state = self.match.state
         if state.step == Step.BALL:
             action = keys.is_text(state.entry) and self.action_for(state.entry)
-            label = action and action.label_for(self.sitting) or "Call it"
+            label = action and action.label_for(self.session) or "Call it"
             return [[Button(keys.ENTER, shortened(label, 60)), _BACK]]
         if (verdict := self.verdict) and verdict.win:
             done = {Ruling.AWARDED: "Award", Ruling.REFUSED: "Refuse"}.get(verdict.win.ruling)
@@ -281,17 +281,17 @@ class BigBoard(RobinView):
             return [_ANSWERS[state.step]]
         if state.interval:
             more = [one for one in self.buttons(GAME_KEYS) if one.key in "MQ"]
-            return [[Button.of(self.sitting.table["call"], "End the interval"), *more]]
+            return [[Button.of(self.session.table["call"], "End the interval"), *more]]
         calling = self.buttons()
         if state.cage:
             calling.insert(
-                0, Button.of(self.sitting.table["cage"], "Cage: type or click each ball")
+                0, Button.of(self.session.table["cage"], "Cage: type or click each ball")
             )
         return [calling, self.buttons(GAME_KEYS)]
 
     @property
     def _pace(self) -> str:
-        if (left := self.sitting.timer.seconds_left) is not None:
+        if (left := self.session.timer.seconds_left) is not None:
             return f"next in {max(1, math.ceil(left))}"
         return "" if self.match.state.cage else f"pace: every {self.match.state.every:g} s"
 

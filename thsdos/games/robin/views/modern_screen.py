@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from thsdos.front.screen.bars import BAR, CLICKED_ON, Button, paint_commands, paint_title
-from thsdos.front.screen.lettering import paint_sign
+from thsdos.front.screen.drawing.bars import BAR, CLICKED_ON, Button, paint_commands, paint_title
+from thsdos.front.screen.drawing.lettering import paint_sign
 from thsdos.games.robin import reports, wording
-from thsdos.games.robin.kinds.bingo import Bingo
+from thsdos.games.robin.bingo.kinds.bingo import Bingo
+from thsdos.games.robin.bingo.patterns import Shape
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.patterns import Shape
 from thsdos.games.robin.views.tiles import tile
 from thsdos.pc import keys
 from thsdos.pc.screen import (

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from thsdos.front.screen.bars import Button
-from thsdos.front.screen.lettering import paint_sign
-from thsdos.front.screen.windows import (
+from thsdos.front.screen.drawing.bars import Button
+from thsdos.front.screen.drawing.frames import (
     BUTTON,
     HEADING,
     TEXT_WIDTH,
@@ -14,10 +13,11 @@ from thsdos.front.screen.windows import (
     paint_window,
     rows_to_spare,
 )
+from thsdos.front.screen.drawing.lettering import paint_sign
 from thsdos.games.robin import wording
-from thsdos.games.robin.cards import ALL_CARDS
+from thsdos.games.robin.bingo.cards import ALL_CARDS
+from thsdos.games.robin.bingo.patterns import Pattern
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.patterns import Pattern
 from thsdos.games.robin.state import Step
 from thsdos.games.robin.views.modern_screen import BRIGHT, PLAIN, diagram
 from thsdos.pc import keys

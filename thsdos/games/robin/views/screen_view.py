@@ -6,21 +6,21 @@ from functools import partial
 from typing import ClassVar
 
 from thsdos.engine.seats import NAME_LIMIT
-from thsdos.front.actions import AnyAction
 from thsdos.front.screen.answers import edited
-from thsdos.front.screen.bars import CLICKED_ON
-from thsdos.front.screen.sitting import Typing
+from thsdos.front.screen.drawing.bars import CLICKED_ON
+from thsdos.front.screen.drawing.frames import paint_field
+from thsdos.front.screen.session import Typing
 from thsdos.front.screen.view import ScreenView, Ways
-from thsdos.front.screen.windows import paint_field
-from thsdos.games.robin import claims, setting_up, wording
-from thsdos.games.robin.calling import LIVE, GaveUp, pause
-from thsdos.games.robin.card_actions import CardsToPrint
-from thsdos.games.robin.hosting import RULING_KEYS, VOICE_KEYS
-from thsdos.games.robin.judging import Naming
+from thsdos.front.session.actions import AnyAction
+from thsdos.games.robin import startup, verdicts, wording
+from thsdos.games.robin.actions.calling import LIVE, GaveUp, pause
+from thsdos.games.robin.actions.card_actions import CardsToPrint
+from thsdos.games.robin.actions.checking import Naming
+from thsdos.games.robin.actions.common import RULING_KEYS, VOICE_KEYS
+from thsdos.games.robin.bingo.calls import Call
+from thsdos.games.robin.bingo.moves import Move
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.moves import Move
-from thsdos.games.robin.printing import one_card
-from thsdos.games.robin.rules import Call
+from thsdos.games.robin.paper.card_pages import one_card
 from thsdos.games.robin.state import CARD_ENTRY_LIMIT, CLAIM_LIMIT, Step
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
@@ -58,11 +58,11 @@ class RobinView(ScreenView[RobinMatch]):
         }
 
     @property
-    def verdict(self) -> claims.ClaimCheck | None:
+    def verdict(self) -> verdicts.ClaimCheck | None:
         """The one on show."""
         state = self.match.state
         with suppress(Refusal):  # new flags may have put its card out of play
-            return claims.judge(self.match, state.entry) if state.step == Step.VERDICT else None
+            return verdicts.judge(self.match, state.entry) if state.step == Step.VERDICT else None
         return None
 
     def start(self, resumed: bool) -> None:
@@ -71,10 +71,10 @@ class RobinView(ScreenView[RobinMatch]):
         if state.step in unasked or state.step == Step.VERDICT and not self.verdict:
             state.ask(Step.MENU)
         needs_the_board = self.match.settings.programme or state.cage
-        if needs_the_board and not (resumed or self.sitting.options.view):
+        if needs_the_board and not (resumed or self.session.options.view):
             state.modern = True
-        for remark in setting_up.start(self.sitting, resumed):
-            self.sitting.status.warn(remark)
+        for remark in startup.start(self.session, resumed):
+            self.session.status.warn(remark)
 
     def prepare(self) -> None:
         if self.match.state.step not in self.steps:
@@ -84,14 +84,14 @@ class RobinView(ScreenView[RobinMatch]):
             state.shown = ""  # the room goes back to the board with the host
 
     def interrupted(self, key: Key) -> bool:
-        if not self.sitting.timer.is_set:
-            self.sitting.alarm.ring()  # a key cuts short the pause before giving up
+        if not self.session.timer.is_set:
+            self.session.alarm.ring()  # a key cuts short the pause before giving up
             return False
         name = action.name if (action := self.action_for(key)) else ""
         if name in LIVE:
             return False
-        paused = pause(self.sitting)
-        self.sitting.alarm.cancel()  # the countdown
+        paused = pause(self.session)
+        self.session.alarm.cancel()  # the countdown
         if is_used_up := name not in ("check", "claim"):
             self.tell([paused])
         return is_used_up
@@ -100,12 +100,12 @@ class RobinView(ScreenView[RobinMatch]):
         """A window's own keys come first, and mean nothing outside it."""
         if key.startswith(CLICKED_ON):
             return super().action_for(key)
-        having = (one for one in self.sitting.actions if key.upper() in one.keys_in(self.name))
+        having = (one for one in self.session.actions if key.upper() in one.keys_in(self.name))
         own, groups = _WINDOWS_KEYS.get(self.match.state.step), _WINDOWS_KEYS.values()
         in_reach = [one for one in having if one.group == own or one.group not in groups]
         return min(in_reach, key=lambda action: action.group != own, default=None)
 
-    def claims(self, key: Key) -> bool:
+    def captures(self, key: Key) -> bool:
         state = self.match.state
         if state.step in _WINDOWS_KEYS and (action := self.action_for(key)):
             if (
@@ -172,7 +172,7 @@ class RobinView(ScreenView[RobinMatch]):
 
     def _is_on_record(self, claim: str) -> bool:
         with suppress(Refusal):  # taken back, its card may be out of play
-            return bool((win := claims.judge(self.match, claim).win) and not win.waiting)
+            return bool((win := verdicts.judge(self.match, claim).win) and not win.waiting)
         return False
 
     def _ask_for_the_name(self) -> None:
@@ -201,7 +201,7 @@ class RobinView(ScreenView[RobinMatch]):
         all_called = str(refusal) == wording.all_called(self.match.position)
         shown = Refusal(self._no_more) if all_called else refusal
         if isinstance(refusal, GaveUp):
-            self.sitting.alarm.set(GIVING_UP_PAUSE, partial(super().refused, shown))
+            self.session.alarm.set(GIVING_UP_PAUSE, partial(super().refused, shown))
         else:
             super().refused(shown)
 
@@ -212,4 +212,4 @@ class RobinView(ScreenView[RobinMatch]):
             raise Refusal(f"Not printed: a card's number is from 1 to {self.printable[-1]}.")
         printout = one_card(self.match.position.kind, int(entry), state.letters, state.title)
         self.act("print", CardsToPrint([int(entry)], printout))
-        self.sitting.speaker.beep()
+        self.session.speaker.beep()

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from thsdos.front.screen.bitmaps import Bitmap, blank, centred, drawn, inverse, stretched
-from thsdos.front.screen.lettering import SHORT, TALL, glyph
+from thsdos.front.screen.drawing.bitmaps import Bitmap, blank, centred, drawn, inverse, stretched
+from thsdos.front.screen.drawing.lettering import SHORT, TALL, glyph
 from thsdos.pc.screen import Box, Screen, Style
 
 _NEGATIVE = str.maketrans(".#", "#.")

@@ -3,14 +3,14 @@
 from functools import lru_cache
 from math import ceil
 
-from thsdos.front.screen.lettering import TALL, paint_sign
+from thsdos.front.screen.drawing.lettering import TALL, paint_sign
 from thsdos.games.robin import wording
-from thsdos.games.robin.claims import ClaimCheck
+from thsdos.games.robin.bingo.calls import FREE
+from thsdos.games.robin.bingo.wins import Ruling
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.rules import FREE
+from thsdos.games.robin.verdicts import ClaimCheck
 from thsdos.games.robin.views.modern_screen import CALLED, LATEST, LETTER, UNCALLED
 from thsdos.games.robin.views.tiles import has_room_for_figures, small_tile, tile
-from thsdos.games.robin.wins import Ruling
 from thsdos.pc.chance import Chance
 from thsdos.pc.screen import (
     BLACK,

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from thsdos.front.actions import Weight
-from thsdos.front.options import ViewName
 from thsdos.front.screen.answers import HOW_TO_ACCEPT, edited, is_accepted
-from thsdos.front.screen.sitting import Typing
+from thsdos.front.screen.session import Typing
 from thsdos.front.screen.view import Ways
-from thsdos.front.shared_actions import HINT, REVIEW
+from thsdos.front.session.actions import Weight
+from thsdos.front.session.shared_actions import HINT, REVIEW
+from thsdos.front.startup.options import ViewName
 from thsdos.games.yes import saving
 from thsdos.games.yes.rules import DICE, SHAKES, Move, Score, Shake
 from thsdos.games.yes.stat_file import TEXT_LIMITS
@@ -73,7 +73,7 @@ class Classic(YesView):
     def ways(self) -> Ways:
         return {name: partial(self._read_back, step) for name, step in READ_BACK.items()}
 
-    def claims(self, key: Key) -> bool:
+    def captures(self, key: Key) -> bool:
         """The computer answers the same prompts, so the menu waits for it too."""
         step = self.match.step
         asking = step != Step.MENU or self.match.computers_level is not None
@@ -107,7 +107,7 @@ class Classic(YesView):
             self.tell([f"{over}: T names the winner, {REVIEW.key_name} reviews."])
 
     def _answer(self, key: Key) -> None:
-        state, position, tell = self.match.state, self.match.position, self.sitting.status.tell
+        state, position, tell = self.match.state, self.match.position, self.session.status.tell
         match step := self.match.step:
             case Step.KEEP:
                 self._mark(key)
@@ -122,7 +122,7 @@ class Classic(YesView):
                     tell(self.guidance)
             case Step.NAMES:
                 self._write_name(key)
-            case _ if is_accepted(key, self.sitting.status):
+            case _ if is_accepted(key, self.session.status):
                 self._accept(step)
             case _:
                 state.marks, state.step = "", ASKED_AGAIN.get(step)
@@ -133,9 +133,9 @@ class Classic(YesView):
             return
         self.match.state.step = question
         if question == Step.CONFIRM_SAVE:
-            self.sitting.status.tell(saving.unfinished_notice(self.match))
+            self.session.status.tell(saving.unfinished_notice(self.match))
         elif question == Step.CONFIRM_QUIT:
-            self.sitting.status.tell(saving.unsaved_notice(self.match))
+            self.session.status.tell(saving.unsaved_notice(self.match))
 
     def _accept(self, question: Step) -> None:
         state, position = self.match.state, self.match.position
@@ -171,13 +171,13 @@ class Classic(YesView):
         elif keys.is_text(key) and key.isalnum():
             state.marks += key
         elif key != keys.ENTER:
-            self.sitting.status.tell(self.guidance)
+            self.session.status.tell(self.guidance)
         if len(state.marks) == DICE:
             state.step = Step.CONFIRM_KEEP
 
     def _ask_type_again(self) -> None:
         self.match.state.step = Step.TYPE
-        self.sitting.status.add("Choose a type again.")
+        self.session.status.add("Choose a type again.")
 
     def _write_name(self, key: Key) -> None:
         match, texts = self.match, self.match.state.texts

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from thsdos.front.options import ViewName
-from thsdos.front.screen.bars import paint_commands
-from thsdos.front.screen.set_up import set_up
+from thsdos.front.screen.drawing.bars import paint_commands
 from thsdos.front.screen.view import Ways
-from thsdos.front.seating import PLAYERS
-from thsdos.front.shared_actions import NEW, REVIEW
+from thsdos.front.screen.windows.set_up import set_up
+from thsdos.front.session.shared_actions import NEW, REVIEW
+from thsdos.front.startup.options import ViewName
+from thsdos.front.startup.seating import PLAYERS
 from thsdos.games.yes import picking
 from thsdos.games.yes.actions import PLACES
 from thsdos.games.yes.rules import DICE, SHAKES, Move, Score, Shake, Type
@@ -82,14 +82,14 @@ class Modern(YesView):
         )
 
     def offer_set_up(self) -> None:
-        if not self.sitting.game.seated_by_flags:
+        if not self.session.game.seated_by_flags:
             set_up(self, PLACES)
 
     @property
     def ways(self) -> Ways:
         return {"shake": self._shake, "score": self._score, PLAYERS: partial(set_up, self, PLACES)}
 
-    def claims(self, key: Key) -> bool:
+    def captures(self, key: Key) -> bool:
         match = self.match
         return key.upper() in TYPES and match.position.shakes > 0 and not match.computers_level
 

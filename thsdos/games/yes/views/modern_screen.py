@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import product
 
-from thsdos.front.screen.bars import Button, paint_title, top_rows
-from thsdos.front.screen.bitmaps import disc, drawn, overlaid
-from thsdos.front.shared_actions import NEW, REVIEW, UNDO
+from thsdos.front.screen.drawing.bars import Button, paint_title, top_rows
+from thsdos.front.screen.drawing.bitmaps import disc, drawn, overlaid
+from thsdos.front.session.shared_actions import NEW, REVIEW, UNDO
 from thsdos.games.yes.actions import SAVE
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import DICE, SHAKES, Type, score

@@ -1,7 +1,7 @@
 """A position of YES as the review shows it."""
 
 from thsdos.engine.review import Verdict
-from thsdos.front.screen.review_step import BETTER, PLAYED, has_room_for_note
+from thsdos.front.review.step_screen import BETTER, PLAYED, has_room_for_note
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import SHAKES, Move, Position, Score, Shake
 from thsdos.games.yes.views import modern_sheet

@@ -1,7 +1,7 @@
 """What the two screens of YES have in common."""
 
-from thsdos.front.options import ViewName
 from thsdos.front.screen.view import ScreenView
+from thsdos.front.startup.options import ViewName
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import Move, Score, Type
 from thsdos.games.yes.wording import in_game
@@ -15,7 +15,7 @@ class YesView(ScreenView[YesMatch]):
     def moved(self, move: Move) -> None:
         match = self.match
         if isinstance(move, Score) and (
-            self.sitting.party or not match.by_a_person(len(match.moves) - 1)
+            self.session.party or not match.by_a_person(len(match.moves) - 1)
         ):
             player = match.positions[-2].player
             points = match.position.sheets[player][move.game][move.kind]

@@ -1,0 +1,126 @@
+"""What a screen adds to a session: a status line, windows, and work in the background."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from typing import Any, Protocol
+
+from thsdos.engine.keeper import Keeper
+from thsdos.engine.match import SomeMatch
+from thsdos.front.screen.print_queue import PrintQueue
+from thsdos.front.screen.status import Status
+from thsdos.front.session.actions import AnyAction
+from thsdos.front.session.alarm import Alarm
+from thsdos.front.session.session import AnySession, News, Session
+from thsdos.front.startup.command import Command
+from thsdos.front.startup.options import Options
+from thsdos.pc.errands import Cancelled, Errands, Result, Stop
+from thsdos.pc.keys import Key
+from thsdos.pc.screen import Screen
+
+
+class Typing(Enum):
+    """What printable keys are just now. Only a field takes a paste."""
+
+    COMMANDS = auto()
+    NUMBERS = auto()  # a field, in which ? still calls for help
+    WORDS = auto()  # a field that takes any character as it is
+
+
+class Surface(Protocol):
+    """A terminal, or a guest's page."""
+
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+    def wake(self) -> None: ...
+
+    def reports_mouse(self) -> bool: ...
+
+
+class Painter(Protocol):
+    def paint(self, screen: Screen) -> None: ...
+
+
+class Window(ABC):
+    """Something in front of the game that takes the keys until it closes."""
+
+    hides_the_game = False  # if so it fills the window, and answers the help key itself
+    wants_mouse = False  # even where the view behind it does not
+
+    @property
+    def typing(self) -> Typing:
+        return Typing.COMMANDS
+
+    @property
+    def words(self) -> Sequence[str]:
+        """What it shows, for a guest's screen reader."""
+        return ()
+
+    @abstractmethod
+    def press(self, key: Key) -> None: ...
+
+    @abstractmethod
+    def paint(self, screen: Screen) -> None: ...
+
+
+class ScreenSession(Session[SomeMatch]):
+    def __init__(
+        self,
+        game: Command[SomeMatch],
+        table: Sequence[AnyAction],
+        options: Options,
+        match: SomeMatch,
+        terminal: Surface,
+        keeper: Keeper[SomeMatch] | None = None,
+    ) -> None:
+        self.terminal, self.status = terminal, Status(terminal.wake)
+        super().__init__(game, table, options, match, self.status.warn, terminal.wake, keeper)
+        self.alarm = Alarm()  # the view's
+        self.thinking = Errands(terminal.wake)
+        self.printing = PrintQueue(self.status, terminal.wake)
+        self.windows: list[Window] = []
+        self.keys_pressed = 0
+        self._position_seen = match.position
+        self.parting_words = ""  # to print once the screen is gone
+
+    def paint(self, screen: Screen, view: Painter) -> None:
+        layers = [view]
+        if not any(window.hides_the_game for window in self.windows):
+            self._position_seen = self.match.position
+        for window in self.windows:
+            layers = [window] if window.hides_the_game else [*layers, window]
+        for layer in layers:
+            layer.paint(screen)
+
+    def hear(self, news: News, teller: AnySession) -> None:
+        if teller is not self and not self.trial:
+            self.keys_pressed += 1  # so that a hint about the last position is dropped
+            self.status.tell("")
+        super().hear(news, teller)
+        is_looking_away = any(window.hides_the_game for window in self.windows)
+        if is_looking_away and self.match.position is not self._position_seen:
+            self.status.tell("The game has moved on behind this screen.")
+
+    def think(
+        self, work: Callable[[Stop], Result], done: Callable[[Result], None], unwanted: Stop
+    ) -> None:
+        """Do `work` in the background, and give `done` its result unless it is `unwanted`."""
+
+        def stop() -> bool:
+            return not self.running or unwanted()
+
+        def attempt() -> list[Result]:
+            with suppress(Cancelled):
+                return [] if stop() else [work(stop)]
+            return []
+
+        def report(results: list[Result]) -> None:
+            if results and not stop():
+                done(results[0])
+
+        self.thinking.start(attempt, report)
+
+
+AnyScreenSession = ScreenSession[Any]

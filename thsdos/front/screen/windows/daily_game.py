@@ -1,0 +1,82 @@
+"""The windows of a daily game: who is playing it, and what came of it."""
+
+from collections.abc import Callable
+
+from thsdos.engine.seats import NAME_LIMIT
+from thsdos.front.screen.answers import edited
+from thsdos.front.screen.drawing.bars import paint_title, top_rows
+from thsdos.front.screen.drawing.frames import (
+    BUTTON,
+    HEADING,
+    WINDOW,
+    paint_buttons,
+    paint_window,
+    text_width,
+)
+from thsdos.front.screen.session import AnyScreenSession, Typing, Window
+from thsdos.front.screen.windows.dialogs import Choice, Dialog
+from thsdos.front.session.view import nothing
+from thsdos.front.startup import daily
+from thsdos.pc import keys
+from thsdos.pc.keys import Key
+from thsdos.pc.screen import Box, Screen
+
+_PICK = "PICK "  # with a number, the key that a click on a name types
+_HELP = (
+    "Everyone gets the same game today, and each person's first try counts.",
+    "Give a name to have a streak of your own. With none, you are Player 1.",
+    "The command thsdos today shows everyone's results.",
+)
+
+
+class WhoIsPlaying(Window):
+    hides_the_game = wants_mouse = True  # nobody is to see the game before it is theirs
+
+    def __init__(self, session: AnyScreenSession, chosen: Callable[[str], None]) -> None:
+        self._session, self._chosen, self._typed = session, chosen, ""
+        self._known = {str(n): name for n, name in enumerate(daily.names_known(session), 1)}
+
+    @property
+    def typing(self) -> Typing:
+        return Typing.WORDS
+
+    def press(self, key: Key) -> None:
+        picked = self._known.get(key.removeprefix(_PICK))
+        if key == keys.ESCAPE:
+            self._session.quit()
+        elif key == keys.F1:
+            _tell(self._session, list(_HELP))
+        elif key == keys.ENTER or picked and (key.startswith(_PICK) or not self._typed):
+            self._session.windows.remove(self)
+            self._chosen(picked or self._typed.strip())
+        else:
+            self._typed = edited(self._typed, key, NAME_LIMIT)
+
+    def paint(self, screen: Screen) -> None:
+        screen.fill(screen.area, WINDOW)
+        paint_title(screen, self._session.game.title, "The daily game")
+        screen.spare, listed = top_rows(screen), len(self._known) + bool(self._known)
+        columns = text_width(screen, 2 * NAME_LIMIT)
+        box = paint_window(screen, "DAILY", columns, listed + 5 + screen.is_narrow)
+        screen.paragraph(box.row(0, 2), daily.WHO, HEADING)
+        for y, (number, name) in enumerate(self._known.items(), box.y + 2):
+            screen.write(screen.write(box.x, y, f" {number} ", BUTTON) + 1, y, name, WINDOW)
+            screen.button(Box(box.x, y, box.width), _PICK + number)
+        y = box.y + 2 + listed
+        x = screen.write(box.x, y, "Or a new name: " if listed else "Your name: ", WINDOW)
+        x, y = (box.x, y + 1) if screen.is_narrow else (x, y)
+        screen.fill(Box(x, y, NAME_LIMIT + 1), BUTTON)
+        screen.prompt(x, y, self._typed, BUTTON)
+        play = "Enter Play" if self._typed else "Enter Play with no name"
+        paint_buttons(screen, box, [(keys.ENTER, play), (keys.ESCAPE, "Esc Quit")])
+
+
+def show_result(session: AnyScreenSession) -> None:
+    if lines := daily.result_lines(session):
+        *words, session.parting_words = lines
+        _tell(session, [*words, "", lines[-1], "", "It is printed again when you quit."])
+
+
+def _tell(session: AnyScreenSession, lines: list[str]) -> None:
+    choices = [Choice(keys.ENTER, "Enter OK", nothing)]
+    session.windows.append(Dialog(session, "DAILY", lines, choices, nothing))

@@ -1,0 +1,137 @@
+"""A window of lines, each with a choice to turn through and perhaps a name to type."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from thsdos.engine.seats import NAME_LIMIT
+from thsdos.front.screen.answers import edited
+from thsdos.front.screen.drawing.frames import (
+    BUTTON,
+    HEADING,
+    WINDOW,
+    paint_buttons,
+    paint_window,
+    text_width,
+)
+from thsdos.front.screen.session import AnyScreenSession, Typing, Window
+from thsdos.pc import keys
+from thsdos.pc.keys import Key
+from thsdos.pc.screen import BLACK, GREY, WHITE, Box, Screen, Style
+from thsdos.pc.text import shortened, width, wrapped
+
+COLUMNS = 64
+_ROW = "ROW "  # with a number, the key that a click on a row types
+
+
+class Row(NamedTuple):
+    field: str  # in `values`
+    label: str
+    choices: Mapping[Any, str]  # each value, with its words
+    usual_name: str = ""  # with this it takes a name as well, in `names`
+
+
+class Form(Window):
+    accept = "Enter OK"
+    rows_above = 0  # that are left blank, for a subclass to paint
+
+    def __init__(self, session: AnyScreenSession, title: str, values: dict[str, Any]) -> None:
+        self.session, self._title, self.values = session, title, values
+        self.names: dict[str, str] = {}
+        self.touched: set[str] = set()
+        self.at = 0
+
+    @property
+    @abstractmethod
+    def rows(self) -> Sequence[Row]: ...
+
+    @property
+    @abstractmethod
+    def remarks(self) -> Sequence[str]:
+        """To go under the rows."""
+
+    @abstractmethod
+    def finish(self) -> None:
+        """Act on the answers, and `close` unless they are refused."""
+
+    def close(self) -> None:
+        self.session.windows.remove(self)
+
+    @property
+    def typing(self) -> Typing:
+        return Typing.WORDS if self.rows[self.at].usual_name else Typing.COMMANDS
+
+    def press(self, key: Key) -> None:
+        row = self.rows[self.at]
+        values = list(row.choices)
+        if key == keys.ENTER:
+            self.finish()
+        elif key == keys.ESCAPE:
+            self.close()
+        elif key in (keys.DOWN, keys.TAB, keys.UP, keys.BACK_TAB):
+            self.at = (self.at + (1 if key in (keys.DOWN, keys.TAB) else -1)) % len(self.rows)
+        elif key.startswith(_ROW):
+            self.at = int(key.removeprefix(_ROW))
+        elif row.usual_name and key not in (keys.LEFT, keys.RIGHT):
+            self.names[row.field] = edited(self.names[row.field], key, NAME_LIMIT)
+            self.touched.add(row.field)
+        elif key in (keys.LEFT, keys.RIGHT, keys.SPACE):
+            place = values.index(self.values[row.field]) + (-1 if key == keys.LEFT else 1)
+            self._choose(row, values[place % len(values)])
+        elif key in (typed := {str(value): value for value in values}):
+            self._choose(row, typed[key])
+
+    def paint(self, screen: Screen) -> None:
+        self.paint_rows(screen)
+
+    def paint_rows(self, screen: Screen) -> Box:
+        """Return the room inside the window."""
+        rows, columns = self.rows, text_width(screen, COLUMNS)
+        remarks = [line for remark in self.remarks for line in wrapped(remark, columns)]
+        # In a narrow window a name's choice goes under it, and nothing else has a second row.
+        heights = [2 if row.usual_name or not screen.is_narrow else 1 for row in rows]
+        height = self.rows_above + sum(heights) + len(remarks) + 2 + screen.is_narrow
+        box = paint_window(screen, self._title, columns, height)
+        y = box.y + self.rows_above
+        for index, rows_high in enumerate(heights):
+            self._paint_row(screen, Box(box.x, y, columns), rows, index)
+            y += rows_high
+        for line, remark in enumerate(remarks, y + screen.is_narrow):
+            screen.centre(box._replace(y=line), remark, WINDOW._replace(ink=GREY))
+        buttons = [(keys.ENTER, self.accept), (keys.F1, "F1 Help"), (keys.ESCAPE, "Esc Back")]
+        paint_buttons(screen, box, buttons)
+        return box
+
+    def _paint_row(self, screen: Screen, box: Box, rows: Sequence[Row], index: int) -> None:
+        row, here, pick = rows[index], index == self.at, f"{_ROW}{index}"
+        screen.write(
+            box.x, box.y, f"{'►' if here else ' '}{row.label}", HEADING if here else WINDOW
+        )
+        screen.button(box, pick)
+        x, y = box.x + max(len(one.label) for one in rows) + 3 - screen.is_narrow, box.y
+        if row.usual_name:
+            field = Box(x, y, min(NAME_LIMIT + 1, box.right - x))
+            self._paint_name(screen, field, row, here)
+            x, y = (x, y + 1) if screen.is_narrow else (field.right + 2, y)
+        usual = [one for one in rows if one.usual_name] or rows  # those that must leave most room
+        room = max(len(words) for one in usual for words in one.choices.values())
+        choice = row.choices[self.values[row.field]]
+        words = (
+            f"◄ {shortened(choice, box.right - x - 4) if screen.is_narrow else choice:^{room}} ►"
+        )
+        screen.write(x, y, words, BUTTON if here else WINDOW)
+        screen.button(Box(x, y, width(words)), pick, keys.RIGHT)
+        screen.button(Box(x - 1, y, 3), pick, keys.LEFT)
+
+    def _choose(self, row: Row, value: object) -> None:
+        self.values[row.field] = value
+        self.touched.add(row.field)
+
+    def _paint_name(self, screen: Screen, field: Box, row: Row, here: bool) -> None:
+        name, style = self.names[row.field], Style(WHITE, BLACK, standout=here)
+        screen.fill(field, style)
+        if not name:
+            screen.write(field.x, field.y, row.usual_name, style._replace(ink=GREY))
+        (screen.prompt if here else screen.write)(
+            field.x, field.y, shortened(name, field.width), style
+        )

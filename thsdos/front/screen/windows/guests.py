@@ -1,0 +1,138 @@
+"""What the host sees of sharing: the link, its QR code, and who has joined."""
+
+from collections.abc import Callable
+from typing import Any
+
+from thsdos.front.guests.party import party_of
+from thsdos.front.screen.drawing.bars import Button, paint_commands, paint_title, top_rows
+from thsdos.front.screen.drawing.frames import BUTTON, HEADING, WINDOW
+from thsdos.front.screen.drawing.qr_code import qr_code
+from thsdos.front.screen.session import AnyScreenSession, Window
+from thsdos.front.screen.windows.dialogs import confirm
+from thsdos.front.session.view import Task, nothing
+from thsdos.pc import keys
+from thsdos.pc.keys import Key
+from thsdos.pc.screen import Box, Screen
+from thsdos.pc.text import counted, padded, shortened
+
+_PICK = "PICK "  # with a place in the list, the key that a click on a name types
+_STRIDES = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -10, keys.PAGE_DOWN: 10}
+_ACTIONS = {"A": "address", "D": "door", "C": "invite", "L": "let in"}
+_CLOSING = (keys.ENTER, keys.ESCAPE, keys.SPACE, "J", "Q")
+_FOR_GUESTS = "Scan the code with a phone on this network, or type the link in its browser."
+_FOR_THE_BOARD = (
+    "Open this link on the projector or the television. This screen is then private: "
+    "the room sees a claim only when you show it."
+)
+
+
+class GuestsWindow(Window):
+    hides_the_game = wants_mouse = True
+
+    def __init__(self, session: AnyScreenSession, act: Callable[..., Any]) -> None:
+        self._session, self._act, self._party = session, act, party_of(session)
+        self._picked, self._is_for_the_board = 0, False
+
+    def press(self, key: Key) -> None:
+        key, guests = key.upper(), self._party.register.guests
+        if key in _CLOSING:
+            self._close()
+        elif key in _STRIDES:
+            self._picked = max(0, self._place + _STRIDES[key])
+        elif key.startswith(_PICK):
+            self._picked = int(key.removeprefix(_PICK))
+        elif key == "B" and self._party.board_link:
+            self._is_for_the_board = not self._is_for_the_board
+        elif key == "R" and guests:
+            guest = guests[self._place]
+            self._ask([f"Remove {guest.name}?"], lambda: self._act("remove", guest))
+        elif key == "S":
+            self._ask(["The links will never work again.", "Stop sharing?"], self._stop)
+        elif _ACTIONS.get(key) in self._session.table:
+            self._act(_ACTIONS[key])
+        elif keys.is_typed(key) or key == keys.F1:
+            self._session.status.tell("Enter goes to the game, and J comes back here.")
+
+    @property
+    def _place(self) -> int:
+        return max(0, min(self._picked, len(self._party.register.guests) - 1))
+
+    def _close(self) -> None:
+        self._session.windows.remove(self)
+
+    def _ask(self, lines: list[str], yes: Task) -> None:
+        confirm(self._session, self._session.game.title, lines, yes, nothing, None)
+
+    def _stop(self) -> None:
+        self._close()
+        self._act("unshare")
+
+    def paint(self, screen: Screen) -> None:
+        party, area = self._party, screen.area
+        link = party.board_link if self._is_for_the_board else party.link
+        screen.fill(area, WINDOW)
+        paint_title(
+            screen, self._session.game.title, "The board" if self._is_for_the_board else "Guests"
+        )
+        screen.spare = top_rows(screen)
+        parts = [link[start : start + area.width] for start in range(0, len(link), area.width)]
+        top = area.height - 1 - len(parts) - (not screen.is_narrow)
+        for y, part in enumerate(parts, top):
+            screen.centre(area.row(y), part, HEADING)
+        body = area.row(1, top - 1)
+        if screen.is_narrow:
+            code = qr_code(link, body.width, min(body.height - 2, 20), screen.blocks)
+            place = body.middle(code.width if code else 0)._replace(y=body.y)
+            below = code.height if code else 0
+            side = Box(1, body.y + below, body.width - 2, body.height - below)
+        else:
+            code = qr_code(link, body.width - 36, body.height - 2, screen.blocks)
+            place = body.middle(0, code.height if code else body.height - 2)._replace(x=2)
+            left = place.x + (code.width + 2 if code else 0)
+            side = Box(left, place.y, body.width - left - 1, place.height)
+        if code:
+            screen.stamp(place.x, place.y, code)
+        self._paint_side(screen, side, has_code=bool(code))
+        paint_commands(screen, self._buttons(screen))
+
+    def _paint_side(self, screen: Screen, box: Box, has_code: bool) -> None:
+        roll, register, y = self._party.roll(), self._party.register, box.y
+        if box.height > 8:
+            advice = (
+                _FOR_GUESTS
+                if has_code
+                else "Guests type the link. A larger window shows its QR code."
+            )
+            if self._party.has_other_addresses:
+                advice += " If it does not open, A tries this computer's next address."
+            y = (
+                screen.paragraph(box, _FOR_THE_BOARD if self._is_for_the_board else advice, WINDOW)
+                + 1
+            )
+        joined = f"{counted(len(roll), 'guest')}." if roll else "Nobody has joined."
+        door = "" if register.door_is_open else " The door is closed."
+        screen.write(box.x, y, joined + door, HEADING)
+        if advice := self._party.lobby.advice(at_the_list=True):
+            y = screen.paragraph(box.row(y + 1 - box.y, 2), advice, HEADING) - 1
+        rows = max(1, box.bottom - y - 1)
+        first = self._place - self._place % rows
+        for number, (guest, place) in enumerate(roll[first : first + rows], first):
+            row, is_picked = Box(box.x, y + 1 + number - first, box.width), number == self._place
+            name = shortened(guest.name, max(8, row.width - len(place) - 4))
+            words = shortened(f"{'►' if is_picked else ' '}{name}: {place}", row.width)
+            screen.write(row.x, row.y, padded(words, row.width), BUTTON if is_picked else WINDOW)
+            screen.button(row, f"{_PICK}{number}")
+
+    def _buttons(self, screen: Screen) -> list[Button]:
+        register, is_brief = self._party.register, screen.is_narrow or self._party.board_link
+        door = (
+            "Door" if is_brief else "Close the door" if register.door_is_open else "Open the door"
+        )
+        buttons = [Button("R", "Remove")] if register.guests else []
+        buttons += [Button("D", door), Button("S", "Stop" if is_brief else "Stop sharing")]
+        if self._party.board_link:
+            buttons[:0] = [
+                Button("B", "Guests' link" if self._is_for_the_board else "Board's link"),
+                Button("C", "Code off board" if register.invites else "Code on board"),
+            ]
+        return [*buttons, Button(keys.ENTER, "Play")]

@@ -1,0 +1,1 @@
+"""The road from a request to an action, and from what happened to the views."""

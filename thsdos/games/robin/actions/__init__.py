@@ -1,0 +1,1 @@
+"""All that the host of ROBIN can ask for. `table` gathers the rest."""

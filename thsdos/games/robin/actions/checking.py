@@ -1,0 +1,206 @@
+"""The actions that check a claim and rule on it."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from thsdos.engine.seats import checked_name
+from thsdos.front.guests.actions import party_for
+from thsdos.front.session.actions import Action, Question, Said, Weight
+from thsdos.front.session.session import Table
+from thsdos.front.startup.options import ViewName
+from thsdos.games.robin import verdicts, wording
+from thsdos.games.robin.actions import speech
+from thsdos.games.robin.actions.common import GAME_KEYS, RULING_KEYS, RobinSession
+from thsdos.games.robin.bingo.moves import Move, NameWinner, Rule
+from thsdos.games.robin.bingo.wins import Ruling, Win
+from thsdos.games.robin.match import RobinMatch
+from thsdos.pc import keys
+from thsdos.pc.refusal import Refusal
+
+
+class Naming(NamedTuple):
+    claim: str
+    name: str
+
+
+class AnotherCard(NamedTuple):
+    """From a shop, with the same winning numbers as one that has been checked."""
+
+    claim: str
+
+
+def _put_on_record(session: RobinSession, verdict: verdicts.ClaimCheck) -> None:
+    if verdict.card and not verdict.win:
+        verdicts.require_in_play(session.match, verdict.card)
+    guests = party_for(session).register.guests if session.party else []
+    name = next((guest.name for guest in guests if verdict.card in guest.cards), "")
+    session.play(verdict.claim._replace(name=name))
+
+
+def _is_unchecked(verdict: verdicts.ClaimCheck) -> bool:
+    return verdict.win.waiting if verdict.win else verdict.is_good
+
+
+def _is_it_the_same(session: RobinSession, claim: str | AnotherCard) -> Iterator[Question]:
+    if (
+        isinstance(claim, str)
+        and (win := verdicts.judge(session.match, claim).win)
+        and not win.card
+    ):
+        noun, name = session.match.position.kind.noun, win.name and f", for {win.name}"
+        lines = [
+            f"A shop {noun} with those numbers has been checked{name}.",
+            f"Is this the same {noun}?",
+        ]
+        yield Question(Weight.ADVICE, lines, if_no=AnotherCard(claim))
+
+
+def check(session: RobinSession, given: str | AnotherCard) -> list[str]:
+    match, claim = session.match, given if isinstance(given, str) else given.claim
+    verdict = verdicts.judge(match, claim)
+    if _is_unchecked(verdict) or isinstance(given, AnotherCard):
+        _put_on_record(session, verdict)
+        verdict = verdicts.judge(match, claim)
+    match.state.checked = claim
+    said = [f"{verdict.words} {verdict.timing}".strip()]
+    if not verdict.win:
+        if not match.state.private:
+            speech.speak(session, wording.not_a_winner(verdict.who))
+        return said
+    if not match.state.private:
+        speech.announce_the_ruling(session, verdict.win)
+    if verdict.win.ruling == Ruling.LATE and session.view.name == ViewName.LINES:
+        said.append("A claim must come before the next call. To allow it anyway, type award.")
+    return said + _what_it_wins(session, verdict.win)
+
+
+def _what_it_wins(session: RobinSession, win: Win) -> list[str]:
+    now, said = session.match.position, []
+    if win.awarded and win.prize:
+        said.append(f"Prize: {wording.prize_shared(win)}")
+    if win.awarded and now.settings.programme and now.all_played:
+        said.append("That was the last prize. For the record on paper, type print record.")
+    return said
+
+
+def _on_record(session: RobinSession, claim: str, any_prize: bool = False) -> Win:
+    """With no `claim`, it is the one that was checked last."""
+    match = session.match
+    if not (claim := claim or match.state.checked):
+        raise Refusal("First check a claim, such as: check 57")
+    verdict = verdicts.judge(match, claim)
+    earlier = verdicts.claims_of(match.position, verdict)
+    if (win := verdict.win or (earlier[-1] if earlier and any_prize else None)) and not win.waiting:
+        return win
+    if verdict.is_good:
+        raise Refusal(f"{verdict.who} has not been checked yet.")
+    # Refusing a false claim must not take away the prize that the card won before.
+    how = f"To rule on its {earlier[-1].pattern}, go back to that pattern." if earlier else ""
+    raise Refusal(f"{verdict.words} {how or 'So there is nothing to rule on.'}")
+
+
+def _is_public(match: RobinMatch, win: Win) -> bool:
+    """Whether the room is to hear of a change to it: it is on show, or is known to have won."""
+    state, room = match.state, match.for_the_room().position
+    if not state.private or room.rulings.winners(win.pattern).places >> win.place & 1:
+        return True
+    with suppress(Refusal):  # a false claim's card may have been put out of play
+        return bool(state.shown) and verdicts.judge(match, state.shown).win == win
+    return False
+
+
+def _rule(ruling: Ruling, session: RobinSession, claim: str) -> list[str]:
+    match = session.match
+    if claim and _is_unchecked(verdict := verdicts.judge(match, claim)):
+        _put_on_record(session, verdict)
+    win = _on_record(session, claim)
+    match.state.checked = claim or match.state.checked
+    return _change(session, win, Rule(win.place, ruling) if win.ruling != ruling else None)
+
+
+def _change(session: RobinSession, old: Win, move: Move | None, lead: str = "") -> list[str]:
+    is_public = _is_public(session.match, old)
+    if move:
+        session.play(move)
+    now = session.match.position
+    win = now.rulings.at(old.place)
+    if is_public:
+        speech.announce_the_ruling(session, win, lead)
+    said = [lead + wording.standing(now.kind, win), *_what_it_wins(session, win)]
+    return said if win.awarded else [*said, wording.won_by(now, win.pattern)]
+
+
+def _take_back(session: RobinSession, claim: str) -> list[str]:
+    match, win = session.match, _on_record(session, claim)
+    if match.position.rulings.is_overruled(win.place):
+        return _change(session, win, Rule(win.place, None), "The ruling is taken back. ")
+    is_public = _is_public(match, win)
+    session.play(Rule(win.place, None))
+    match.state.shown, now = "", match.position
+    said = [wording.claim_taken_back(now, win.card), wording.won_by(now, win.pattern)]
+    if is_public:
+        match.tell_the_room()
+        speech.speak(session, " ".join(said).strip())
+    return said
+
+
+def _read_naming(session: RobinSession, text: str) -> Naming:
+    card, name = re.findall(r"(?:#?([0-9]{1,4})\b[ ,:]*)?(.*)", text)[0]
+    if not name:
+        raise Refusal("Give the winner's name, such as: name Ann, or name 57 Ann")
+    return Naming(card, name)
+
+
+def _name(session: RobinSession, naming: Naming) -> list[str]:
+    win, name = _on_record(session, naming.claim, any_prize=True), checked_name(naming.name)
+    return _change(session, win, NameWinner(win.place, name) if name != win.name else None)
+
+
+def _ruling(
+    name: str, run: Callable[..., Said], pressed: tuple[str, ...], label: str, usage: str
+) -> Action[RobinSession]:
+    """Its keys work while a verdict is on show. The last of them can never begin a claim."""
+    return Action(
+        name, run, keys=pressed, keys_1988=pressed, label=label, group=RULING_KEYS, usage=usage
+    )
+
+
+JUDGING: Table[RobinMatch] = [
+    Action(
+        "check",
+        check,
+        keys=("V",),
+        keys_1988=("V",),
+        label="Check",
+        group=GAME_KEYS,
+        usage="check 57 checks that card, or a list of numbers.",
+        ask_first=_is_it_the_same,
+    ),
+    _ruling(
+        "award",
+        partial(_rule, Ruling.AWARDED),
+        ("+", "="),
+        "Award",
+        "award, or award 57, allows a claim that was late or refused.",
+    ),
+    _ruling(
+        "refuse",
+        partial(_rule, Ruling.REFUSED),
+        ("-", "_"),
+        "Refuse",
+        "refuse, or refuse 57, turns a claim down.",
+    ),
+    _ruling(
+        "take back",
+        _take_back,
+        ("U", "<"),
+        "Take back",
+        "take back, or take back 57, withdraws the last ruling on a claim.",
+    ),
+    _ruling(
+        "name", _name, ("W", keys.TAB), "Winner's name", "name Ann, or name 57 Ann, says who won."
+    ).but(read=_read_naming, takes_names=True),
+]

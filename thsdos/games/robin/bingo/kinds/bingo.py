@@ -1,0 +1,98 @@
+"""What a kind of bingo must say about itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from typing import ClassVar
+
+from thsdos.games.robin.bingo.calls import Card
+from thsdos.games.robin.bingo.pattern_names import PatternBook
+from thsdos.games.robin.bingo.patterns import Pattern, Shape
+from thsdos.pc.printing.printout import Layout
+
+
+class Bingo(ABC):
+    balls: ClassVar[int]
+    rules: ClassVar[str]  # in a few sentences
+    why_not_classic: ClassVar[str] = ""
+
+    noun: ClassVar[str]  # what a player holds
+    rows: ClassVar[int]
+    columns: ClassVar[int]
+    most_numbers: ClassVar[int]  # on one card
+    free_square: ClassVar[str]  # what a square with no number says
+
+    usual_prizes: ClassVar[tuple[str, ...]]  # patterns, in order
+
+    layouts: ClassVar[dict[int, Layout]]  # of a PDF, by cards a page
+    usual_a_page: ClassVar[int]
+    large_layout: ClassVar[Layout]
+
+    @abstractmethod
+    def card(self, number: int) -> Card:
+        """People keep printed cards for years, so a number must give the same card for ever."""
+
+    @abstractmethod
+    def card_text(self, number: int, letters: str, title: str) -> str: ...
+
+    @abstractmethod
+    def heads(self, letters: str) -> str:
+        """The letters over the columns, if they have any."""
+
+    @abstractmethod
+    def numbers_under(self, column: int) -> range: ...
+
+    @abstractmethod
+    def column_name(self, column: int, letters: str) -> str: ...
+
+    @abstractmethod
+    def named(self, number: int, letters: str) -> str:
+        """A ball, as in a list."""
+
+    @abstractmethod
+    def announced(self, number: int, letters: str, pause: str = "") -> str:
+        """A ball, as it is called. `pause` is the mark that makes a voice take a breath."""
+
+    @abstractmethod
+    def patterns(self, own: tuple[Pattern, ...] = ()) -> PatternBook: ...
+
+    @abstractmethod
+    def line_names(self, letters: str) -> dict[Shape, str]: ...
+
+    @abstractmethod
+    def could_be(self, pattern: Pattern, numbers: Collection[int]) -> bool:
+        """Whether `numbers` could fill `pattern` on some card, going by their columns."""
+
+    @abstractmethod
+    def fewest_calls(self, pattern: Pattern) -> int: ...
+
+    @abstractmethod
+    def pattern_in_words(self, pattern: Pattern, letters: str) -> list[str]: ...
+
+    def unused_columns(self, pattern: Pattern) -> tuple[int, ...]:
+        return ()
+
+    def strip_of(self, card: int) -> int | None:
+        """If cards come in strips that belong together."""
+        return None
+
+    def leads_on_to(self, played: Sequence[str]) -> str | None:
+        """The pattern that comes after these, with no programme."""
+        last = max((n for n, name in enumerate(self.usual_prizes) if name in played), default=0)
+        return next(iter(self.usual_prizes[last + 1 :]), None)
+
+    @property
+    def numbers(self) -> range:
+        return range(1, self.balls + 1)
+
+    def column_of(self, number: int) -> int:
+        return next(n for n in range(self.columns) if number in self.numbers_under(n))
+
+    def letter(self, number: int, letters: str) -> str:
+        return heads[self.column_of(number)] if (heads := self.heads(letters)) else ""
+
+    def card_rows(self, number: int) -> list[Card]:
+        squares, across = self.card(number), self.columns
+        return [squares[start : start + across] for start in range(0, len(squares), across)]
+
+    def card_named(self, number: int | None) -> str:
+        return f"{self.noun.title()} {number}" if number else f"A shop {self.noun}"

@@ -1,0 +1,1 @@
+"""Cards and books on paper, and the other jobs that need no screen."""
