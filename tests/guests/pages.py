@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 from urllib.parse import urlsplit
 
 from websockets.exceptions import ConnectionClosed
@@ -41,9 +42,10 @@ class Page:
         return self
 
     def read(self, seconds=0):
+        end = time.monotonic() + seconds  # for all of it, since heartbeats never stop
         try:
             while True:
-                self.received += (data := self.socket.recv(seconds))
+                self.received += (data := self.socket.recv(max(0, end - time.monotonic())))
                 message = json.loads(data)
                 self.rows |= message.pop("rows", {})
                 self.said += message.pop("say", [])

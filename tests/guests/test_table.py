@@ -7,6 +7,7 @@ import pytest
 from tests.guests.pages import DESK, SHARE, link_on
 from tests.history_support import filed
 from tests.support import DOWN, F3, LEFT, save_files, saved_match
+from thsdos.front.guests.register import recalled
 from thsdos.pc import keys
 
 ANN = ["--names", "Ann"]
@@ -94,6 +95,20 @@ def test_among_several_players_everyone_must_agree(last_word, moves, table, visi
     assert len(host.match.log) == 2
     cy.answer(last_word).settled()
     assert len(host.match.log) == moves and not host.loop.session.party.is_deciding
+
+
+def test_a_request_does_not_wait_for_a_guest_who_was_removed(table, visit):
+    host, bob = table("yes", "--players", 3)
+    visit(host, bob.link).join("Cy")
+    host.type(" \ruj" + DOWN + "ry\r")
+    bob.answer("Yes").settled()
+    assert len(host.match.log) == 1
+
+
+def test_a_removal_is_saved_at_once(table):
+    host, _ = table("four")
+    host.type("jry")
+    assert recalled(host.match.state.party).guests == []
 
 
 def test_a_request_lapses_with_the_next_move(table):
