@@ -79,7 +79,7 @@ def _measure(size: tuple[int, int]) -> None:
         window = _Window(size)
         loop = Loop(game, options, game.new_match(options), window)
         gc.freeze()  # as the game does when it has started
-        loop.controls.open()
+        loop.play.open()
         steps = [("first frame", "f"), *[("call", " ")] * CALLS]
         steps += [("claim", "v1"), ("win", "\r"), ("back", "\r")]
         steps += [("call after a win", "u"), ("call after a win", " ")] * 5
@@ -104,7 +104,7 @@ def _evening(balls: int, home: Path) -> None:
     window = _Window((120, 40))
     loop = Loop(game, options, match := game.new_match(options), window)
     gc.freeze()
-    loop.controls.open()
+    loop.play.open()
     _frame(loop, window, "f")
     taken = []
     while not (now := match.position).all_played:

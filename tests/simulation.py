@@ -56,7 +56,7 @@ class Simulation(Driven):
         self.loop = Loop(game, options, game.new_match(options), self._terminal)
         self.process = SimpleNamespace(poll=self._status, returncode=0)
         self._record, self.loop.keeper.record = self.loop.keeper.record, self._checked_record
-        self.loop.controls.open()
+        self.loop.play.open()
         self._show()
 
     @property

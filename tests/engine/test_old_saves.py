@@ -165,7 +165,7 @@ def test_version_2_claims_are_ruled_on_as_a_hall_would():
 def test_a_version_1_game_carries_on_as_it_did_then(case, simulate, home, disk, monkeypatch):
     monkeypatch.setattr("thsdos.games.four.computer.advisor.HARD_SECONDS", 60)
     program = resumed(simulate, home, case["program"], case["save"].encode()).type(case["keys"])
-    program.until(lambda: not program.loop.controls.opponent.busy)
+    program.until(lambda: not program.loop.play.opponent.busy)
     if case["program"] == "poker":
         text = " ".join(program.text.split())  # the cards have since moved apart
         assert all(" ".join(words.split()) in text for words in case["shown"])

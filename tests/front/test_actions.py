@@ -7,11 +7,10 @@ from pathlib import Path
 import pytest
 
 from tests.support import DOWN, ESC, F1, F2, F3, F4, WHOLE_DEAL, game_of
-from thsdos.front.lines.play import meaning
 from thsdos.front.screen import manual
-from thsdos.front.screen.drawing.bars import CLICKED_ON
-from thsdos.front.session.actions import Weight
-from thsdos.front.session.session import HOST, Session
+from thsdos.front.session.reading import read_line
+from thsdos.front.session.requests import Confirmed, Request
+from thsdos.front.session.session import Session
 from thsdos.front.startup.options import ViewName
 from thsdos.pc import keys
 
@@ -39,6 +38,8 @@ OWN_WAYS = {  # the screen's own prompts and cursors lead to these
     ("yes", "classic", "keep"): "sy10011y",
     ("yes", "classic", "score"): "sy11111ypy1y",
     ("yes", "modern", "keep"): " 1 ",
+    ("yes", "modern", "hold die"): " 1",
+    ("yes", "modern", "pick"): " p",
     ("four", "classic", "drop"): "4\r",
     ("robin", "modern", "ball"): "h42\r",
     **{
@@ -84,14 +85,19 @@ ONLY_SHOWN = {  # a screen answers these itself, and this is how to tell
     "more": lambda session: session.match.state.step == "more",
     "voice": lambda session: session.match.state.step == "voice",
     "winners": lambda session: session.match.state.step == "cards in play",
-    **{
-        name: lambda session, name=name: (
-            session.status._notice == session.table[name].unless(session)
-        )
-        for name in ("review", "computer")
-    },
+    "computer": lambda session: session.status._notice == session.table["computer"].unless(session),
 }
-ABOUT_THE_SCREEN = {"view", "big board", "more", "voice", "show away", "sound", "leave out"}
+ABOUT_THE_SCREEN = {
+    "view",
+    "big board",
+    "more",
+    "voice",
+    "show away",
+    "sound",
+    "leave out",
+    "hold die",
+    "pick",
+}
 PLAYING = (Path(__file__).parents[2] / "docs/playing.md").read_text("utf-8")
 
 
@@ -104,9 +110,10 @@ def reaches(simulate, monkeypatch):
     """Whether some input, in a new game, leads to `Session.do` with this action."""
     done, do = [], Session.do
 
-    def noting(session, seat, name, *more, **others):
-        done.append(name)
-        return do(session, seat, name, *more, **others)
+    def noting(session, request, *more):
+        if session.table[request.action].unless(session) or not session.view.prompt_for(request):
+            done.append(request.action)
+        do(session, request, *more)
 
     def tried(table, view, name, press):
         before, _, after = AROUND_THE_KEY.get((table, view, name), "").partition("{}")
@@ -133,7 +140,7 @@ SCREENS += [(table, "classic") for table in ("yes", "four", "robin")]
 @pytest.mark.parametrize("table, view", SCREENS)
 def test_every_key_reaches_its_action_and_every_action_is_reached(table, view, simulate, reaches):
     enter = "\r" if (table, view) == ("four", "classic") else ""
-    for action in opened(simulate, table, view).loop.session.actions:
+    for action in opened(simulate, table, view).loop.session.actions(view):
         own_way = OWN_WAYS.get((table, view, action.name))
         by_key = [AS_BYTES.get(key) or key.lower() + enter for key in action.keys_in(view)]
         assert own_way or by_key, action.name
@@ -143,8 +150,8 @@ def test_every_key_reaches_its_action_and_every_action_is_reached(table, view, s
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_click_on_each_button_of_the_key_bar_reaches_its_action(table, simulate, reaches):
-    for button in opened(simulate, table, "modern").loop.controls.view.buttons():
-        name = button.click.removeprefix(CLICKED_ON)
+    for button in opened(simulate, table, "modern").loop.play.view.buttons():
+        name = button.action
         assert reaches(table, "modern", name, methodcaller("click_on", f" {button.label.strip()}"))
 
 
@@ -154,7 +161,7 @@ def test_the_manual_names_the_key_of_every_action(table, view, simulate):
     session = opened(simulate, table, view).loop.session
     pages = manual.pages(session.game.manual, session.view.chapters)
     words = re.findall(r"[\w#$+-]+", "\n".join(line for page in pages for line in page))
-    for action in session.actions:
+    for action in session.actions(session.view.name):
         for key in action.keys_in(session.view.name)[:1]:
             assert keys.name_of(key).partition(" or ")[0] in words, action.name
 
@@ -162,13 +169,13 @@ def test_the_manual_names_the_key_of_every_action(table, view, simulate):
 @pytest.mark.parametrize("table", TABLES)
 def test_every_command_reaches_its_action_and_is_in_the_help(table, simulate, lines):
     session = opened(simulate, table, "modern").loop.session
-    actions = [one for one in session.table.values() if one.applies(session)]
+    actions = [one for one in session.table.values() if one.views and one.applies(session)]
     assert {one.name for one in actions if ViewName.LINES not in one.views} <= ABOUT_THE_SCREEN
     actions = [one for one in actions if ViewName.LINES in one.views]
     told = lines(*TABLES[table], typed=["help"])
     for action in actions:
         for word in (action.name, *action.words):
-            assert meaning(word.upper(), actions)[0] is action
+            assert read_line(word.upper(), session).action == action.name
         if usage := action.usage_for(session):
             assert usage in told and (action.bare or action.name in usage)
         else:
@@ -186,18 +193,34 @@ def test_the_docs_list_every_command(game):
 @pytest.mark.parametrize(
     ("table", "move"), [("four", ("drop", "4")), ("yes", ("shake", "")), ("sticks", ("one", ""))]
 )
-def test_a_seat_moves_only_in_its_turn_and_never_acts_as_the_host(table, move, simulate):
+def test_a_seat_moves_only_in_its_turn_and_never_acts_as_the_host(
+    table, move, simulate, monkeypatch
+):
     session = opened(simulate, table, "modern").loop.session
-    first = session.match.names[0]
-    assert str(session.do(1, *move).refusal) == f"It is {first}'s turn."
-    assert session.match.log == [] and session.do(0, *move).refusal is None
+
+    def refusal(seat, *request):
+        monkeypatch.setattr(Session, "seat", seat)
+        session.status.tell("")
+        session.do(Request(*request))
+        return session.status._notice
+
+    assert refusal(1, *move) == f"It is {session.match.names[0]}'s turn."
+    assert session.match.log == [] and not refusal(0, *move)
     for name in ("undo", "new", "quit") if table == "sticks" else ("players", "share", "quit"):
-        assert str(session.do(0, name).refusal) == "Only the host can do that."
+        assert refusal(0, name) == "Only the host can do that."
     assert len(session.match.log) == 1 and session.running
 
 
-def test_an_action_that_asks_does_nothing_until_it_is_agreed_to(simulate):
+def test_an_action_that_asks_does_nothing_until_it_is_confirmed(simulate):
     session = simulate("sticks").type("1").loop.session
-    question = session.do(HOST, "quit").question
-    assert question.weight == Weight.SLIP and session.running
-    assert session.do(HOST, "quit", agreed=question.weight).question is None and not session.running
+    session.do(Request("quit"))
+    assert session.windows and session.running
+    session.do(Request("quit", confirmed=Confirmed.BY_TYPING))
+    assert not session.running
+
+
+def test_no_action_knows_of_a_view():
+    root = Path(__file__).parents[2] / "thsdos"
+    modules = [*root.rglob("*actions.py"), *root.glob("games/*/actions/*.py")]
+    assert len(modules) > 10
+    assert not [path for path in modules if re.search(r"\.view\b", path.read_text("utf-8"))]

@@ -156,7 +156,7 @@ def test_a_save_stays_until_the_game_after_it_is_saved(game, flags, typed, home)
     typed(game, *flags, lines=lines)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("thsdos.pc.files.SIZE_LIMIT", 10)
-        assert "Cannot save" in typed(game, "--resume", lines=["new"])[1]
+        assert "Cannot save" in typed(game, "--resume", lines=["new", "yes"])[1]
     assert saved_match(home).position.over
 
 

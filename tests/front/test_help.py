@@ -10,7 +10,7 @@ from thsdos.shell.command_table import COMMANDS
 
 
 def pages(game):
-    return manual.pages(game_of(game).manual, game_of(game).screen_view(modern=False).chapters)
+    return manual.pages(game_of(game).manual, game_of(game).view("classic").chapters)
 
 
 @pytest.mark.parametrize("key", [F1, "?"])

@@ -69,7 +69,7 @@ def test_four_against_the_computer(lines):
 def test_four_names_the_winner_and_the_line(lines):
     said = lines("four", typed=[*"1122334", "5"])
     assert "Player 1 wins, from column 1, row 1 to column 4, row 1." in said
-    assert said[-1] == "The game is over."
+    assert said[-1].startswith("The game is over.")
 
 
 @pytest.mark.parametrize(

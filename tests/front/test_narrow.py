@@ -58,7 +58,7 @@ def test_help_keeps_every_word(game, simulate):
     while "Esc Play" in program.text:
         shown += " ".join(program.lines[1:23]).split()
         program.type(" ")
-    pages = manual.pages(game_of(game).manual, program.loop.controls.view.chapters)
+    pages = manual.pages(game_of(game).manual, program.loop.play.view.chapters)
     assert shown == " ".join(line for page in pages for line in page).split()
 
 

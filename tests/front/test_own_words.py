@@ -12,7 +12,7 @@ from tests.review.games import advised, finished, four_game, sheet
 from tests.support import SPACES, judge
 from thsdos.engine.review import unwatched
 from thsdos.engine.seats import Seat
-from thsdos.front.lines.play import Lines
+from thsdos.front.lines.play import Loop
 from thsdos.front.startup.program import read_flags
 from thsdos.games import catalogue
 from thsdos.games.four.rules import column_of
@@ -43,7 +43,7 @@ def answer(as_user, monkeypatch):
             "thsdos.front.lines.conversation.Conversation.say", lambda _, words: said.append(words)
         )
         try:
-            Lines(*read_flags(catalogue.game_type(match.game), []), copy)._obey(line)
+            Loop(*read_flags(catalogue.game_type(match.game), []), copy)._enter(line)
         except Refusal as refusal:
             said.append(str(refusal))
         return next(iter(copy.moves[len(match.log) :]), None), said

@@ -1,9 +1,11 @@
 """The same play, through every view that offers it, leaves the same log, save and history."""
 
+from contextlib import ExitStack, closing
 from typing import NamedTuple
 
 import pytest
 
+from tests.guests.pages import SHARE, Page, link_on
 from tests.history_support import filed
 from tests.support import DOWN, SPACES, WHOLE_DEAL, decoded, save_files, yes_turn
 from tools.driving import user_folders
@@ -166,3 +168,58 @@ def test_the_set_up_screen_and_its_command_seat_the_same_players(left_by):
     assert on_screen == left_by("lines", ["four"], ["players Ann and Bob, 2 games", "4"])
     [(_, settings, seats, *_)], _ = on_screen
     assert ([seat.name for seat in seats], settings.series.games) == (PAIR, 2)
+
+
+@pytest.fixture
+def guest(simulate):
+    """Bob's page, in a game in which the host is Ann."""
+    with ExitStack() as opened:
+
+        def join(game):
+            host = simulate(game, *SHARE, "--names", "Ann", "--seed", 7, "--new")
+            page = opened.enter_context(closing(Page(host, link_on(host)))).join("Bob")
+            host.type("\r")
+            return page
+
+        yield join
+
+
+def log_in_lines(left_by, game, typed):
+    [(*_, log, _)], _ = left_by("lines", [game, *NAMES], typed)
+    return log
+
+
+def test_a_guests_empty_line_shakes(guest, left_by):
+    bob = guest("yes")
+    bob.host.type(" p\r")
+    log = bob.has_the_turn().type("").settled().host.match.log
+    assert len(log) == 3 and log == log_in_lines(left_by, "yes", ["", "score p 1", ""])
+
+
+def test_a_guest_can_type_a_hint_back(guest, left_by):
+    bob = guest("four")
+    bob.host.type("4")
+    hint = bob.has_the_turn().type("hint").hear("Hint: ").said[-1]
+    log = bob.type(hint).settled().host.match.log
+    assert len(log) == 2 and log == log_in_lines(left_by, "four", ["4", hint])
+
+
+def test_a_guest_hears_the_review_that_the_lines_view_gives(guest, lines):
+    steps = ["next", "next", "back", "mistake", "position", "try again", "3", "review 2"]
+    bob = guest("four")
+    for own, theirs in zip("465", "111", strict=False):
+        bob.host.type(own)
+        bob.has_the_turn().type(theirs).settled()
+    bob.host.type("3")
+    bob.settled().said.clear()
+    bob.type("review").hear("Type next")
+    for step in steps:
+        bob.type(step).settled()
+    before, said = (
+        lines("four", *NAMES, "--new", typed=[*"4161513", *more])
+        for more in ([], ["review", *steps])
+    )
+    heard = iter(bob.said)
+    assert len(said) > len(before) + 20
+    for sentence in said[len(before) :]:
+        assert sentence in heard, bob.said

@@ -1,21 +1,23 @@
 """A bingo host in the lines view, with phones that need no network to press BINGO."""
 
-from contextlib import suppress
+import io
+import sys
+from contextlib import nullcontext, suppress
 from functools import partial
 
 from tests.support import game_type
 from thsdos.front.guests.register import Guest
-from thsdos.front.lines.play import Lines
+from thsdos.front.lines.play import Loop
 from thsdos.front.startup.program import read_flags
-from thsdos.pc.refusal import Refusal
 
 
 class Host:
     def __init__(self, *flags):
         game, options = read_flags(game_type("robin"), ["--view", "lines", *map(str, flags)])
-        self._lines = Lines(game, options, game.new_match(options))
+        self._lines = Loop(game, options, game.new_match(options))
         self.session, self.said, self._phones = self._lines.session, [], {}
         self._lines._talk.say = self._lines._view.say = self.said.append
+        self._lines._talk._meanwhile = nullcontext
         self._lines._open()
 
     @property
@@ -31,15 +33,16 @@ class Host:
 
     def type(self, *lines):
         """A line that follows a question is its answer. Give all that was said."""
-        typed, start = self._lines._talk._read_ahead, len(self.said)
-        typed.extend(map(str, lines))
-        while typed:
-            self._lines._take(partial(self._lines._obey, typed.popleft()))
+        start = len(self.said)
+        sys.stdin = io.StringIO("".join(f"{line}\n" for line in lines))
+        with suppress(EOFError):
+            while True:
+                self._lines._take(partial(self._lines._enter, self._lines._talk.ask()))
         return " ".join(self.said[start:])
 
     def join(self, name, cards=1):
         party = self.session.party
-        party.lobby.admit(guest := Guest(name * 12, name), str(cards))
+        party.lobby.admit(guest := Guest(name * 12, name), cards)
         party.register.guests.append(guest)
         party.changed()
         return guest.cards
@@ -48,13 +51,11 @@ class Host:
         party = self.session.party
         if name not in self._phones:
             self._phones[name] = party.lobby.view_for(party.register.named(name))
-        self._phones[name].asked_at = float("inf")
+        self._phones[name].session.asked_at = float("inf")
         return self._phones[name]
 
     def bingo(self, name):
-        with suppress(Refusal):
-            self.phone(name).cry("")
-        self.session.keeper.record()
+        self.phone(name).enter("bingo")
 
     def close(self):
         self.session.part_from_guests()

@@ -8,9 +8,9 @@ import pytest
 from tests.guests.pages import DESK, SHARE, link_on
 from tests.history_support import filed
 from tests.robin.hall import to_go
+from thsdos.front.session.requests import Request
 from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.robin.bingo.moves import Claim
-from thsdos.games.robin.guests.phone_screen import MARK
 from thsdos.pc.refusal import Refusal
 
 card = KINDS[75].card
@@ -397,8 +397,8 @@ def test_a_tap_marks_a_called_number_unless_the_phone_marks_for_itself(evening):
     host.join("Ann")
     phone, (first, second, *_) = host.phone("Ann"), row(999)
     host.type(first, second)
-    phone.press(f"{MARK}{first}")
-    assert phone.marks == {first}
-    phone.switch_marking("")
-    phone.press(f"{MARK}{first}")
-    assert phone.marks == {first, second} and phone.guest.marks == (first,)
+    phone.press(Request("mark", str(first)))
+    assert phone.session.marks == {first}
+    phone.enter("auto")
+    phone.press(Request("mark", str(first)))
+    assert phone.session.marks == {first, second} and phone.guest.marks == (first,)

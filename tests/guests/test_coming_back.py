@@ -56,7 +56,7 @@ def test_the_links_end_with_the_last_game_and_the_host_is_warned(simulate, visit
     host = simulate("robin", *SHARE)
     bob = visit(host, link_on(host)).join("Bob", "1")
     [question] = host.type("\r" + " " * 75 + "q").loop.session.windows
-    assert "links and cards will end" in question.words[0]
+    assert "links and cards will end" in " ".join(question.words)
     host.type("y")
     assert bob.read(30).farewell[0] == 4000
     assert not save_files(home) + save_files(home, "guests/*")
@@ -136,7 +136,7 @@ def test_a_bingo_host_in_the_lines_view(spawn, visit):
     board = visit(host, host.text.partition("room is at")[2].split()[0])
     host.type("auto\r")
     ann.hear("Call 1:").press("BINGO")
-    host.expect("Calling is paused. BINGO from Ann.").type("claim\r").expect("not yet")
+    host.expect("Calling is paused.").expect("BINGO from Ann.").type("claim\r").expect("not yet")
     assert "not yet" not in board.settled().text
     host.type("show\r")
     board.expect("not yet").hear("Card 999 is not a winner.")

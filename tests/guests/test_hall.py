@@ -72,7 +72,7 @@ def test_only_called_numbers_are_marked_and_marks_last_for_one_game(balls, hall)
     assert set(guest.marks) == set(called)
     host.type("sy" + " " * 75)
     [page] = host.loop.session.party._pages.values()
-    assert ann.hear("Call 75:") and page.view.marks == set()
+    assert ann.hear("Call 75:") and page.view.session.marks == set()
 
 
 def test_calls_are_spoken_only_to_those_who_ask(hall, visit):

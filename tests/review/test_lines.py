@@ -1,5 +1,5 @@
 from tests.review.games import THROWN_AWAY, finished, sheet
-from thsdos.front.review import reviewing
+from thsdos.front.review import walkthrough
 
 
 def test_a_summary_steps_and_playing_on(lines):
@@ -7,12 +7,12 @@ def test_a_summary_steps_and_playing_on(lines):
     said = lines("four", "--names", "Ann,Bob", typed=[*typed, "play", "next", "4"])
     wanted = iter(said)
     for start in (
-        "This reviews a game once",
+        "A game can be reviewed once",
         "Type review, new or quit.",
         "A win for Bob, settled at move 7.",
         "Ann: 1 slip; 1 move changed the result.",
         "Bob: 1 slip.",
-        "Choose a move first",
+        "Go to a move first",
         "Move 1, Ann: column 4. Keeps the win.",
         "The moves of this review are 1 to 8.",
         "Move 7, Ann: column 7; better: column",
@@ -46,7 +46,7 @@ def test_progress_is_said_and_ctrl_c_cancels_only_the_review(lines, monkeypatch)
         raise KeyboardInterrupt
 
     monkeypatch.setattr("thsdos.games.four.computer.review.review", interrupted)
-    monkeypatch.setattr(reviewing, "SECONDS_BETWEEN_REPORTS", 0)
+    monkeypatch.setattr(walkthrough, "SECONDS_BETWEEN_REPORTS", 0)
     said = lines("four", "--moves", THROWN_AWAY, typed=["review", "new"])
     assert said[-4:-1] == [
         "Reviewing: 25% done. Ctrl-C cancels.",

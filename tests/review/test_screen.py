@@ -38,7 +38,7 @@ def yes(simulate):
 
 
 def escape(program):
-    program.loop.controls.press("ESCAPE")
+    program.loop.play.press("ESCAPE")
     return program.type("\f")
 
 
@@ -85,7 +85,7 @@ def test_from_the_1988_screen_and_back(simulate):
 
 @pytest.mark.parametrize("game", ["yes", "four", "poker"])
 def test_before_the_end_it_says_when(game, simulate):
-    simulate(game).type(F4).expect("F4 reviews a game once it is finished")
+    simulate(game).type(F4).expect("once it is finished")
 
 
 def test_robin_has_nothing_to_review(simulate):
@@ -150,7 +150,7 @@ def test_poker_marks_the_better_place_and_plays_on(variation, simulate, lines):
     log = list(program.match.log)
     assert "..." not in program.type(F4).expect(SUMMARY).text
     assert "..." not in program.type("a").expect("Loses").text
-    assert not program.loop.controls.wants_mouse
+    assert not program.loop.play.wants_mouse
     advice = program.lines[1]
     if variation:  # at 80 columns the first swap is marked on the grid, and not spelled out
         advice = "\n".join(lines("poker", *flags, typed=["11 55", "done", "review"]))

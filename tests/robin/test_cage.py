@@ -71,9 +71,9 @@ def test_a_stray_key_leaves_the_question_standing(stray, simulate):
 @pytest.mark.parametrize("line", ["next", "pattern full house"])
 @pytest.mark.parametrize(
     ("answer", "playing_for", "calls"),
-    [("no", "Line", 0), ("yes", "Full house", 0), ("call", "Full house", 1)],
+    [("no", "Line", 0), ("yes", "Full house", 0), ("call", "Line", 0)],
 )
-def test_lines_ask_too_and_a_script_that_does_not_answer_goes_on(
+def test_lines_ask_too_and_only_a_yes_leaves_the_prize(
     line, answer, playing_for, calls, lines, home
 ):
     said = lines("robin", *FILES, typed=[line, answer])

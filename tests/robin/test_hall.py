@@ -10,7 +10,7 @@ from tests.history_support import filed
 from tests.robin.hall import cards_in, text_of, to_go
 from tests.support import saved_match
 from thsdos.games import catalogue
-from thsdos.games.robin.actions.speech import CHIME
+from thsdos.games.robin.audience import CHIME
 from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.pc.speaker import Speaker
 
@@ -245,7 +245,7 @@ def test_a_pattern_with_many_forms_says_so(simulate):
 def test_a_claims_numbers_are_all_large_or_all_plain_and_none_is_lost(size, balls, claim, simulate):
     program = simulate("robin", "--view", "modern", "--balls", balls, "--seed", 7, size=size)
     program.type("n" * 26 + f"v{claim}\r")
-    verdict = program.loop.controls.view.verdict
+    verdict = program.loop.play.view.window.verdict
     text = "\n".join(program.lines[1:-3])
     assert all(word in text for word in verdict.words.split())
     numbers = {str(number) for number in verdict.numbers if number}

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from tests.history_support import filed
 from tests.support import saved_match
 from thsdos.engine.history.store import History
-from thsdos.front.session.actions import Weight
-from thsdos.front.session.session import HOST
+from thsdos.front.session.requests import Confirmed, Request
 from thsdos.games.robin.bingo.wins import share_of
 
 FLAGS = ("--seed", 7, "--programme", "plan")
@@ -110,9 +109,9 @@ def test_refusing_a_false_claim_leaves_an_earlier_prize_which_can_still_be_named
     assert rulings() == {4: ("awarded", "£10")} and filed()[0].details["winners"][0]["name"] == "Al"
 
 
-def test_a_script_that_goes_on_after_a_late_claim_still_reaches_the_next_game(lines, disk, home):
+def test_leaving_a_game_with_only_a_late_claim_asks_once(lines, disk, home):
     (disk / "plan").write_text("Game 1\nLine\nGame 2\nKite")
-    said = lines("robin", *FLAGS, typed=[*CALLS, "check 57", "next", "call"])
+    said = lines("robin", *FLAGS, typed=[*CALLS, "check 57", "next", "yes", "call"])
     now = saved_match(home).position
     assert (now.number, len(now.called)) == (2, 1) and sum(line[-1] == "?" for line in said) == 1
 
@@ -159,14 +158,14 @@ def test_a_crowd_of_claims_is_filed_a_bounded_number_of_times_and_none_is_lost(
     program = simulate("robin", "--seed", 7, "--view", "modern").type("n" * 74)
     session = program.loop.session
     for card in range(1, 151):
-        session.do(HOST, "award", str(card))
+        session.do(Request("award", str(card)))
     assert len(posted) <= 101
     session.keeper.saves.close()  # as a kill would
     session.keeper.filing.wait(30)
     [entry] = json.loads(run("thsdos", "history", "--json").stdout)
     assert len(entry["players"]) == 150
-    session.do(HOST, "award", "151")
-    session.do(HOST, "new", agreed=Weight.ADVICE)
+    session.do(Request("award", "151"))
+    session.do(Request("new", confirmed=Confirmed.BY_ANSWER))
     assert len(filed()[0].players) == 151
 
 

@@ -141,8 +141,5 @@ class Sticks(Game):
     def actions(self):
         return ACTIONS
 
-    def screen_view(self, modern):
-        return SticksScreen
-
-    def lines_view(self):
-        return SticksLines
+    def view(self, name):
+        return SticksLines if name == ViewName.LINES else SticksScreen

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from thsdos.pc.keys import Click, Key
+from thsdos.pc.keys import Click
 from thsdos.pc.text import cells, width, wrapped_within
 
 BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, GREY = range(8)
@@ -56,6 +56,7 @@ GAME_HEIGHT = 24  # the last row is the status line
 NARROW, NARROW_HEIGHT = 40, 40  # an upright phone; a narrow terminal may have fewer rows
 
 Cell = tuple[str, Style]
+Meaning = Any  # of a click: a request, or the key that a button shows
 
 
 def stretched_size(window: tuple[int, int]) -> tuple[int, int]:
@@ -126,10 +127,10 @@ class Screen:
         self.rows: list[list[Cell]] = [[BLANK] * self.width for _ in range(self.height)]
         self.cursor: tuple[int, int] | None = None
         self.spare: list[Box] = []  # what a notice may borrow on a 24-row terminal, best first
-        self.buttons: list[tuple[Box, tuple[Key, ...]]] = []
+        self.buttons: list[tuple[Box, Meaning]] = []
         self.stage: Box | None = None  # what a window fills, on a screen that is read from afar
         self.is_page = False  # in a guest's browser, which makes real buttons of `offered`
-        self.offered: list[tuple[Key, str]] = []
+        self.offered: list[tuple[Meaning, str]] = []
 
     @property
     def is_narrow(self) -> bool:
@@ -170,8 +171,8 @@ class Screen:
         """Copy a smaller screen with its buttons: a view can paint one once and keep it."""
         for line, row in enumerate(picture.rows, y):
             self.put(x, line, row)
-        for box, keys in picture.buttons:
-            self.button(Box(x + box.x, y + box.y, box.width, box.height), *keys)
+        for box, meaning in picture.buttons:
+            self.button(Box(x + box.x, y + box.y, box.width, box.height), meaning)
 
     def frame(self, box: Box, style: Style, lines: str = DOUBLE_LINE) -> None:
         top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)
@@ -182,15 +183,14 @@ class Screen:
         bottom = bottom_left + across * inside + bottom_right
         self.write(box.x, box.y + box.height - 1, bottom, style)
 
-    def button(self, box: Box, *keys: Key) -> None:
-        """Make a click in `box` type `keys`."""
-        self.buttons.append((box, keys))
+    def button(self, box: Box, meaning: Meaning) -> None:
+        self.buttons.append((box, meaning))
 
-    def keys_for(self, click: Click) -> tuple[Key, ...]:
-        for box, keys in reversed(self.buttons):
+    def meaning_of(self, click: Click) -> Meaning | None:
+        for box, meaning in reversed(self.buttons):
             if 0 <= click.x - box.x < box.width and 0 <= click.y - box.y < box.height:
-                return keys
-        return ()
+                return meaning
+        return None
 
     def put(self, x: int, y: int, new: Sequence[Cell]) -> int:
         """Like `write`, for cells that are ready."""

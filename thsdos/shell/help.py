@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from thsdos.front.screen.manual import chapter
+from thsdos.front.startup.options import ViewName
 from thsdos.games import catalogue
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
@@ -47,7 +48,7 @@ def show_flags(name: str) -> None:
 
 def _rules(name: str) -> Iterator[str]:
     game, _ = catalogue.as_typed(name)
-    for heading in game.screen_view(modern=False).chapters:
+    for heading in game.view(ViewName.CLASSIC).chapters:
         yield from (f"  {heading}", "", *chapter(game.manual, heading).splitlines(), "")
 
 

@@ -8,7 +8,8 @@ from thsdos.engine.history.store import History
 from thsdos.engine.match import AnyMatch, Entry
 from thsdos.engine.review import Account, Review, SolvedVerdict, Verdict, unwatched
 from thsdos.engine.seats import Level, Seat
-from thsdos.front.review import commentary, reviewing
+from thsdos.front.review import commentary
+from thsdos.front.review.walkthrough import spoken_progress
 from thsdos.front.screen.loop import play_on_screen
 from thsdos.front.startup.game import nothing_to_review
 from thsdos.front.startup.options import Options, Palette, ViewName
@@ -46,7 +47,7 @@ def review(
         if status := play_on_screen(game, game_options, game.new_match(game_options), match):
             raise SystemExit(status)
         return
-    progress = reviewing.spoken_progress(console.complain) if console.is_terminal(2) else unwatched
+    progress = spoken_progress(console.complain) if console.is_terminal(2) else unwatched
     found = game.reviewer()(match, progress, never)
     if is_filed:
         history.note_review(match.token, found.losses_for_history)

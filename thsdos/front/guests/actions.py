@@ -5,10 +5,19 @@ from typing import TYPE_CHECKING
 
 from thsdos.engine.seats import with_remote
 from thsdos.front.guests.flags import Sharing, require_the_extra
-from thsdos.front.session.actions import IN_LINES, Action, AnyAction, By, Question, Weight
+from thsdos.front.session.actions import (
+    IN_LINES,
+    OUR_VIEWS,
+    SCREENS,
+    Action,
+    AnyAction,
+    By,
+    Question,
+)
+from thsdos.front.session.events import Show
+from thsdos.front.session.requests import Request
 from thsdos.front.session.session import AnySession
 from thsdos.front.startup.daily import is_daily
-from thsdos.front.startup.options import ViewName
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.web import address
 from thsdos.pc.web.address import Address
@@ -28,13 +37,15 @@ def party_for(session: AnySession) -> "Party":
         require_the_extra()
     from thsdos.front.guests.party import Party
     from thsdos.front.guests.register import Register, recalled
+    from thsdos.front.guests.table import TableLobby
 
     if isinstance(session.party, Party):
         return session.party
     register = (known := match.state.party and recalled(match.state.party)) or Register()
     place = register.url or (register.host, register.port)
     register.url = flags.share_url or register.url
-    party = session.party = Party(session, flags.lobby(), register, flags.share or Address())
+    lobby = session.game.part("guests.hall", "Hall") if flags.is_a_hall else TableLobby
+    party = session.party = Party(session, lobby, register, flags.share or Address())
     if match.state.party and not (
         known and place == (register.url or (register.host, register.port))
     ):
@@ -53,13 +64,19 @@ def start_sharing(session: AnySession) -> None:
         return
     if not (game.wants_guests or match.state.party):
         match.seats = with_remote(match.seats, ())
-    elif refusal := session.do(session.seat, SHARE.name).refusal:
+        return
+    try:
+        session.check(SHARE)
+        party_for(session)
+    except Refusal as refusal:
         session.warn(str(refusal))
+    else:
+        session.do(Request(SHARE.name))
 
 
-def _share(session: AnySession, _: str) -> None:
+def _share(session: AnySession, _: str) -> Show:
     party_for(session)
-    session.view.show_guests()
+    return Show.GUESTS
 
 
 def read_guest(session: AnySession, name: str) -> "Guest":
@@ -106,7 +123,7 @@ def _read_address(session: AnySession, text: str) -> str:
 def _would_cut_off(session: AnySession, host: str) -> Iterator[Question]:
     if (register := party_for(session).register).guests and host != register.host:
         lost = "Those who have joined would be strangers at the new link."
-        yield Question(Weight.NEEDS_YES, [lost, f"Change to {host}?"])
+        yield Question([lost, f"Change to {host}?"])
 
 
 def _move(session: AnySession, host: str) -> str:
@@ -134,11 +151,10 @@ SHARE: AnyAction = Action(
     "share",
     _share,
     keys=("J",),
-    keys_1988=("J",),
     label=lambda session: "Guests" if session.party else "",
     words=("guests",),
     usage="share lets guests join from a browser, and says the link and who has come.",
-    applies=lambda session: session.party or session.view.name != ViewName.CLASSIC,
+    views=OUR_VIEWS,
     unless=lambda session: NOT_THE_DAILY if is_daily(session.match) else "",
     at_once=True,
 )
@@ -163,5 +179,9 @@ ADDRESS = WHILE_SHARED.but(
 STOP = WHILE_SHARED.but(name="unshare", run=_stop, usage="unshare ends the links.")
 AGREE = _answer("agree", True, "agree allows what another player has asked for.")
 DISAGREE = _answer("disagree", False, "disagree turns it down.")
-HOSTING = [REMOVE, DOOR, ADDRESS, STOP]
+# The screen of 1988 leaves J alone until there are guests.
+GUESTS = WHILE_SHARED.but(
+    name="guest list", run=_share, keys=("J",), keys_1988=("J",), views=SCREENS, at_once=True
+)
+HOSTING = [GUESTS, REMOVE, DOOR, ADDRESS, STOP]
 AT_A_TABLE = [SHARE, *HOSTING, AGREE, DISAGREE]

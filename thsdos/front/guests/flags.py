@@ -1,14 +1,11 @@
 """The flags of a game that can have guests."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
 from thsdos.front.startup.flag_parser import Group, refusing
 from thsdos.pc.extras import require_extra
 from thsdos.pc.web.address import Address, read_address, read_url
-
-if TYPE_CHECKING:
-    from thsdos.front.guests.lobby import Lobby
 
 
 def add_sharing_flags(group: Group) -> None:
@@ -34,12 +31,11 @@ def require_the_extra() -> None:
 
 @dataclass(eq=False, repr=False)
 class Sharing:
+    is_a_hall: ClassVar[bool] = False  # if so, its `guests.hall` receives the guests
+
     share: Address | None
     share_url: str | None
 
     @property
     def wants_guests(self) -> bool:
         return self.share is not None or self.share_url is not None
-
-    def lobby(self) -> "type[Lobby]":
-        raise NotImplementedError

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from thsdos.engine.seats import checked_name
-from thsdos.front.guests.lobby import Lobby, PageView, Picture, page_screen
+from thsdos.front.guests.lobby import Lobby, Offer, PageView, Picture, page_screen
 from thsdos.front.screen.drawing.frames import HEADING, WINDOW
 from thsdos.front.screen.drawing.lettering import paint_sign
-from thsdos.pc.keys import Key
+from thsdos.front.session.requests import Input, Request
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import Box
 from thsdos.pc.text import width, wrapped
@@ -17,7 +17,7 @@ _SIGN_ROWS = 7
 class JoinPage(PageView):
     asks = "Your name"
 
-    def __init__(self, lobby: Lobby, come_in: Callable[[str, Key], None]) -> None:
+    def __init__(self, lobby: Lobby, come_in: Callable[[str, int], None]) -> None:
         super().__init__()
         self._lobby, self._come_in = lobby, come_in
         self._said: list[str] = []
@@ -41,16 +41,19 @@ class JoinPage(PageView):
         paint_sign(screen, Box(0, 1, screen.width, _SIGN_ROWS - 2), title, HEADING)
         for y, line in enumerate(lines, _SIGN_ROWS):
             screen.centre(screen.area.row(y), line, WINDOW)
-        offers = [one._replace(enabled=not self._why_not) for one in self._lobby.choices()]
+        offers = [
+            Offer(Request("join", choice), label, not self._why_not, label.startswith("Play"))
+            for choice, label in self._lobby.choices().items()
+        ]
         return Picture(screen, _SIGN_ROWS + len(lines) + 1, offers)
 
-    def obey(self, line: str) -> None:
-        self.press(self._lobby.choices()[0].key, line)
+    def enter(self, line: str) -> None:
+        self.press(Request("join", next(iter(self._lobby.choices()))), line)
 
-    def press(self, key: Key, text: str = "") -> None:
+    def press(self, given: Input, text: str = "") -> None:
         if self._why_not:
             raise Refusal(self._why_not)
-        if all(key != one.key for one in self._lobby.choices()):
+        if isinstance(given, str) or given.argument not in self._lobby.choices():
             raise Refusal("That is no longer free. Choose again.")
         if not width(name := checked_name(text)):
             raise Refusal("Type your name first.")
@@ -58,4 +61,4 @@ class JoinPage(PageView):
             raise Refusal(
                 "Another guest has that name. If that was you, ask the host to remove them."
             )
-        self._come_in(name, key)
+        self._come_in(name, given.argument)

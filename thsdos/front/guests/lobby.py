@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator
 from typing import Any, ClassVar, NamedTuple
 
 from thsdos.front.guests.register import Guest, Register
-from thsdos.front.session.session import AnySession, News
-from thsdos.front.session.view import Task
-from thsdos.pc.keys import Key
+from thsdos.front.session.reading import read_line
+from thsdos.front.session.requests import Input
+from thsdos.front.session.session import AnySession, Task
 from thsdos.pc.screen import HEIGHT, NARROW, NARROW_HEIGHT, WIDTH, Screen
 
 
 class Offer(NamedTuple):
     """A real button, under the cells."""
 
-    key: Key
+    meaning: Input
     label: str
     enabled: bool = True
     stands_out: bool = False
@@ -37,10 +37,10 @@ class PageView(ABC):
     """Whoever is looking at one page. Its methods may raise `Refusal`."""
 
     asks: ClassVar[str] = ""  # what the page's field is for, if not for commands
+    session: AnySession | None = None  # a guest's, once they have joined
 
     def __init__(self) -> None:
         self.notice = ""
-        self.asked_at = 0.0  # when the message in hand arrived, by `time.perf_counter`
         self.unsaid: list[str] = []  # for a screen reader
         self.unspoken: list[str] = []  # for the browser's own voice
 
@@ -53,19 +53,21 @@ class PageView(ABC):
         """A tap counts only if this is as it was on the screen that was tapped."""
         return None
 
-    def press(self, key: Key, text: str = "") -> None:
+    def press(self, given: Input, text: str = "") -> None:
         """`text` is what stood in the field."""
 
-    def obey(self, line: str) -> None:
+    def enter(self, line: str) -> None:
         """It was typed in the field."""
+        if self.session:
+            self.session.do(read_line(line, self.session))
+
+    def say(self, sentence: str) -> None:
+        self.unsaid.append(sentence)
 
     def tell(self, words: str) -> None:
         self.notice = words
         if words:
             self.unsaid.append(words)
-
-    def hear(self, news: News, teller: AnySession) -> None:
-        """Something has happened in the game, at `teller`'s hands."""
 
     @property
     def seconds_left(self) -> float | None:
@@ -99,11 +101,11 @@ class Lobby(ABC):
         """For someone at the door."""
 
     @abstractmethod
-    def choices(self) -> list[Offer]:
-        """The ways to come in, the usual one first."""
+    def choices(self) -> dict[int, str]:
+        """The ways to come in, with their labels. The usual one is first."""
 
     @abstractmethod
-    def admit(self, guest: Guest, choice: Key) -> None:
+    def admit(self, guest: Guest, choice: int) -> None:
         """Give them their place, or raise `Refusal`."""
 
     @abstractmethod
@@ -117,18 +119,18 @@ class Lobby(ABC):
     def settle(self, match: Any) -> None:
         """Make `match` agree with the register, which has changed or is new to it."""
 
-    def advice(self, at_the_list: bool = False) -> str:
-        """For the host, who may be looking at the list of guests."""
-        return ""
+    @property
+    def has_latecomers(self) -> bool:
+        return False
 
     def board(self) -> PageView:
         raise NotImplementedError
 
     def opened(self) -> None:
-        """Sharing has begun, and not just been taken up again."""
+        """Sharing has begun, and has not just been resumed."""
 
     def closed(self) -> None:
         """It has ended for good."""
 
-    def proclaim(self, words: str) -> None:
+    def announce(self, words: str) -> None:
         """They are for the whole room."""

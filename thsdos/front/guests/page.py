@@ -7,8 +7,9 @@ from typing import Any
 
 from thsdos.front.guests.lobby import PageView, Picture
 from thsdos.front.guests.register import Guest
+from thsdos.front.session.requests import Input
 from thsdos.pc import keys
-from thsdos.pc.keys import Click, Key
+from thsdos.pc.keys import Click
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import VGA, Cell
 from thsdos.pc.text import clean
@@ -31,6 +32,10 @@ def _runs(row: tuple[Cell, ...]) -> list[tuple[int, int, str | list[str]]]:
         is_plain = all(len(char) == 1 and char <= "\uffff" for char in cells)
         runs.append((style.ink, style.paper, "".join(cells) if is_plain else cells))
     return runs
+
+
+def _name_of(meaning: Input) -> str:
+    return meaning if isinstance(meaning, str) else f"{meaning.action} {meaning.argument}"
 
 
 class Page:
@@ -56,7 +61,9 @@ class Page:
         if message.width:
             self._upright = message.width < max(message.height, _LEAST_WIDE)
         elif message.moment == self._moment_number and self._moment == self._moment_shown:
-            self.view.notice, self.view.asked_at = "", message.received
+            self.view.notice = ""
+            if self.view.session:
+                self.view.session.asked_at = message.received
             try:
                 self._act_on(message)
             except Refusal as refusal:
@@ -65,19 +72,20 @@ class Page:
     def _act_on(self, message: Message) -> None:
         text = clean(message.text).strip()
         if not (message.key or message.button) and message.x < 0:
-            self.view.obey(text)
-        for key in self._keys_of(message):
-            self.view.press(key, text)
+            self.view.enter(text)
+        elif given := self._meaning_of(message):
+            self.view.press(given, text)
 
-    def _keys_of(self, message: Message) -> tuple[Key, ...]:
-        """Only a keyboard's keys, and those behind what this page was shown."""
+    def _meaning_of(self, message: Message) -> Input | None:
+        """Only a keyboard's keys, and the requests behind what this page was shown."""
         assert self._picture
         if message.button:
-            return tuple(one.key for one in self._picture.offers if one.key == message.button)[:1]
+            offered = (one.meaning for one in self._picture.offers)
+            return next((one for one in offered if _name_of(one) == message.button), None)
         if key := keys.plain(message.key):
             is_text = keys.is_text(key) and key.isascii() and key.isprintable()
-            return (key,) if is_text or key in _NAMED_KEYS else ()
-        return self._picture.screen.keys_for(Click(message.x, message.y))
+            return key if is_text or key in _NAMED_KEYS else None
+        return self._picture.screen.meaning_of(Click(message.x, message.y))
 
     def show(self) -> None:
         view, before = self.view, self._picture
@@ -89,7 +97,7 @@ class Page:
             "title": self._title,
             "size": (picture.screen.width, picture.rows),
             "moment": self._moment_number,
-            "buttons": picture.offers,
+            "buttons": [(_name_of(one.meaning), *one[1:]) for one in picture.offers],
             "asks": view.asks,
             "notice": view.notice,
             "guidance": picture.guidance,

@@ -11,12 +11,11 @@ from thsdos.front.guests.joining import JoinPage
 from thsdos.front.guests.lobby import Lobby
 from thsdos.front.guests.page import Page
 from thsdos.front.guests.register import Guest, Register
-from thsdos.front.session.actions import Weight
 from thsdos.front.session.alarm import Alarm, soonest
-from thsdos.front.session.session import AnySession, News
-from thsdos.front.session.view import Task
+from thsdos.front.session.events import Event, ForAll, ForHost, Tip
+from thsdos.front.session.requests import Confirmed, Request
+from thsdos.front.session.session import AnySession, Task
 from thsdos.pc import files
-from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.web import address
 from thsdos.pc.web.address import EVERYWHERE, USUAL_PORT, Address, own_host
@@ -31,6 +30,10 @@ _SECONDS_BETWEEN_TRIES = 2  # to save the register
 _SHORTEST_TOKEN, _LONGEST_TOKEN = 12, 64
 _PAGES_A_COLLECTION = 50  # that have closed
 _MOST_NEWS_AT_ONCE = 20  # before the host's own keys are looked at again
+_LET_IN = (  # a view has one of these actions
+    Tip("", "let in", "lets latecomers into this game."),
+    Tip("", "guest list", "and then L lets latecomers into this game."),
+)
 
 
 def _listener(asked: Address, register: Register) -> Listener:
@@ -144,14 +147,14 @@ class Party:
                 page.view.tell(words)
                 self._behind[page] = None
 
-    def proclaim(self, words: str) -> None:
-        self.lobby.proclaim(words)
+    def announce(self, words: str) -> None:
+        self.lobby.announce(words)
         self._changes += 1
 
-    def announce(self, news: News, teller: AnySession) -> None:
-        self._host.hear(news, teller)
-        for page in self._at_the_table:
-            page.view.hear(news, teller)
+    @property
+    def sessions(self) -> list[AnySession]:
+        """Of the guests who are told of each move."""
+        return [page.view.session for page in self._at_the_table if page.view.session]
 
     def holds(self, seat: int) -> bool:
         return any(guest.seat == seat for guest in self.register.guests)
@@ -161,9 +164,9 @@ class Party:
         self.lobby.settle(match)
         self.lobby.has_unsaved_changes = True
 
-    def ask_consent(self, seat: int | None, action: str, given: object, deed: str) -> str:
+    def ask_consent(self, seat: int | None, request: Request, deed: str) -> str:
         self._changes += 1
-        why_not = self.consent.ask(self._match, seat, action, given, deed)
+        why_not = self.consent.ask(self._match, seat, request, deed)
         here = self._here
         asked = (
             one
@@ -177,19 +180,16 @@ class Party:
         return bool(self.consent.pending(self._match))
 
     def question_for(self, seat: int | None) -> str:
-        request = self.consent.pending(self._match)
-        return request.words if request and seat in request.undecided else ""
+        proposal = self.consent.pending(self._match)
+        return proposal.words if proposal and seat in proposal.undecided else ""
 
-    def answer(self, seat: int | None, agrees: bool) -> None:
-        request = self.consent.pending(self._match)
-        assert request
+    def answer(self, seat: int | None, agrees: bool) -> Iterator[Event]:
+        proposal = self.consent.pending(self._match)
+        assert proposal
         self._changes += 1
-        is_agreed = self.consent.answer(seat, agrees)
-        words = f"{name_of(seat, self._match)} {'agrees' if agrees else 'does not agree'}."
-        self.announce(lambda view: view.tell([words]), self._host)
-        if is_agreed:
-            self._host.end_trial()
-            self._host.view.act(request.action, request.given, agreed=Weight.CONSENT)
+        yield ForAll(f"{name_of(seat, self._match)} {'agrees' if agrees else 'does not agree'}.")
+        if self.consent.answer(seat, agrees):
+            yield ForHost(proposal.request._replace(confirmed=Confirmed.BY_EVERYONE))
 
     @property
     def seconds_left(self) -> float | None:
@@ -292,19 +292,19 @@ class Party:
     def _known_by(self, token: str) -> Guest | None:
         return next((guest for guest in self.register.guests if guest.token == token), None)
 
-    def _come_in(self, page: Page, name: str, choice: Key) -> None:
+    def _come_in(self, page: Page, name: str, choice: int) -> None:
         if not (guest := self._known_by(page.token)):
             device = "" if self.register.url else page.connection.device
             alike = sum(other.device == device for other in self.register.guests)
             if device and alike >= MOST_FROM_A_DEVICE:
                 limit = f"{MOST_FROM_A_DEVICE} guests have joined from"
-                self._host.view.tell([f"{name} cannot join: {limit} {device}, which is the limit."])
+                self._host.emit(f"{name} cannot join: {limit} {device}, which is the limit.")
                 raise Refusal(f"{limit} this device, which is the limit. Ask the host.")
             self.lobby.admit(guest := Guest(page.token, name, device=device), choice)
             self.register.guests.append(guest)
             self.changed()
             joined = f"{name} has joined: {self.lobby.place_of(guest)}."
-            self._host.view.tell([f"{joined} {self.lobby.advice()}".strip()])
+            self._host.emit([joined, *(_LET_IN if self.lobby.has_latecomers else ())])
         self._sit(page, guest)
 
     def _sit(self, page: Page, guest: Guest) -> None:

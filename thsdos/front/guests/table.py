@@ -5,15 +5,13 @@ from threading import Lock
 from typing import Any
 
 from thsdos.engine.seats import require_different_names, same_person, with_remote
-from thsdos.front.guests.lobby import Lobby, Offer, PageView
+from thsdos.front.guests.lobby import Lobby, PageView
 from thsdos.front.guests.register import Guest, Register
 from thsdos.front.guests.seated import Seated
-from thsdos.front.session.session import AnySession
-from thsdos.pc.keys import Key
+from thsdos.front.session.events import ForHost
+from thsdos.front.session.session import WATCHER, AnySession
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import listed, shortened
-
-_SEAT, _WATCH = "SEAT ", "WATCH"
 
 
 class TableLobby(Lobby):
@@ -36,19 +34,15 @@ class TableLobby(Lobby):
         )
         return [*at_the_table, how]
 
-    def choices(self) -> list[Offer]:
+    def choices(self) -> dict[int, str]:
         free, names = self._free_seats(), self.match.names
-        labels = [f"Play as {shortened(names[n], 12)}" for n in free] if free[1:] else ["Play"]
-        seats = [
-            Offer(f"{_SEAT}{n}", label, stands_out=True)
-            for n, label in zip(free, labels, strict=False)
-        ]
-        return [*seats, Offer(_WATCH, "Watch")]
+        seats = {n: f"Play as {shortened(names[n], 12)}" if free[1:] else "Play" for n in free}
+        return seats | {WATCHER: "Watch"}
 
-    def admit(self, guest: Guest, choice: Key) -> None:
-        if choice == _WATCH:
+    def admit(self, guest: Guest, choice: int) -> None:
+        if choice == WATCHER:
             return
-        seat, names = int(choice.removeprefix(_SEAT)), list(map(same_person, self.match.names))
+        seat, names = choice, list(map(same_person, self.match.names))
         if same_person(guest.name) in names[:seat] + names[seat + 1 :]:
             raise Refusal("Another player has that name.")
         earlier = self.match.seats[seat].name
@@ -63,11 +57,11 @@ class TableLobby(Lobby):
                 self.tell_guest(other, words)
         guest.seat = seat
 
-    def _sit_down(self, guest: Guest) -> None:
-        self.admit(guest, self.choices()[0].key)
+    def _sit_down(self, guest: Guest) -> ForHost:
+        self.admit(guest, self._free_seats()[0])
         self.has_unsaved_changes = True
         self.settle(self.match)
-        self.host.view.tell([f"{guest.name} has sat down: {self.place_of(guest)}."])
+        return ForHost(f"{guest.name} has sat down: {self.place_of(guest)}.")
 
     def view_for(self, guest: Guest) -> PageView:
         return Seated(self.host, guest, self._thinking, self._free_seats, self._sit_down)

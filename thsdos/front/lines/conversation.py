@@ -2,9 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 
 from thsdos.pc import keys
+from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 from thsdos.pc.text import clean, wrapped
 
@@ -19,13 +20,15 @@ class Conversation:
         """`meanwhile` is entered for as long as a line is waited for."""
         self._save, self._meanwhile = save, meanwhile
         self._unsaid: deque[str] = deque()
-        self._read_ahead: deque[str] = deque()
         self.at_terminal = console.is_interactive()
 
     def say(self, line: str) -> None:
         """Any thread may call this."""
         if line:
             self._unsaid.append(line)
+
+    def complain(self, line: str) -> None:
+        self.say(line)
 
     def flush(self) -> None:
         self._save()
@@ -39,41 +42,31 @@ class Conversation:
         """The next line. There is no prompt, as it would be spoken. Raises EOFError at the end."""
         self.say(question)
         self.flush()
-        if self._read_ahead:
-            return self._read_ahead.popleft()
         with self._meanwhile():
             return clean(console.read_line()).strip()
 
     def confirm(self, question: str, insist: bool = False) -> bool:
+        """Any other answer is a no, unless it is to `insist`. A script is asked only once."""
         while True:
             answer = self.ask(f"{question} Yes or no?").lower()
-            # An empty line is how a host calls a number.
-            if not self.at_terminal or (answer in (*_YES, *_NO) if insist else answer):
-                break
-        if answer not in (*_YES, *_NO):
-            self.say("Taken as no.")
-        return answer in _YES
-
-    def confirm_or_go_on(self, question: str, insist: bool = False) -> bool:
-        """For a question that earlier releases did not ask: a script that ignores it goes on."""
-        if self.at_terminal:
-            return self.confirm(question, insist)
-        try:
-            line = self.ask(f"{question} Yes or no?")
-        except EOFError:
-            return True
-        if line.lower() not in (*_YES, *_NO):
-            self._read_ahead.append(line)
-        return line.lower() not in _NO
+            if answer in (*_YES, *_NO):
+                return answer in _YES
+            if insist and not self.at_terminal:
+                raise Refusal("That was neither yes nor no, so nothing was done.")
+            if not insist and (answer or not self.at_terminal):  # an empty line calls a number
+                self.say("Taken as no.")
+                return False
 
 
 class Overheard(Conversation):
     """One whose sentences go to a guest, and in which nothing is asked."""
 
-    def __init__(self, listener: Callable[[str], None]) -> None:
-        super().__init__(lambda: None, nullcontext)
-        self._listener = listener
+    def __init__(self, say: Callable[[str], None], complain: Callable[[str], None]) -> None:
+        self._say, self._complain = say, complain
 
     def say(self, line: str) -> None:
         if line:
-            self._listener(line)
+            self._say(line)
+
+    def complain(self, line: str) -> None:
+        self._complain(line)

@@ -1,6 +1,5 @@
 """The loop of the lines view: read a line, find its action, and say what follows."""
 
-import re
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,43 +11,30 @@ from thsdos.engine.saves import Saved
 from thsdos.engine.seats import checked_name
 from thsdos.front.guests.actions import start_sharing
 from thsdos.front.lines.conversation import Conversation
-from thsdos.front.lines.view import Ways
-from thsdos.front.review.lines import STEPS, LinesReview
-from thsdos.front.session.actions import AnyAction, meaning
+from thsdos.front.lines.view import AnyLinesView
 from thsdos.front.session.alarm import soonest
-from thsdos.front.session.session import HOST, Session
-from thsdos.front.session.shared_actions import BOARD, HELP, REVIEW
-from thsdos.front.session.view import Task
+from thsdos.front.session.reading import read_line
+from thsdos.front.session.session import Session, Task
 from thsdos.front.startup import daily, resume
 from thsdos.front.startup.game import AnyGame
-from thsdos.front.startup.options import Options
-from thsdos.pc import keys
+from thsdos.front.startup.options import Options, ViewName
 from thsdos.pc.errands import Errands, never
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
 
-_HINT = re.compile(r"hint: ([^:;.]+)", re.I)
-
-
-def _without_reasons(line: str) -> str:
-    """A hint may be typed back, with its full stop or even whole."""
-    return hint[1] if (hint := _HINT.match(line)) else line.removesuffix(".") or line
-
 
 def play_in_lines(game: AnyGame, options: Options, match: AnyMatch) -> int:
-    return Lines(game, options, match).run()
+    return Loop(game, options, match).run()
 
 
-class Lines:
+class Loop:
     def __init__(self, game: AnyGame, options: Options, match: AnyMatch) -> None:
         self._game = game
         self._talk, self._woken = Conversation(self._save, self._meanwhile), threading.Event()
-        self.session = Session(
-            game, game.actions(), options, match, self._talk.say, self._woken.set
-        )
+        self.session = Session(game, options, match, self._talk.say, self._woken.set)
         self._question_told = ""
-        self._view = self.session.view = game.lines_view()(self.session, self._talk)
-        self._review: LinesReview | None = None
+        self._view: AnyLinesView = game.view(ViewName.LINES)(self.session, self._talk)
+        self.session.view = self._view
         self._game_is_chosen = False
 
     def run(self) -> int:
@@ -57,7 +43,7 @@ class Lines:
                 self._open()
                 while self.session.running:
                     try:
-                        self._take(partial(self._obey, self._talk.ask()))
+                        self._take(partial(self._enter, self._talk.ask()))
                     except Refusal as too_long:
                         self._view.refused(too_long)
             self._talk.flush()
@@ -74,15 +60,6 @@ class Lines:
         if self.session.running and self._game_is_chosen:
             self.session.keeper.record()
             self.session.keeper.filing.set_going()
-
-    @property
-    def _actions(self) -> list[AnyAction]:
-        return [*self.session.all_actions, *(STEPS if self._review else ())]
-
-    @property
-    def _ways(self) -> Ways:
-        shared: Ways = {HELP.name: self._help, BOARD.name: self._board, REVIEW.name: self._go_over}
-        return shared | self._view.ways | (self._review.ways if self._review else {})
 
     def _open(self) -> None:
         session, keeper, say = self.session, self.session.keeper, self._talk.say
@@ -187,23 +164,10 @@ class Lines:
                 self._take(step)
             party.show(interrupted)
 
-    def _obey(self, typed: str) -> None:
-        if not (line := _without_reasons("".join(map(keys.plain, typed)))):
-            if not self._view.interrupted(None):
-                self._view.obvious()
-            return
-        action, rest = meaning(line, self._actions)
-        if action.takes_names and rest:
-            rest += "." * typed.endswith(".")
-        if self._view.interrupted(action):
-            return
-        if not self.session.allows(action):
-            self.session.end_trial()
-        if way := self._ways.get(action.name):
-            self.session.check(HOST, action)
-            way(rest)
-        else:
-            self._view.act(action.name, rest)
+    def _enter(self, line: str) -> None:
+        request = read_line(line, self.session)
+        if not self._view.interrupted(request, is_empty=not line):
+            self.session.do(request)
 
     def _take(self, step: Task) -> None:
         session, before = self.session, self.session.keeper.match.position
@@ -211,9 +175,9 @@ class Lines:
             step()
             session.follow_up()
             if session.running and session.keeper.match.position is not before:
-                self._review = None
                 self._go_on()
         except Refusal as refusal:
+            session.deliver()
             self._view.refused(refusal)
         if (question := session.question) not in ("", self._question_told):
             self._talk.say(f"{question} Type agree or disagree.")
@@ -227,22 +191,7 @@ class Lines:
         while think := computers_thought(self.session.match):
             self._talk.flush()
             self.session.play(think(never))
+            self.session.deliver()
         if self.session.match.position.over:
             self._view.tell(daily.result_lines(self.session))
         self._view.next_step()
-
-    def _board(self, _: str) -> None:
-        self._view.tell(self._view.board(self.session.match))
-        self._view.next_step()
-
-    def _go_over(self, number: str) -> None:
-        self._review = self._review or LinesReview(self._view, self._game.reviewer())
-        self._review.tell(number)
-
-    def _help(self, _: str) -> None:
-        say, seed = self._talk.say, self.session.match.shown_seed
-        say(f"{self._game.title}, by {self._game.author}.")
-        say(self._view.rules)
-        for action in self._actions:
-            say(action.usage_for(self.session))
-        say("The seed is told when the game is over." if seed is None else f"The seed is {seed}.")

@@ -6,9 +6,11 @@ from typing import Any
 
 from thsdos.engine.match import Advice, SomeMatch
 from thsdos.front.lines.conversation import Conversation
-from thsdos.front.session.actions import AnyAction, Question, Weight
-from thsdos.front.session.session import Session
-from thsdos.front.session.view import NOT_SAVED, Task, View
+from thsdos.front.session.actions import NOT_SAVED, AnyAction, Question
+from thsdos.front.session.events import Board, Event, Narration, Sentence, Show
+from thsdos.front.session.requests import Request
+from thsdos.front.session.session import Session, Task
+from thsdos.front.session.view import View
 from thsdos.front.startup.options import ViewName
 from thsdos.pc.disk import CannotWrite, existing_folder
 from thsdos.pc.errands import Stop, never
@@ -16,12 +18,9 @@ from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import listed
 
-Ways = dict[str, Callable[[str], object]]  # by action; each is given the rest of the line
-
 
 class LinesView(View[SomeMatch]):
     name = ViewName.LINES
-    agreed = Weight.SLIP
 
     def __init__(self, session: Session[SomeMatch], talk: Conversation) -> None:
         super().__init__(session)
@@ -40,30 +39,42 @@ class LinesView(View[SomeMatch]):
     def next_step(self) -> None:
         """Say who is to do what."""
 
-    @property
-    def ways(self) -> Ways:
-        """The actions that it begins in a way of its own, as by asking for names."""
-        return {}
-
-    def obvious(self) -> None:
-        """What an empty line does."""
+    def remind(self) -> None:
+        """After an empty line that asks for nothing."""
         self.next_step()
 
-    def interrupted(self, action: AnyAction | None) -> bool:
+    def interrupted(self, request: Request, is_empty: bool) -> bool:
         """Called before any line is acted on. True uses the line up."""
         return False
 
-    def tell(self, lines: Sequence[str]) -> None:
-        for line in lines:
+    def happened(self, event: Event) -> None:
+        match event:
+            case Narration(lines):
+                self.tell(lines)
+            case Board(match):
+                self.tell(self.board(match))
+            case Show.RULES:
+                self.say(self.rules)
+            case Show.NEXT_STEP:
+                self.next_step()
+            case Show.REMINDER:
+                self.remind()
+            case _:
+                super().happened(event)
+
+    def how_to(self, action: AnyAction) -> str:
+        return "An empty line" if action.on_empty_line(self.session) else f"Typing {action.name}"
+
+    def tell(self, lines: Sequence[Sentence]) -> None:
+        for line in self.worded(lines):
             self.say(line)
 
     def refused(self, refusal: Refusal) -> None:
-        self.say(str(refusal))
+        self.talk.complain(" ".join(self.worded(refusal.args)))
 
     def ask(self, question: Question, yes: Task, no: Task) -> None:
-        talk = self.talk
-        confirm = talk.confirm if question.weight == Weight.NEEDS_YES else talk.confirm_or_go_on
-        (yes if confirm(" ".join(question.lines), insist=question.if_no is not None) else no)()
+        words = " ".join(self.worded(question.lines))
+        (yes if self.talk.confirm(words, insist=question.if_no is not None) else no)()
 
     def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None:
         self.refused(refusal)
@@ -88,6 +99,24 @@ class LinesView(View[SomeMatch]):
         self.tell([f"{guest.name}: {place}." for guest, place in party.roll()])
         if not party.register.door_is_open:
             self.say("The door is closed.")
+
+    def show_review(self) -> None:
+        from thsdos.front.review.actions import judged
+        from thsdos.front.review.walkthrough import spoken_progress
+
+        def say_now(line: str) -> None:
+            self.say(line)
+            self.talk.flush()
+
+        session, walk = self.session, self.session.review
+        if walk and not walk.is_judged:
+            session.review = None  # unless the judging comes to an end
+            try:
+                review = session.game.reviewer()(walk.match, spoken_progress(say_now), never)
+            except KeyboardInterrupt:
+                raise Refusal("The review is cancelled.") from None
+            session.review = walk
+            judged(session, walk, review)
 
     def to_type(self, *commands: str) -> str:
         """A sentence that offers those of them that this player may."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from thsdos.engine.review import Review, Verdict
 from thsdos.front.review import commentary
+from thsdos.front.session.requests import Request
 from thsdos.pc.screen import (
     BLACK,
     GREY,
@@ -58,7 +59,6 @@ class Graph(NamedTuple):
                 screen.write(box.x + column, line + step * distance, block, style)
 
 
-GO = "GO "  # with a step, the key that a click on the graph or on a move types
 INKS = (LIGHT_RED, YELLOW, LIGHT_CYAN, LIGHT_GREEN)  # by player; RUN FOUR's checkers come first
 TEXT, QUIET = Style(WHITE), Style(GREY)
 SCALE_WIDTH, MOST_LISTED = 6, 4
@@ -121,7 +121,9 @@ def _paint_narrow(screen: Screen, review: Review) -> None:
         end = screen.paragraph(Box(0, top, body.width, body.bottom - top), text, style)
         if letter and end > top:
             screen.write(0, top, f" {letter} ", _badge(lettered(review)[letter].player))
-            screen.button(Box(0, top, body.width, end - top), letter)
+            screen.button(
+                Box(0, top, body.width, end - top), _go_to(lettered(review)[letter], review)
+            )
         top = end
 
 
@@ -191,7 +193,7 @@ def _paint_plot(
     graph.paint(screen, plot)
     for column in range(plot.width):
         step = max(0, graph.place_at(column, plot.width) - 1)
-        screen.button(plot._replace(x=plot.x + column, width=1), f"{GO}{step}")
+        screen.button(plot._replace(x=plot.x + column, width=1), Request("go", step))
     free = set(range(plot.width))
     for letter, move in marked.items():
         number = commentary.number_of(move, review)
@@ -199,7 +201,11 @@ def _paint_plot(
         free.remove(column := min(free, key=lambda other: abs(other - wanted)))
         place = Box(plot.x + column, plot.y + graph.rows_above(plot.height), 1)
         screen.write(place.x, place.y, letter, _badge(move.player))
-        screen.button(place, letter)
+        screen.button(place, _go_to(move, review))
+
+
+def _go_to(move: Verdict, review: Review) -> Request:
+    return Request("go", commentary.number_of(move, review) - 1)
 
 
 def _badge(seat: int) -> Style:
@@ -218,7 +224,7 @@ def _paint_player(screen: Screen, review: Review, seat: int, y: int) -> None:
         cost = (cost if move.exact else f"~{cost}").rjust(14 if review.solved else 6)
         x = screen.write(x, row, cost + ("  " if review.solved else " lost: "), TEXT)
         screen.write(x, row, _what_happened(move, screen.width - x), TEXT)
-        screen.button(screen.area.row(row), letter)
+        screen.button(screen.area.row(row), _go_to(move, review))
 
 
 def _what_happened(move: Verdict, room: int) -> str:

@@ -1,6 +1,5 @@
 """Another try at one move of a review. It is played on a copy of the game, which is never saved."""
 
-from collections.abc import Callable
 from typing import Generic
 
 from thsdos.engine.match import SomeMatch
@@ -11,13 +10,10 @@ from thsdos.pc.refusal import Refusal
 
 
 class Trial(Generic[SomeMatch]):
-    def __init__(
-        self, review: Review, step: int, reviewed: SomeMatch, ended: Callable[[], object]
-    ) -> None:
+    def __init__(self, review: Review, step: int, reviewed: SomeMatch) -> None:
         if step not in range(len(review.moves)) or not review.moves[step].faulty:
             raise Refusal("There was no better move here. Go to a mistake to try it again.")
         self._review, self._fault, self._reviewed = review, review.moves[step], reviewed
-        self.ended = ended
         self.match = self._afresh()
 
     @property

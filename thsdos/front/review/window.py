@@ -1,14 +1,13 @@
 """The review on a screen: the wait, the summary, and the moves one by one."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from thsdos.engine.match import AnyMatch
 from thsdos.engine.review import Review
-from thsdos.front.review import commentary, reviewing, step_screen, summary_screen
-from thsdos.front.review.summary_screen import GO
-from thsdos.front.review.trial import Trial
+from thsdos.front.review import step_screen, summary_screen
+from thsdos.front.review.actions import judged
+from thsdos.front.review.walkthrough import SUMMARY, Walkthrough
 from thsdos.front.screen.drawing.bars import Button, paint_commands, paint_title, top_rows
 from thsdos.front.screen.drawing.frames import (
     HEADING,
@@ -19,20 +18,25 @@ from thsdos.front.screen.drawing.frames import (
 )
 from thsdos.front.screen.session import AnyScreenSession, Window
 from thsdos.front.screen.windows.dialogs import Choice, Dialog
+from thsdos.front.session.actions import nothing
+from thsdos.front.session.requests import Request
 from thsdos.front.session.shared_actions import REVIEW
-from thsdos.front.session.view import Task, nothing
-from thsdos.front.startup.game import AnyGame
 from thsdos.pc import keys
 from thsdos.pc.errands import Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import WIDTH, Screen
 
-SUMMARY = -1  # the step before the first move
 STRIDES = {keys.LEFT: -1, keys.BACKSPACE: -1, keys.PAGE_UP: -10, keys.PAGE_DOWN: 10}
 STRIDES |= dict.fromkeys((keys.RIGHT, keys.SPACE, keys.ENTER), 1)
 BACK = (keys.ESCAPE, keys.RIGHT_CLICK)
 BAR_WIDTH = 40
+_REQUESTS = {
+    keys.UP: Request("mistake", -1),
+    keys.DOWN: Request("mistake"),
+    "T": Request("try"),
+    "R": Request("play"),
+}
 _TRY = Button("t", "Try again")
 MEANING = (
     "Each move is judged only on what its player could see. Its loss is "
@@ -53,70 +57,67 @@ KEYS = (
 )
 
 
-class ScreenReview(Window):
+def keep_up(session: AnyScreenSession) -> None:
+    """The window is open for as long as the review is, but for during a try."""
+    wanted = None if session.trial else session.review
+    for window in [one for one in session.windows if isinstance(one, ReviewWindow)]:
+        if window.walk is wanted:
+            return
+        session.windows.remove(window)
+    if wanted:
+        session.windows.append(ReviewWindow(session, wanted))
+
+
+class ReviewWindow(Window):
     hides_the_game = wants_mouse = True
 
-    def __init__(
-        self,
-        game: AnyGame,
-        session: AnyScreenSession,
-        match: AnyMatch,
-        play_on: Callable[[AnyMatch], str] | None,
-        closed: Task,
-    ) -> None:
-        """It ends in `play_on`, which says what became of the game that is left, or in `closed`.
-
-        A guest's has no `play_on`.
-        """
-        self._game, self._session, self._token = game, session, match.token
-        self._begin, self._closed = play_on, closed
-        self._match = match.branch(len(match.log))  # the computer may yet move in the original
-        self._board = game.review_board()
-        self._shown = SUMMARY, self._match  # a step, and the game as it stood then
-        self._review: Review | None = None
-        self._step, self._done = SUMMARY, 0.0
-        self.is_open = True
-        session.think(self._judge, self._judged, lambda: not self.is_open)
+    def __init__(self, session: AnyScreenSession, walk: Walkthrough) -> None:
+        self._session, self.walk, self._done = session, walk, 0.0
+        self._shown = SUMMARY, walk.match  # a step, and the game as it stood then
+        if not walk.is_judged:
+            session.think(self._judge, self._judged, lambda: session.review is not walk)
 
     @property
     def words(self) -> Sequence[str]:
-        if not (review := self._review):
-            return ["Judging each move."]
-        if self._step not in range(len(review.moves)):
-            return list(commentary.summary(review))
-        return [commentary.sentence(review.moves[self._step], review)]
+        return [] if self.walk.is_judged else ["Judging each move."]
+
+    def request_for(self, key: Key) -> Request | None:
+        if not self.walk.is_judged:
+            return None
+        review, step = self.walk.review, self.walk.step
+        steps = {one: step + stride for one, stride in STRIDES.items()}
+        steps |= {keys.HOME: 0, keys.END: len(review.moves)}
+        steps |= dict.fromkeys(BACK if step != SUMMARY else (), SUMMARY)
+        for letter, move in summary_screen.lettered(review).items():
+            steps[letter] = review.moves.index(move)
+        if key.upper() in steps:
+            return Request("go", max(SUMMARY, min(len(review.moves), steps[key.upper()])))
+        return _REQUESTS.get(key.upper())
 
     def press(self, key: Key) -> None:
-        key, review = key.upper(), self._review
-        if key in ("Q", *REVIEW.keys) or key in BACK and self._step == SUMMARY:
-            self._close()
+        if key.upper() in ("Q", *REVIEW.keys, *BACK):
+            self._session.close_review()
+            self._session.deliver()
         elif key == keys.F1:
             self._help()
-        elif review and key == "R" and self._begin:
-            if self._step == SUMMARY:
-                raise Refusal("Go to a move first: R plays on from there.")
-            self._play_on(self._begin, reviewing.played_on(self._step, review, self._match))
-        elif review and key == "T":
-            self._try_again(review)
-        elif review:
-            self._step = max(SUMMARY, min(len(review.moves), self._step_for(key, review)))
 
     def paint(self, screen: Screen) -> None:
-        review, step = self._review, self._step
-        row = self._paint_board(screen, review) if review and step != SUMMARY else 0
+        walk, step, title = self.walk, self.walk.step, self._session.game.title
+        row = self._paint_board(screen) if step != SUMMARY else 0
         screen.buttons.clear()
         screen.spare = top_rows(screen)
-        if not review:
-            paint_title(screen, "REVIEW", self._session.game.title)
+        if not walk.is_judged:
+            paint_title(screen, "REVIEW", title)
             self._paint_progress(screen)
         elif step == SUMMARY:
-            paint_title(screen, "REVIEW", self._session.game.title)
-            summary_screen.paint(screen, review)
-            paint_commands(screen, _summary_buttons(review, screen))
+            paint_title(screen, "REVIEW", title)
+            summary_screen.paint(screen, walk.review)
+            paint_commands(screen, _summary_buttons(walk.review, screen))
         else:
-            paint_title(screen, "REVIEW", step_screen.title(review, step, screen.is_narrow))
-            step_screen.paint_verdict(screen, row, review, step)
-            paint_commands(screen, _step_buttons(review, step, can_replay=bool(self._begin)))
+            paint_title(screen, "REVIEW", step_screen.title(walk.review, step, screen.is_narrow))
+            step_screen.paint_verdict(screen, row, walk.review, step)
+            can_replay = self._session.allows(self._session.table["play"])
+            paint_commands(screen, _step_buttons(walk.review, step, can_replay))
 
     def _help(self) -> None:
         def show(lines: Sequence[str], choice: Choice) -> None:
@@ -138,67 +139,23 @@ class ScreenReview(Window):
                 self._session.terminal.wake()
 
         try:
-            return self._game.reviewer()(self._match, progress, stop)
+            return self._session.game.reviewer()(self.walk.match, progress, stop)
         except Refusal as refusal:
             return refusal
 
     def _judged(self, review: Review | Refusal) -> None:
         if isinstance(review, Refusal):
             self._session.status.warn(str(review))
-            self._close()
-            return
-        self._review = review
-        if not self._session.is_a_guests:
-            reviewing.note_in_history(self._session.keeper, self._token, review)
+            self.press("Q")
+        else:
+            judged(self._session, self.walk, review)
 
-    def _close(self) -> None:
-        self._leave()
-        self._closed()
-
-    def _play_on(self, begin: Callable[[AnyMatch], str], branch: AnyMatch) -> None:
-        self._leave()
-        notice = reviewing.PLAYING_ON
-        if left := begin(branch):
-            notice = f"Playing on, unranked. {left}"
-        self._session.status.tell(notice)
-
-    def _try_again(self, review: Review) -> None:
-        """From the summary, at the first move that it lists."""
-        session, listed = self._session, list(summary_screen.lettered(review).values())
-        if self._step == SUMMARY and listed:
-            self._step = review.moves.index(listed[0])
-        session.trial = Trial(review, self._step, self._match, lambda: session.windows.append(self))
-        session.windows.remove(self)
-        session.status.tell(session.trial.task)
-
-    def _leave(self) -> None:
-        self.is_open = False
-        self._session.windows.remove(self)
-
-    def _step_for(self, key: Key, review: Review) -> int:
-        if key in STRIDES:
-            return self._step + STRIDES[key]
-        if key.startswith(GO):
-            return int(key.removeprefix(GO))
-        if move := summary_screen.lettered(review).get(key):
-            return review.moves.index(move)
-        if key in (keys.UP, keys.DOWN):
-            return self._nearest_mistake(review, 1 if key == keys.DOWN else -1)
-        ends = {keys.HOME: 0, keys.END: len(review.moves)}
-        return SUMMARY if key in BACK else ends.get(key, self._step)
-
-    def _nearest_mistake(self, review: Review, way: int) -> int:
-        mistakes = [step for step, move in enumerate(review.moves) if move.faulty]
-        if beyond := [step for step in mistakes[::way] if (step - self._step) * way > 0]:
-            return beyond[0]
-        self._session.status.tell(f"No {'later' if way > 0 else 'earlier'} move was a mistake.")
-        return self._step
-
-    def _paint_board(self, screen: Screen, review: Review) -> int:
-        if self._shown[0] != self._step:
-            self._shown = self._step, reviewing.position_at(self._step, review, self._match)
-        verdict = review.moves[self._step] if self._step < len(review.moves) else None
-        return self._board(screen, self._shown[1], verdict)
+    def _paint_board(self, screen: Screen) -> int:
+        step, moves = self.walk.step, self.walk.review.moves
+        if self._shown[0] != step:
+            self._shown = step, self.walk.match_then
+        verdict = moves[step] if step < len(moves) else None
+        return self._session.game.review_board()(screen, self._shown[1], verdict)
 
     def _paint_progress(self, screen: Screen) -> None:
         box = paint_window(screen, "Judging each move", text_width(screen, BAR_WIDTH + 5), 3)

@@ -4,13 +4,14 @@ import gc
 import sys
 
 from thsdos.engine.match import AnyMatch
-from thsdos.front.screen.controls import Controls
+from thsdos.front.screen.play import Play
 from thsdos.front.screen.session import ScreenSession
 from thsdos.front.session.alarm import Alarm, soonest
+from thsdos.front.session.requests import Input
 from thsdos.front.startup.game import AnyGame
 from thsdos.front.startup.options import Options, Palette, ViewName
 from thsdos.pc import keys
-from thsdos.pc.keys import Click, Key, Paste
+from thsdos.pc.keys import Click, Paste
 from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen, Style, stretched_size
 from thsdos.pc.system.interface import INTERRUPTED, Stopped
 from thsdos.pc.terminal import console
@@ -51,14 +52,14 @@ class Loop:
         self, game: AnyGame, options: Options, match: AnyMatch, terminal: Terminal
     ) -> None:
         self._terminal = terminal
-        self.session = ScreenSession(game, game.actions(), options, match, terminal)
+        self.session = ScreenSession(game, options, match, terminal)
         self.keeper = self.session.keeper
-        self.controls = Controls(game, self.session)
+        self.play = Play(self.session)
         mono = game.always_mono or terminal.capabilities.colours < 8
         self._palette = (Palette.MONO if mono else options.palette).value
 
     def run(self, reviewed: AnyMatch | None = None) -> None:
-        self.controls.open(reviewed)
+        self.play.open(reviewed)
         while self.session.running:
             self.show()
             self._terminal.sleep(self.seconds_to_wait)
@@ -88,17 +89,17 @@ class Loop:
         self._terminal.obey_signals()
         for errands in (session.thinking, session.printing.errands, self.keeper.filing):
             while errands.reports and session.running:
-                self.controls.take(errands.reports.popleft())
+                self.play.take(errands.reports.popleft())
         for alarm in self._alarms:
             if session.running and alarm.seconds_left == 0:
-                self.controls.take(alarm.ring)
+                self.play.take(alarm.ring)
         if session.party and session.running and not had_keys:  # or the host's frame would wait
             for step in session.party.steps():
-                self.controls.take(step)
+                self.play.take(step)
 
     def show(self) -> None:
         session, size = self.session, self._terminal.size
-        self._terminal.use_mouse(self.controls.wants_mouse)
+        self._terminal.use_mouse(self.play.wants_mouse)
         screen = self._painted(size) if self._fits() else self._plea_for_room(size)
         self._terminal.show(screen, size, session.speaker.take_bells())
         session.speaker.start_waiting_sounds()
@@ -113,16 +114,16 @@ class Loop:
 
     def _fits(self) -> bool:
         columns, lines = self._terminal.size
-        return columns >= self.controls.view.narrowest and lines >= GAME_HEIGHT
+        return columns >= self.play.view.narrowest and lines >= GAME_HEIGHT
 
     def _would_fit_if_modern(self) -> bool:
         columns, lines = self._terminal.size
-        return self.controls.narrowest_modern <= columns < WIDTH and lines >= GAME_HEIGHT
+        return self.play.narrowest_modern <= columns < WIDTH and lines >= GAME_HEIGHT
 
     @property
     def _alarms(self) -> tuple[Alarm, ...]:
         """Nothing happens by itself while no player can see the game."""
-        session, computer = self.session, self.controls.opponent.alarm
+        session, computer = self.session, self.play.opponent.alarm
         if self._fits() and not session.windows:
             return session.timer, session.alarm, computer
         return (computer,) if session.party else ()
@@ -136,21 +137,20 @@ class Loop:
                 self._terminal.display.forget()
             elif not self._fits():
                 if event in (keys.F3, "#") and self._would_fit_if_modern():
-                    self.controls.go_modern()
+                    self.play.go_modern()
             elif isinstance(event, Paste):
-                self.controls.paste(event.text)
-            else:
-                for key in self._clicked(event) if isinstance(event, Click) else [event]:
-                    self.controls.press(key)
+                self.play.paste(event.text)
+            elif given := self._clicked(event) if isinstance(event, Click) else event:
+                self.play.press(given)
 
-    def _clicked(self, click: Click) -> tuple[Key, ...]:
+    def _clicked(self, click: Click) -> Input | None:
         if click.right:
-            return (keys.RIGHT_CLICK,)
+            return keys.RIGHT_CLICK
         left, top = self._terminal.display.origin
-        return self._painted(self._terminal.size).keys_for(Click(click.x - left, click.y - top))
+        return self._painted(self._terminal.size).meaning_of(Click(click.x - left, click.y - top))
 
     def _painted(self, size: tuple[int, int]) -> Screen:
-        view, windows = self.controls.view, self.session.windows
+        view, windows = self.play.view, self.session.windows
         hidden = any(window.hides_the_game for window in windows)
         has_status_line = hidden or view.has_status_line
         canvas = stretched_size(size) if has_status_line else size
@@ -159,7 +159,7 @@ class Loop:
         screen = Screen(self._palette, canvas, self._terminal.capabilities.blocks)
         self.session.paint(screen, view)
         has_own_row = has_status_line and size[1] >= HEIGHT
-        self.session.status.paint(screen, "" if windows else self.controls.guidance, has_own_row)
+        self.session.status.paint(screen, self.play.guidance, has_own_row)
         return screen
 
     def _plea_for_room(self, size: tuple[int, int]) -> Screen:
@@ -167,7 +167,7 @@ class Loop:
         leaving = self.session.on_leaving("The game is kept.")
         other = ", or press F3 or # for the modern view" if self._would_fit_if_modern() else ""
         plea = (
-            f"Needs {self.controls.view.narrowest}x{GAME_HEIGHT}; "
+            f"Needs {self.play.view.narrowest}x{GAME_HEIGHT}; "
             f"this window is {size[0]}x{size[1]}. "
             f"Make it larger to carry on{other}. Ctrl-C leaves. {leaving}"
         )

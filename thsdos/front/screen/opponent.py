@@ -10,8 +10,8 @@ from thsdos.engine.match import computers_thought
 from thsdos.front.screen.session import AnyScreenSession
 from thsdos.front.screen.view import AnyScreenView
 from thsdos.front.session.alarm import Alarm
+from thsdos.front.session.requests import Input
 from thsdos.pc.errands import Stop
-from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 
 
@@ -22,7 +22,7 @@ class Opponent:
         self._hurried = False
         self.busy = False
         self.alarm = Alarm()
-        self.held: deque[Key] = deque()  # keys that wait for a person's turn
+        self.held: deque[Input] = deque()  # keys that wait for a person's turn
 
     def attend(self, view: AnyScreenView) -> None:
         """Look at the game again: whatever was begun for another position is dropped."""
@@ -64,7 +64,7 @@ class Opponent:
             work = partial(match.think_ahead, position)
             self._session.think(work, lambda _: None, lambda: stale() or bool(waiting))
 
-    def hurry(self, key: Key | None) -> None:
+    def hurry(self, key: Input | None) -> None:
         """Skip the pauses until a person is to move, and keep `key` for then."""
         if key:
             self.held.append(key)

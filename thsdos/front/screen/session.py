@@ -6,14 +6,14 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import Any, Protocol
 
-from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import SomeMatch
 from thsdos.front.screen.print_queue import PrintQueue
 from thsdos.front.screen.status import Status
-from thsdos.front.session.actions import AnyAction
 from thsdos.front.session.alarm import Alarm
-from thsdos.front.session.session import AnySession, News, Session
-from thsdos.front.startup.command import Command
+from thsdos.front.session.events import Event, is_public
+from thsdos.front.session.requests import Request
+from thsdos.front.session.session import Session
+from thsdos.front.startup.game import Game
 from thsdos.front.startup.options import Options
 from thsdos.pc.errands import Cancelled, Errands, Result, Stop
 from thsdos.pc.keys import Key
@@ -46,8 +46,13 @@ class Painter(Protocol):
 class Window(ABC):
     """Something in front of the game that takes the keys until it closes."""
 
-    hides_the_game = False  # if so it fills the window, and answers the help key itself
+    hides_the_game = False
+    guidance = ""  # for the status line, when there is no notice
     wants_mouse = False  # even where the view behind it does not
+
+    @property
+    def has_own_help(self) -> bool:
+        return self.hides_the_game
 
     @property
     def typing(self) -> Typing:
@@ -58,6 +63,12 @@ class Window(ABC):
         """What it shows, for a guest's screen reader."""
         return ()
 
+    def request_for(self, key: Key) -> Request | None:
+        return None
+
+    def pick(self, request: Request) -> None:
+        """One that is the window's own, such as a click on a row, and no action."""
+
     @abstractmethod
     def press(self, key: Key) -> None: ...
 
@@ -66,17 +77,18 @@ class Window(ABC):
 
 
 class ScreenSession(Session[SomeMatch]):
+    help_window: Callable[[], Window]
+
     def __init__(
         self,
-        game: Command[SomeMatch],
-        table: Sequence[AnyAction],
+        game: Game[SomeMatch],
         options: Options,
         match: SomeMatch,
         terminal: Surface,
-        keeper: Keeper[SomeMatch] | None = None,
+        host: Session[SomeMatch] | None = None,
     ) -> None:
         self.terminal, self.status = terminal, Status(terminal.wake)
-        super().__init__(game, table, options, match, self.status.warn, terminal.wake, keeper)
+        super().__init__(game, options, match, self.status.warn, terminal.wake, host)
         self.alarm = Alarm()  # the view's
         self.thinking = Errands(terminal.wake)
         self.printing = PrintQueue(self.status, terminal.wake)
@@ -94,13 +106,14 @@ class ScreenSession(Session[SomeMatch]):
         for layer in layers:
             layer.paint(screen)
 
-    def hear(self, news: News, teller: AnySession) -> None:
-        if teller is not self and not self.trial:
+    def hear(self, events: Sequence[Event], from_another: bool = False) -> None:
+        if from_another:
             self.keys_pressed += 1  # so that a hint about the last position is dropped
             self.status.tell("")
-        super().hear(news, teller)
+        super().hear(events)
         is_looking_away = any(window.hides_the_game for window in self.windows)
-        if is_looking_away and self.match.position is not self._position_seen:
+        has_moved = self.match.position is not self._position_seen and any(map(is_public, events))
+        if is_looking_away and has_moved:
             self.status.tell("The game has moved on behind this screen.")
 
     def think(

@@ -7,11 +7,15 @@ from typing import Any, ClassVar
 
 from thsdos.engine.match import Advice, SomeMatch
 from thsdos.front.screen.answers import TAKEN_AS_NO
-from thsdos.front.screen.drawing.bars import CLICKED_ON, Button
+from thsdos.front.screen.drawing.bars import Button
 from thsdos.front.screen.session import ScreenSession, Typing
 from thsdos.front.screen.windows import dialogs
-from thsdos.front.session.actions import AnyAction, NotNow, Question
-from thsdos.front.session.view import NOT_SAVED, Task, View, nothing
+from thsdos.front.session.actions import NOT_SAVED, AnyAction, NotNow, Question, nothing
+from thsdos.front.session.events import Sentence
+from thsdos.front.session.reading import read_key
+from thsdos.front.session.requests import Input, Request
+from thsdos.front.session.session import Task
+from thsdos.front.session.view import View
 from thsdos.pc import keys
 from thsdos.pc.disk import CannotWrite
 from thsdos.pc.errands import Stop
@@ -19,8 +23,6 @@ from thsdos.pc.keys import Key
 from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import WIDTH, Screen
-
-Ways = dict[str, Task]  # by action
 
 
 class Meanwhile(Enum):
@@ -73,12 +75,8 @@ class ScreenView(View[SomeMatch]):
     def prepare(self) -> None:
         """After every key: start any work that the screen now needs."""
 
-    def looks(self, key: Key) -> bool:
-        """True if `key` only chooses what is on show, which anyone may do at any time."""
-        return False
-
-    def interrupted(self, key: Key) -> bool:
-        """Called before any key is acted on. True uses the key up."""
+    def interrupted(self, given: Input) -> bool:
+        """Called before any key or click is acted on. True uses it up."""
         return False
 
     def captures(self, key: Key) -> bool:
@@ -90,24 +88,24 @@ class ScreenView(View[SomeMatch]):
         if keys.is_text(key):
             self.tell([self.guidance])
 
+    def request_for(self, key: Key) -> Request | None:
+        return None if self.captures(key) else read_key(key, self.session, self.name)
+
+    def pick(self, request: Request) -> None:
+        """One that only chooses what is on show, which anyone may do at any time."""
+
     @property
-    def ways(self) -> Ways:
-        """The actions that it begins in a way of its own, as with a prompt or a cursor."""
+    def prompts(self) -> dict[str, Task]:
+        """By action: how it finds the argument that a key or a button cannot give."""
         return {}
 
-    def action_for(self, key: Key) -> AnyAction | None:
-        if key.startswith(CLICKED_ON):
-            return self.session.table[key.removeprefix(CLICKED_ON)]
-        having = (one for one in self.session.actions if key.upper() in one.keys_in(self.name))
-        return next(having, None)
+    def prompt_for(self, request: Request) -> Task | None:
+        if request.argument is not None:
+            return None
+        return self._open_help if request.action == "help" else self.prompts.get(request.action)
 
-    def choose(self, action: AnyAction, way: Task | None = None) -> None:
-        """Its key has been pressed."""
-        if way := way or self.ways.get(action.name):
-            self.session.check(self.session.seat, action)
-            way()
-        else:
-            self.act(action.name)
+    def _open_help(self) -> None:
+        self.session.windows.append(self.session.help_window())
 
     def buttons(self, group: int = 0) -> list[Button]:
         """For the key bar. Each shows the first of its action's keys that would reach it."""
@@ -115,18 +113,21 @@ class ScreenView(View[SomeMatch]):
             Button.of(
                 action, label, next((key for key in action.keys if not self.captures(key)), "")
             )
-            for action in self.session.actions
+            for action in self.session.actions(self.name)
             if action.group == group and (label := action.label_for(self.session))
         ]
 
-    def tell(self, lines: Sequence[str]) -> None:
-        if lines:
-            self.session.status.tell(" ".join(lines))
+    def how_to(self, action: AnyAction) -> str:
+        return action.key_name
+
+    def tell(self, lines: Sequence[Sentence]) -> None:
+        if words := " ".join(self.worded(lines)):
+            self.session.status.tell(words)
 
     def refused(self, refusal: Refusal) -> None:
         if not isinstance(refusal, NotNow):
             self.session.speaker.beep()
-        self.tell([str(refusal)])
+        self.tell(refusal.args)
 
     def ask(self, question: Question, yes: Task, no: Task) -> None:
         def taken_as_no() -> None:
@@ -136,7 +137,8 @@ class ScreenView(View[SomeMatch]):
         session, no_is_safe = self.session, question.if_no is None
         otherwise = taken_as_no if no_is_safe and not self.needs_y_or_n else None
         escape = no if no_is_safe else nothing
-        dialogs.confirm(session, session.game.title, question.lines, yes, no, otherwise, escape)
+        lines = self.worded(question.lines)
+        dialogs.confirm(session, session.game.title, lines, yes, no, otherwise, escape)
 
     def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None:
         def abort() -> None:
@@ -166,14 +168,19 @@ class ScreenView(View[SomeMatch]):
     def show_guests(self) -> None:
         from thsdos.front.screen.windows.guests import GuestsWindow
 
-        self.session.windows.append(GuestsWindow(self.session, self.act))
+        self.session.windows.append(GuestsWindow(self.session))
+
+    def show_review(self) -> None:
+        from thsdos.front.review.window import keep_up
+
+        keep_up(self.session)
 
     @property
     def watched(self) -> SomeMatch:
         """The game on show, in which the computer takes its turns."""
         return self.match
 
-    def meanwhile(self, key: Key) -> Meanwhile:
+    def meanwhile(self, key: Input) -> Meanwhile:
         """For any key but that of an action which is done at once."""
         return Meanwhile.HURRY if key == keys.SPACE else Meanwhile.LATER
 

@@ -1,48 +1,35 @@
 """All that a player can ask for, as data. Keys, buttons, typed commands and help come from it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, IntEnum, auto
+from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from thsdos.front.session.events import Result, Sentence
+from thsdos.front.session.requests import Confirmed
 from thsdos.front.startup.options import ViewName
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import shortened
 
 Context = TypeVar("Context")  # a `Session` of the game in question
-Said = str | Sequence[str] | None
 
 EVERY_VIEW = tuple(ViewName)
 SCREENS = (ViewName.CLASSIC, ViewName.MODERN)
 OUR_VIEWS = (ViewName.MODERN, ViewName.LINES)
 IN_LINES = (ViewName.LINES,)
-
-
-class Weight(IntEnum):
-    """How much a question matters. To agree to one is to agree to all that matter less."""
-
-    NONE = 0
-    SLIP = 1  # against a slipped key; a typed word or a prompt of 1988 has answered it already
-    ADVICE = 2  # everyone is asked, but a script that gives no answer goes on
-    NEEDS_YES = 3
-    CONSENT = 4  # the players on other devices have agreed too
+NOT_SAVED = "Not saved. The scores are still here, so you can try again."
 
 
 class Question(NamedTuple):
-    weight: Weight
-    lines: Sequence[str]  # the last is the question itself
+    lines: Sequence[Sentence]  # the last is the question itself
+    only_for_keys: bool = False  # it guards against a slip, which typing rules out
     if_declined: str = ""
     if_no: object = None  # where no is an answer too: what the action is then given
 
-
-class Answer(NamedTuple):
-    """With a refusal or a question, nothing has been done."""
-
-    lines: Sequence[str] = ()
-    refusal: Refusal | None = None
-    question: Question | None = None
+    @property
+    def needs(self) -> Confirmed:
+        return Confirmed.BY_TYPING if self.only_for_keys else Confirmed.BY_ANSWER
 
 
 class NotNow(Refusal):
@@ -58,7 +45,7 @@ class By(Enum):
     ANYONE = auto()
 
 
-def _nothing(*_: object) -> None:
+def nothing(*_: object) -> None:
     pass
 
 
@@ -66,7 +53,7 @@ def _nothing(*_: object) -> None:
 class Action(Generic[Context]):
     name: str  # also its command in the lines view
     # It is given the typed words, or what `read` makes of them, or the same from a screen.
-    run: Callable[[Context, Any], Said] = _nothing  # with none, each view shows it in its own way
+    run: Callable[[Context, Any], Result] = nothing  # with none, it only opens a prompt
     read: Callable[[Context, str], Any] | None = None
 
     keys: tuple[Key, ...] = ()  # on our own screens, in capitals
@@ -75,16 +62,19 @@ class Action(Generic[Context]):
     group: int = 0  # for a screen with more than one bar of keys
     words: tuple[str, ...] = ()  # other commands for it
     bare: Callable[[str], object] | None = None  # whether a line means it with no command in front
+    on_empty_line: Callable[[Context], object] = nothing  # whether that means it just now
     takes_names: bool = False  # so a full stop at the end of its line may be part of one
     usage: str | Callable[[Context], str] = ""  # a sentence for the help of the lines view
 
     views: Sequence[ViewName] = EVERY_VIEW
     applies: Callable[[Context], object] = bool  # whether it exists under the rules in play
-    unless: Callable[[Context], str | None] = _nothing  # why it cannot be done just now
-    ask_first: Callable[[Context, Any], Iterable[Question] | None] = _nothing  # lightest first
-    consent: Callable[[Context, Any], str | None] = _nothing  # what other devices must agree to
+    unless: Callable[[Context], Sentence | None] = nothing  # why it cannot be done just now
+    ask_first: Callable[[Context, Any], Iterable[Question] | None] = nothing  # those for keys first
+    consent: Callable[[Context, Any], str | None] = nothing  # what other devices must agree to
     by: By = By.HOST
     at_once: bool = False  # it does not wait for the computer to finish its turn
+    spoils_a_try: bool = False  # at a move of a review
+    for_guests: Mapping[str, Any] | None = None  # the fields that differ for them
 
     def but(self, **changes: Any) -> "Action[Any]":
         return replace(self, **changes)
@@ -104,16 +94,3 @@ class Action(Generic[Context]):
 
 
 AnyAction = Action[Any]
-
-
-def meaning(line: str, actions: Sequence[AnyAction]) -> tuple[AnyAction, str]:
-    """The action that a line asks for, and the words that are left for it."""
-    for action in actions:
-        if action.bare and action.bare(line):
-            return action, line
-    commands = {word: action for action in actions for word in (action.name, *action.words)}
-    for word in sorted(commands, key=len, reverse=True):
-        if f"{line.lower()} ".startswith(f"{word} "):
-            return commands[word], line[len(word) :].strip()
-    verb = shortened(line.partition(" ")[0].lower(), 30)
-    raise Refusal(f"'{verb}' is not a command. Type help for the list.")

@@ -1,77 +1,72 @@
-"""One run of a game, in any view: the one place where actions are done."""
+"""One player's run of a game. It takes their requests, and tells each view what it may hear."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Protocol
 
 from thsdos.engine.keeper import Keeper
-from thsdos.engine.match import Advice, SomeMatch
-from thsdos.front.session.actions import Action, Answer, AnyAction, By, NotNow, Weight
+from thsdos.engine.match import SomeMatch
+from thsdos.front.session.actions import Action, AnyAction, By, NotNow, Question, nothing
 from thsdos.front.session.alarm import Alarm
+from thsdos.front.session.events import (
+    Announcement,
+    Event,
+    ForHost,
+    Moved,
+    Result,
+    Sentence,
+    Show,
+    is_public,
+)
+from thsdos.front.session.requests import Confirmed, Request
 from thsdos.front.startup import resume
-from thsdos.front.startup.command import Command
+from thsdos.front.startup.game import Game
 from thsdos.front.startup.options import Options, ViewName
-from thsdos.pc import keys
-from thsdos.pc.errands import Stop
-from thsdos.pc.printing.printout import Printout
+from thsdos.pc.disk import CannotWrite
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.speaker import Speaker
 
 if TYPE_CHECKING:
     from thsdos.front.review.trial import Trial
+    from thsdos.front.review.walkthrough import Walkthrough
+
+Task = Callable[[], object]
+Done = Callable[[Sequence[Sentence]], object]
 
 HOST = None  # as a seat: whoever is at this keyboard
 WATCHER = -1  # and a guest who has none
-_GIVE_UP: AnyAction = Action(
-    "give up",
-    lambda session, _: session.end_trial() or "Back in the review.",
-    keys=(keys.ESCAPE, "Q", keys.F4),
-    label="Back to the review",
-    usage="give up goes back to the review.",
-    applies=lambda session: session.trial,
-    by=By.ANYONE,
-)
+REMIND: AnyAction = Action("remind", lambda *_: Show.REMINDER, views=(), by=By.ANYONE)
 
 
-class Onlooker(Protocol):
-    """What an action may ask of the view in use."""
+class ViewLike(Protocol):
+    """What a session needs of its view. See `view.py`."""
 
-    @property
-    def name(self) -> ViewName: ...
+    def prompt_for(self, request: Request) -> Task | None: ...
 
-    def tell(self, lines: Sequence[str]) -> None: ...
+    def show(self, events: Sequence[Event]) -> None: ...
 
-    def moved(self, move: Any) -> None: ...
+    def ask(self, question: Question, yes: Task, no: Task) -> None: ...
 
-    def taken_back(self, move: Any) -> None: ...
+    def refused(self, refusal: Refusal) -> None: ...
 
-    def begun(self) -> None: ...
-
-    def think_aloud(self, work: Callable[[Stop], Advice]) -> None: ...
-
-    def print(self, printout: Printout) -> None: ...
-
-    def show_guests(self) -> None: ...
-
-    def act(self, name: str, given: Any, *, agreed: Weight) -> None: ...
-
-
-News = Callable[[Onlooker], object]
+    def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None: ...
 
 
 class PartyLike(Protocol):
-    """What a session and its loop need of the guests, who are in `guests/party.py`."""
+    """What a session and its loop need of the guests. See `guests/party.py`."""
 
     trouble: str
 
-    def announce(self, news: News, teller: "AnySession") -> None: ...
+    @property
+    def sessions(self) -> "list[AnySession]": ...
 
-    def proclaim(self, words: str) -> None: ...
+    def announce(self, words: str) -> None: ...
 
     def holds(self, seat: int) -> bool: ...
 
     def move_on(self, match: Any) -> None: ...
 
-    def ask_consent(self, seat: int | None, action: str, given: Any, deed: str) -> str: ...
+    def ask_consent(self, seat: int | None, request: Request, deed: str) -> str: ...
 
     @property
     def is_deciding(self) -> bool: ...
@@ -81,38 +76,49 @@ class PartyLike(Protocol):
     @property
     def seconds_left(self) -> float | None: ...
 
-    def steps(self) -> Iterator[Callable[[], object]]: ...
+    def steps(self) -> Iterator[Task]: ...
 
     def give_way(self) -> None: ...
 
-    def show(self, interrupted: Callable[[], object] = ...) -> None: ...
+    def show(self, interrupted: Task = ...) -> None: ...
 
     def close(self, for_good: bool) -> None: ...
 
 
 class Session(Generic[SomeMatch]):
-    view: Onlooker
+    view: ViewLike
 
     def __init__(
         self,
-        game: Command[SomeMatch],
-        table: Sequence[AnyAction],
+        game: Game[SomeMatch],
         options: Options,
         match: SomeMatch,
         warn: Callable[[str], None],
-        wake: Callable[[], None] = lambda: None,
-        keeper: Keeper[SomeMatch] | None = None,
+        wake: Callable[[], None] = nothing,
+        host: "Session[SomeMatch] | None" = None,
     ) -> None:
-        """A guest's session is given the host's `keeper`."""
-        self.game, self.options, self.disk, self.warn = game, options, options.disk, warn
-        self.table = {action.name: action for action in (*table, _GIVE_UP)}
+        """A guest's is given the `host`'s, whose match it shares."""
+        self.game, self.options, self.disk = game, options, options.disk
+        self.warn, self.wake, self.host = warn, wake, host or self
+        self.keeper: Keeper[SomeMatch] = host.keeper if host else Keeper(match, game.migrate, warn)
+        self.party: PartyLike | None = host.party if host else None
+        self.table: dict[str, AnyAction] = {}
+        self.add_actions([*self._own_actions(), REMIND])
+        self.review: Walkthrough | None = None
         self.trial: Trial[SomeMatch] | None = None
-        self.keeper = keeper or Keeper(match, game.migrate, warn)
-        self.wake = wake
-        self.party: PartyLike | None = None
         self.speaker = Speaker(options.sound, wake)
         self.timer = Alarm()  # for an action that goes on by itself
         self.running = True
+        self.asked_at = 0.0  # when a guest's request arrived, by `time.perf_counter`
+        self._events: list[Event] = []  # that have yet to be delivered
+
+    def _own_actions(self) -> Sequence[AnyAction]:
+        return self.game.actions()
+
+    def add_actions(self, actions: Sequence[AnyAction]) -> None:
+        for one in actions:
+            differs = self.host is not self and one.for_guests
+            self.table[one.name] = one.but(**differs) if differs else one
 
     @property
     def match(self) -> SomeMatch:
@@ -121,10 +127,6 @@ class Session(Generic[SomeMatch]):
     @property
     def seat(self) -> int | None:
         return HOST
-
-    @property
-    def is_a_guests(self) -> bool:
-        return self.seat is not HOST
 
     @property
     def question(self) -> str:
@@ -136,49 +138,79 @@ class Session(Generic[SomeMatch]):
         """For the answer to a request, which would lapse with its move."""
         return bool(self.party and self.party.is_deciding and self.match.computers_level)
 
-    @property
-    def all_actions(self) -> list[AnyAction]:
-        """Those that the view in use has, under the rules in play."""
-        view = self.view.name
+    def offered(self, view: ViewName) -> list[AnyAction]:
+        """Those that the view has, under the rules in play."""
         return [one for one in self.table.values() if view in one.views and one.applies(self)]
 
-    @property
-    def actions(self) -> list[AnyAction]:
-        return [action for action in self.all_actions if self.allows(action)]
+    def actions(self, view: ViewName) -> list[AnyAction]:
+        return list(filter(self.allows, self.offered(view)))
 
     def allows(self, action: AnyAction) -> bool:
         """While a move is tried again, one may only move and look."""
         if self.trial:
-            is_advice = action.name in ("hint", "review")
-            return action.by in (By.PLAYER_TO_MOVE, By.ANYONE) and not is_advice
+            return action.by in (By.PLAYER_TO_MOVE, By.ANYONE) and not action.spoils_a_try
         if self.seat == WATCHER:
             return action.by == By.ANYONE
         return self.seat is HOST or action.by != By.HOST
 
-    def do(
-        self, seat: int | None, name: str, given: Any = "", agreed: Weight = Weight.NONE
-    ) -> Answer:
-        """Check, ask, act and record. Once its question is agreed to, do it again."""
-        action = self.table[name]
+    def do(self, request: Request, done: Done | None = None, otherwise: Task = nothing) -> None:
+        """Carry out a request, and show what comes of it.
+
+        `done` shows its sentences in a way of its own. If it is not done, `otherwise` follows.
+        """
         try:
-            self.check(seat, action)
-            if action.read and isinstance(given, str):
-                given = action.read(self, given)
-            for question in action.ask_first(self, given) or ():
-                if question.weight > agreed:
-                    return Answer(question=question)
-            waits = self._awaits_consent(seat, action, given) if agreed < Weight.CONSENT else ""
-            said = waits or action.run(self, given) or ()
+            question = self._attempt(request)
+            sentences = self.deliver(hold_sentences=bool(done))
         except Refusal as refusal:
-            return Answer(refusal=refusal)
+            self.deliver()
+            if isinstance(refusal, CannotWrite):
+                retry = partial(self.do, request, done, otherwise)
+                self.view.cannot_write(refusal, retry, otherwise)
+            else:
+                self.view.refused(refusal)
+                otherwise()
+            return
+        if question:
+            self._ask(question, request._replace(confirmed=question.needs), done, otherwise)
+        elif done:
+            done(sentences)
+
+    def _ask(self, question: Question, again: Request, done: Done | None, otherwise: Task) -> None:
+        def declined() -> None:
+            self.hear([question.if_declined])
+            if question.if_no is None:
+                otherwise()
+            else:
+                self.do(again._replace(argument=question.if_no), done, otherwise)
+
+        self.view.ask(question, partial(self.do, again, done, otherwise), declined)
+
+    def _attempt(self, request: Request) -> Question | None:
+        """With a question, nothing has been done."""
+        action, before = self.table[request.action], self.keeper.match.position
+        if request.confirmed and not self.allows(action):
+            self.end_trial()
+        self.check(action)
+        if prompt := self.view.prompt_for(request):
+            prompt()
+            return None
+        argument = "" if request.argument is None else request.argument
+        if action.read and isinstance(argument, str):
+            argument = action.read(self, argument)
+        for question in action.ask_first(self, argument) or ():
+            if question.needs > request.confirmed:
+                return question
+        is_own = request.confirmed < Confirmed.BY_EVERYONE
+        deed = is_own and self.party and action.consent(self, argument)
+        asking = request._replace(argument=argument)
+        try:
+            waits = self.party and deed and self.party.ask_consent(self.seat, asking, deed)
+            self.emit(waits or action.run(self, argument))
         finally:
             self.keeper.record()
-        return Answer([line for line in ([said] if isinstance(said, str) else said) if line])
-
-    def _awaits_consent(self, seat: int | None, action: AnyAction, given: Any) -> str:
-        if self.party and (deed := action.consent(self, given)):
-            return self.party.ask_consent(seat, action.name, given, deed)
-        return ""
+        if self.review and is_own and self.keeper.match.position is not before:
+            self.close_review()
+        return None
 
     def why_not_move(self, seat: int | None) -> str:
         position = self.match.position
@@ -188,15 +220,16 @@ class Session(Generic[SomeMatch]):
             return "The computer is waiting for the players to agree."
         whose = f"It is {self.match.names[position.player]}'s turn"
         if seat is HOST:
-            is_a_guests = self.party and self.party.holds(position.player) and not position.over
-            return f"{whose}, on another device." if is_a_guests else ""
+            is_remote = self.party and self.party.holds(position.player) and not position.over
+            return f"{whose}, on another device." if is_remote else ""
         if seat == WATCHER:
             return "You are watching."
         if position.over:
             return "The game is over."
         return "" if seat == position.player else f"{whose}."
 
-    def check(self, seat: int | None, action: AnyAction) -> None:
+    def check(self, action: AnyAction) -> None:
+        seat = self.seat
         if seat is not HOST and action.by == By.HOST:
             raise Refusal("Only the host can do that.")
         needs_a_turn = action.by == By.PLAYER_TO_MOVE or action.by == By.PLAYER and seat == WATCHER
@@ -207,36 +240,72 @@ class Session(Generic[SomeMatch]):
         if why := action.unless(self):
             raise NotNow(why)
 
-    def announce(self, news: News) -> None:
-        """To every view of the match."""
-        if self.party and not self.trial:
-            self.party.announce(news, self)
-        else:
-            news(self.view)
+    def emit(self, result: Result) -> None:
+        """Keep what has happened until it is delivered."""
+        events: Any = result if isinstance(result, list | Iterator) else [result]
+        for event in events:
+            if event:
+                self._events.append(event)
 
-    def hear(self, news: News, teller: "AnySession") -> None:
-        if not self.trial:
-            news(self.view)
+    def deliver(self, hold_sentences: bool = False) -> list[Sentence]:
+        """Tell each event to those who may hear it. Return any sentences that were held back."""
+        if not self._events:
+            return []
+        events, self._events, host = self._events, [], self.host
+        for_host = [one.event for one in events if isinstance(one, ForHost)]
+        own = [
+            one.event if isinstance(one, ForHost) else one
+            for one in events
+            if not isinstance(one, Announcement) and (host is self or not isinstance(one, ForHost))
+        ]
+        held = [one for one in own if hold_sentences and isinstance(one, Sentence)]
+        if self.party and not self.trial and (public := list(filter(is_public, own))):
+            for other in (host, *self.party.sessions):
+                if other is not self and not other.trial:
+                    other.hear(public, from_another=True)
+        self.hear([one for one in own if not (held and isinstance(one, Sentence))])
+        if host is not self:
+            host.hear(for_host)
+        for news in (one for one in events if isinstance(one, Announcement)):
+            self._announce(news)
+        return held
+
+    def _announce(self, news: Announcement) -> None:
+        if self.party:
+            self.party.announce(news.words)
+        if news.tune:
+            self.speaker.play(news.tune)
+        if news.spoken:
+            self.speaker.say(news.spoken, news.slowly)
+
+    def hear(self, events: Sequence[Event], from_another: bool = False) -> None:
+        self.view.show(events)
 
     def play(self, move: Any) -> None:
         self.match.play(move)
         if not (outcome := self.trial and self.trial.judge()):
-            self.announce(lambda view: view.moved(move))
+            self.emit(Moved(move))
             return
         found, words = outcome
         if found:
             self.end_trial()
-        self.view.tell([words])
+        self.emit(words)
 
     def end_trial(self) -> None:
-        trial, self.trial = self.trial, None
-        if trial:
-            trial.ended()
+        if self.trial:
+            self.trial = None
+            self.emit(Show.REVIEW)
+
+    def close_review(self) -> None:
+        self.review = None
+        self.emit(Show.REVIEW)
 
     def follow_up(self) -> None:
         """After anything that may have changed the position, and before it is shown."""
+        self.deliver()
         if (move := self.match.automatic_move) is not None:
             self.play(move)
+            self.deliver()
         self.match.about_to_be_shown()
 
     def begin(self, match: SomeMatch) -> str:
@@ -245,12 +314,8 @@ class Session(Generic[SomeMatch]):
         if self.party:
             self.party.move_on(match)
         notice = resume.begin(self.game.command, self.keeper, match)
-        self.announce(lambda view: view.begun())
+        self.emit(Show.NEW_GAME)
         return notice
-
-    def how_to(self, name: str) -> str:
-        """The key or the command for an action, to begin a sentence with."""
-        return f"Typing {name}" if self.view.name == ViewName.LINES else self.table[name].key_name
 
     def quit(self) -> None:
         self.running = False

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from thsdos.engine import preferences
-from thsdos.engine.match import AnyMatch
 from thsdos.front.session.actions import (
     IN_LINES,
     OUR_VIEWS,
@@ -13,14 +12,22 @@ from thsdos.front.session.actions import (
     AnyAction,
     By,
     Question,
-    Weight,
+    nothing,
+)
+from thsdos.front.session.events import (
+    Board,
+    Event,
+    ForHost,
+    Narration,
+    Result,
+    Show,
+    TakenBack,
 )
 from thsdos.front.session.session import AnySession
 from thsdos.front.startup.daily import before_a_hint
 from thsdos.front.startup.options import ViewName
 from thsdos.pc import keys
 from thsdos.pc.printing.printer import declined
-from thsdos.pc.refusal import Refusal
 
 Asking = Callable[[AnySession, Any], Iterator[Question]]
 
@@ -40,15 +47,15 @@ def once_over(label: str) -> Callable[[AnySession], str]:
 def would_replace_a_file(session: AnySession, _: object) -> Iterator[Question]:
     if (printer := session.options.printer).would_replace:
         lines = [f"{printer.destination} exists.", "Replace it?"]
-        yield Question(Weight.NEEDS_YES, lines, declined(printer))
+        yield Question(lines, if_declined=declined(printer))
 
 
 def would_leave(question: str, if_saved: str = "") -> Asking:
     def questions(session: AnySession, _: object) -> Iterator[Question]:
         has_trouble = session.party and session.party.trouble
-        if (session.match.worth_resuming or has_trouble) and not session.is_a_guests:
+        if session.match.worth_resuming or has_trouble:
             fate = session.on_leaving(if_saved)
-            yield Question(Weight.SLIP, [f"{question} {fate}".strip()])
+            yield Question([f"{question} {fate}".strip()], only_for_keys=True)
 
     return questions
 
@@ -57,9 +64,16 @@ def view_preference(session: AnySession) -> str:
     return f"{session.match.game}-modern"
 
 
-def _undo(session: AnySession, _: str) -> None:
-    move = session.match.undo()
-    session.announce(lambda view: view.taken_back(move))
+def _commands(session: AnySession, _: str) -> list[Event]:
+    usages = [action.usage_for(session) for action in session.actions(ViewName.LINES)]
+    title = f"{session.game.title}, by {session.game.author}."
+    return [Narration([title]), Show.RULES, Narration(usages)]
+
+
+def _help(session: AnySession, _: str) -> list[Event]:
+    seed = session.match.shown_seed
+    words = "The seed is told when the game is over." if seed is None else f"The seed is {seed}."
+    return [*_commands(session, ""), words]
 
 
 def _consent_to_undo(session: AnySession, _: str) -> str:
@@ -67,45 +81,29 @@ def _consent_to_undo(session: AnySession, _: str) -> str:
     return "take back the last move"
 
 
-def _new(session: AnySession, _: str) -> list[str]:
-    notice = session.begin(session.match.successor())
-    if session.is_a_guests:
-        return []
-    return [notice, "A new game."] if session.view.name == ViewName.LINES else [notice]
+def _new(session: AnySession, _: str) -> list[Event]:
+    return [ForHost(session.begin(session.match.successor())), Narration(["A new game."])]
 
 
-def _why_not_new(session: AnySession) -> str:
-    is_too_soon = session.is_a_guests and not session.match.position.over
-    return "Only the host can leave a game before it is over." if is_too_soon else ""
-
-
-def _new_label(session: AnySession) -> str:
-    return once_over("Next game")(session) if session.is_a_guests else "New"
+def _why_no_next_game(session: AnySession) -> str:
+    over = session.match.position.over
+    return "" if over else "Only the host can leave a game before it is over."
 
 
 def consent_to_leave(session: AnySession, _: object) -> str:
-    match = session.match
-    if match.worth_keeping and not match.position.over:
-        return "leave this game and start another"
-    return "start the next game" if session.is_a_guests and session.match.worth_keeping else ""
+    is_under_way = session.match.worth_keeping and not session.match.position.over
+    return "leave this game and start another" if is_under_way else ""
 
 
-def play_on(session: AnySession, branch: AnyMatch) -> str:
-    """From a review. Say what became of the game that is left."""
-    match, party = session.match, session.party
-    has_guests = party and any(map(party.holds, range(len(match.seats))))
-    if has_guests and match.worth_keeping and not match.position.over:
-        raise Refusal("A guest is still playing this game. Play on once it is over.")
-    return session.begin(branch)
+def _review(session: AnySession, words: str) -> Result:
+    from thsdos.front.review.actions import open_review
+
+    return open_review(session, session.match, words)
 
 
-def _why_not_review(session: AnySession) -> str | None:
-    if session.match.result:
-        return None
-    if session.is_a_guests:
-        return "A game can be reviewed once it is finished."
-    how = "This" if session.view.name == ViewName.LINES else REVIEW.key_name
-    return f"{how} reviews a game once it is finished. For earlier ones: thsdos review"
+def _why_not_review(session: AnySession, earlier: str = " For earlier ones: thsdos review") -> str:
+    words = "A game can be reviewed once it is finished."
+    return "" if session.match.result else words + earlier
 
 
 def _other_view_label(session: AnySession) -> str:
@@ -121,15 +119,21 @@ def _other_view(session: AnySession, _: str) -> None:
 
 HELP: AnyAction = Action(
     "help",
+    _help,
     keys=(keys.F1,),
     keys_1988=(keys.F1,),
     words=("?",),
     usage="help says this again.",
     by=By.ANYONE,
     at_once=True,
+    for_guests={"run": _commands},  # the seed would tell them the dice
 )
 BOARD: AnyAction = Action(
-    "board", usage="board says the whole position.", views=IN_LINES, by=By.ANYONE
+    "board",
+    lambda session, _: [Board(session.match), Show.NEXT_STEP],
+    usage="board says the whole position.",
+    views=IN_LINES,
+    by=By.ANYONE,
 )
 HINT: AnyAction = Action(
     "hint",
@@ -139,10 +143,11 @@ HINT: AnyAction = Action(
     usage="hint gives advice.",
     ask_first=before_a_hint,
     by=By.PLAYER_TO_MOVE,
+    spoils_a_try=True,
 )
 UNDO: AnyAction = Action(
     "undo",
-    _undo,
+    lambda session, _: TakenBack(session.match.undo()),
     keys=("U",),
     label="Undo",
     usage="undo takes back a move.",
@@ -151,6 +156,7 @@ UNDO: AnyAction = Action(
 )
 REVIEW: AnyAction = Action(
     "review",
+    _review,
     keys=(keys.F4,),
     keys_1988=(keys.F4,),
     label=lambda session: "Review" if session.match.result else "",
@@ -158,6 +164,8 @@ REVIEW: AnyAction = Action(
     unless=_why_not_review,
     by=By.ANYONE,
     at_once=True,
+    spoils_a_try=True,
+    for_guests={"unless": lambda session: _why_not_review(session, earlier="")},
 )
 NEW: AnyAction = Action(
     "new", _new, keys=("N",), label="New", usage="new starts another game.", at_once=True
@@ -185,4 +193,13 @@ QUIT: AnyAction = Action(
 )
 # In a game at which guests can have seats.
 SEATED_UNDO = UNDO.but(consent=_consent_to_undo, by=By.PLAYER)
-SEATED_NEW = NEW.but(label=_new_label, unless=_why_not_new, consent=consent_to_leave, by=By.PLAYER)
+SEATED_NEW = NEW.but(
+    consent=consent_to_leave,
+    by=By.PLAYER,
+    for_guests={
+        "label": once_over("Next game"),
+        "unless": _why_no_next_game,
+        "ask_first": nothing,
+        "consent": lambda session, _: "start the next game" if session.match.worth_keeping else "",
+    },
+)

@@ -1,32 +1,35 @@
-"""What every view does: it asks for actions, and shows what comes of them."""
+"""What every view does: it turns input into requests, and shows what comes of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import Any, ClassVar, Generic
 
 from thsdos.engine.match import Advice, SomeMatch
-from thsdos.front.session.actions import Question, Weight
-from thsdos.front.session.session import Session
+from thsdos.front.session.actions import AnyAction, Question, nothing
+from thsdos.front.session.events import (
+    Event,
+    ForAll,
+    Moved,
+    Sentence,
+    Show,
+    TakenBack,
+    Thought,
+    Tip,
+)
+from thsdos.front.session.requests import Confirmed, Request
+from thsdos.front.session.session import Done, Session, Task
 from thsdos.front.startup.options import ViewName
 from thsdos.pc.disk import CannotWrite
 from thsdos.pc.errands import Stop
 from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
 
-Task = Callable[[], object]
-NOT_SAVED = "Not saved. The scores are still here, so you can try again."
-
-
-def nothing(*_: object) -> None:
-    pass
-
 
 class View(ABC, Generic[SomeMatch]):
     """Nothing that must outlast a kill is kept here: that belongs in the match's state."""
 
     name: ClassVar[ViewName]
-    agreed: ClassVar[Weight] = Weight.NONE  # the questions that asking in this view answers
 
     def __init__(self, session: Session[SomeMatch]) -> None:
         self.session = session
@@ -37,36 +40,60 @@ class View(ABC, Generic[SomeMatch]):
 
     def act(
         self,
-        name: str,
-        given: Any = "",
-        done: Callable[[Sequence[str]], object] | None = None,
+        action: str,
+        argument: Any = "",
+        done: Done | None = None,
         otherwise: Task = nothing,
-        agreed: Weight = Weight.NONE,
+        typed: bool = False,
     ) -> None:
-        """`done` shows the answer in a way of its own. If it is not done, `otherwise` follows."""
-        answer = self.session.do(self.session.seat, name, given, max(agreed, self.agreed))
-        again = partial(self.act, name, given, done, otherwise)
-        if question := answer.question:
+        """Make the request that a prompt has led up to."""
+        confirmed = Confirmed.BY_TYPING if typed else Confirmed.NO
+        self.session.do(Request(action, argument, confirmed), done, otherwise)
 
-            def declined() -> None:
-                if question.if_declined:
-                    self.tell([question.if_declined])
-                if question.if_no is None:
-                    otherwise()
-                else:
-                    self.act(name, question.if_no, done, otherwise, question.weight)
+    def show(self, events: Sequence[Event]) -> None:
+        for _, run in groupby(events, lambda event: isinstance(event, Sentence)):
+            together = list(run)
+            if sentences := [one for one in together if isinstance(one, Sentence)]:
+                self.tell(sentences)
+            for event in () if sentences else together:
+                self.happened(event)
 
-            self.ask(question, partial(again, question.weight), declined)
-        elif isinstance(answer.refusal, CannotWrite):
-            self.cannot_write(answer.refusal, partial(again, agreed), otherwise)
-        elif answer.refusal:
-            self.refused(answer.refusal)
-            otherwise()
-        else:
-            (done or self.tell)(answer.lines)
+    def happened(self, event: Event) -> None:
+        match event:
+            case Moved(move):
+                self.moved(move)
+            case TakenBack(move):
+                self.taken_back(move)
+            case ForAll(words):
+                self.tell([words])
+            case Thought(work):
+                self.think_aloud(work)
+            case Printout():
+                self.print(event)
+            case Request():
+                self.session.do(event)
+            case Show.GUESTS:
+                self.show_guests()
+            case Show.REVIEW:
+                self.show_review()
+
+    def worded(self, sentences: Iterable[Sentence]) -> list[str]:
+        return list(filter(None, map(self._worded, sentences)))
+
+    def _worded(self, sentence: Sentence) -> str:
+        if not isinstance(sentence, Tip):
+            return sentence
+        action = self.session.table.get(sentence.action)
+        if not action or self.name not in action.views:
+            return sentence.before
+        return f"{sentence.before} {self.how_to(action)} {sentence.after}".strip()
 
     @abstractmethod
-    def tell(self, lines: Sequence[str]) -> None: ...
+    def how_to(self, action: AnyAction) -> str:
+        """Its key or its command, to begin a sentence with."""
+
+    @abstractmethod
+    def tell(self, lines: Sequence[Sentence]) -> None: ...
 
     @abstractmethod
     def refused(self, refusal: Refusal) -> None: ...
@@ -78,8 +105,7 @@ class View(ABC, Generic[SomeMatch]):
     def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None: ...
 
     @abstractmethod
-    def think_aloud(self, work: Callable[[Stop], Advice]) -> None:
-        """Give words that take a while to work out."""
+    def think_aloud(self, work: Callable[[Stop], Advice]) -> None: ...
 
     @abstractmethod
     def print(self, printout: Printout) -> None: ...
@@ -87,6 +113,14 @@ class View(ABC, Generic[SomeMatch]):
     @abstractmethod
     def show_guests(self) -> None:
         """The links, and who has joined."""
+
+    @abstractmethod
+    def show_review(self) -> None:
+        """Have the session's review judged, if it is new."""
+
+    def prompt_for(self, request: Request) -> Task | None:
+        """What it does first to find the action's argument, as with a question or a cursor."""
+        return None
 
     def start(self, resumed: bool) -> None:
         """The program has started, in this view."""
@@ -96,6 +130,3 @@ class View(ABC, Generic[SomeMatch]):
 
     def taken_back(self, move: Any) -> None:
         """`move` is the earliest of those that have just been undone."""
-
-    def begun(self) -> None:
-        """Another game has taken the place of the last."""

@@ -10,7 +10,7 @@ from thsdos.engine.match import AnyMatch
 from thsdos.engine.seats import Seat, checked_name, same_person
 from thsdos.engine.shelves import CURRENT, KEPT
 from thsdos.engine.skill import SkillMatch
-from thsdos.front.session.actions import Question, Weight
+from thsdos.front.session.actions import Question
 from thsdos.front.session.session import AnySession
 from thsdos.front.startup.flag_parser import Group, refusing
 from thsdos.front.startup.options import Options
@@ -118,9 +118,7 @@ def greeting(match: Any, resumed: bool) -> str:
 
 def before_a_hint(session: AnySession, _: object) -> Iterator[Question]:
     if is_daily(session.match) and not session.match.why_unranked:
-        yield Question(
-            Weight.ADVICE, ["After a hint, the daily game will not count.", "Take the hint?"]
-        )
+        yield Question(["After a hint, the daily game will not count.", "Take the hint?"])
 
 
 def result_lines(session: AnySession) -> list[str]:

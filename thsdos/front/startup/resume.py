@@ -7,7 +7,7 @@ from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.saves import Saved
 from thsdos.engine.shelves import ASIDE, CURRENT, KEPT
-from thsdos.front.startup.command import AnyCommand
+from thsdos.front.startup.game import AnyGame
 from thsdos.front.startup.options import Options
 
 MOST_OFFERED = 9
@@ -25,14 +25,14 @@ def label(saved: Saved[Any]) -> str:
     return f"{saved.match.description} ({time.strftime('%d %b %H:%M', time.localtime(saved.time))})"
 
 
-def resume(game: AnyCommand, keeper: Keeper[Any], options: Options, saved: Saved[Any]) -> None:
+def resume(game: AnyGame, keeper: Keeper[Any], options: Options, saved: Saved[Any]) -> None:
     keeper.resume(saved)
     game.adjust(saved.match)
     if options.resume:
         keeper.saves.pass_over(saved.match)
 
 
-def pass_over(game: AnyCommand, keeper: Keeper[Any]) -> str:
+def pass_over(game: AnyGame, keeper: Keeper[Any]) -> str:
     """Put every other game away, and say so if that matters."""
     return kept_notice(game.command) if keeper.saves.pass_over(keeper.match) else ""
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.seats import (
@@ -16,16 +16,14 @@ from thsdos.engine.seats import (
 from thsdos.front.guests.actions import NOT_THE_DAILY, party_for
 from thsdos.front.guests.flags import Sharing, add_sharing_flags
 from thsdos.front.session.actions import OUR_VIEWS, Action, AnyAction
+from thsdos.front.session.events import Event, Narration, Show
 from thsdos.front.session.session import AnySession
 from thsdos.front.session.shared_actions import consent_to_leave
 from thsdos.front.startup.daily import DailyFlags, is_daily
 from thsdos.front.startup.flag_parser import Group, add_choice, whole_number
-from thsdos.front.startup.options import Options, ViewName
+from thsdos.front.startup.options import Options
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
-
-if TYPE_CHECKING:
-    from thsdos.front.guests.lobby import Lobby
 
 
 def add_seating_flags(group: Group, levels: Sequence[Level], most_players: int) -> None:
@@ -48,11 +46,6 @@ class Seating(DailyFlags, Sharing):
     @property
     def players_implied(self) -> int:
         return max(2, len(self.names or []), *self.computer or [])
-
-    def lobby(self) -> "type[Lobby]":
-        from thsdos.front.guests.table import TableLobby
-
-        return TableLobby
 
     def require_daily_alone(self, options: Options, *flags: str) -> None:
         super().require_daily_alone(options, *flags)
@@ -138,7 +131,7 @@ class Places(NamedTuple):
     def _example(self) -> str:
         return f"players Ann, computer {self.levels[0]}, 3 games starts again with those."
 
-    def _seat(self, session: AnySession, line_up: LineUp | None) -> list[str]:
+    def _seat(self, session: AnySession, line_up: LineUp | None) -> list[Event | None]:
         old = session.match
         if not line_up:
             return [self._described(self.line_up(old)), self._example, self.aids.example]
@@ -150,10 +143,8 @@ class Places(NamedTuple):
         remote = [number for number, seat in enumerate(match.seats) if seat.remote]
         party = party_for(session) if remote else None
         notice = session.begin(match)
-        if party and not all(map(party.holds, remote)):
-            session.view.show_guests()
-        in_lines = session.view.name == ViewName.LINES
-        return [notice, f"A new game. {self._described(line_up)}" if in_lines else ""]
+        link = Show.GUESTS if party and not all(map(party.holds, remote)) else None
+        return [link, notice, Narration([f"A new game. {self._described(line_up)}"])]
 
     def _described(self, line_up: LineUp) -> str:
         if not (aid := line_up.aid):

@@ -4,6 +4,7 @@ from thsdos.engine.match import Advice
 from thsdos.engine.seats import Level
 from thsdos.front.guests.actions import AT_A_TABLE
 from thsdos.front.session.actions import EVERY_VIEW, IN_LINES, OUR_VIEWS, Action, By
+from thsdos.front.session.events import Sentence, Thought, Tip
 from thsdos.front.session.session import Session, Table
 from thsdos.front.session.shared_actions import (
     BOARD,
@@ -17,7 +18,6 @@ from thsdos.front.session.shared_actions import (
     play,
     until_over,
 )
-from thsdos.front.startup.options import ViewName
 from thsdos.front.startup.seating import Aid, Aids, LineUp, Places
 from thsdos.games.four import wording
 from thsdos.games.four.match import MOST_GAMES, FourMatch, Series, Settings
@@ -59,15 +59,10 @@ PLACES = Places(
 )
 
 
-def _if_try_failed(session: FourSession) -> str:
-    match = session.match
-    return (
-        f"{wording.task(match)} {session.how_to('undo')} tries again." if match.try_failed else ""
-    )
-
-
-def _if_over(session: FourSession) -> str:
-    return _if_try_failed(session) or ("The game is over." if session.match.position.over else "")
+def _if_over(session: FourSession) -> Sentence:
+    if (match := session.match).try_failed:
+        return Tip(wording.task(match), "undo", "tries again.")
+    return Tip("The game is over.", "new", "starts the next.") if match.position.over else ""
 
 
 def _if_a_puzzle(session: FourSession) -> str:
@@ -80,17 +75,16 @@ def _row(session: FourSession, number: str) -> str:
     return wording.row(session.match, int(number))
 
 
-def _hint(session: FourSession, _: str) -> None:
+def _hint(session: FourSession, by_column: bool) -> Thought:
     board, level = session.match.position, session.match.settings.hints
     session.match.state.hinted = True
-    by_column = session.view.name != ViewName.CLASSIC
 
     def think(stop: Stop) -> Advice:
         from thsdos.games.four.computer.hints import hint
 
         return hint(board.spaces, level, by_column, stop)
 
-    session.view.think_aloud(think)
+    return Thought(think)
 
 
 def solved(board: Board, stop: Stop) -> dict[int, int]:
@@ -100,7 +94,7 @@ def solved(board: Board, stop: Stop) -> dict[int, int]:
     return outcomes(board.spaces, stop)
 
 
-def _who_wins(session: FourSession, _: str) -> None:
+def _who_wins(session: FourSession, _: str) -> Thought:
     board, name = session.match.position, session.match.names[session.match.position.player]
     session.match.state.hinted = True
 
@@ -111,7 +105,7 @@ def _who_wins(session: FourSession, _: str) -> None:
                 parts.append(f"{verb} in column{'s' if columns[1:] else ''} {', '.join(columns)}")
         return Advice(f"With best play, {name} {'; '.join(parts)}.")
 
-    session.view.think_aloud(think)
+    return Thought(think)
 
 
 ACTIONS: Table[FourMatch] = [
@@ -123,7 +117,7 @@ ACTIONS: Table[FourMatch] = [
         words=("drop in",),
         bare=lambda line: line[0].isdigit() or is_a_move(line),
         usage="A number from 1 to 7, or a letter from a to g, drops a checker in that column.",
-        unless=_if_try_failed,
+        unless=_if_over,
         by=By.PLAYER_TO_MOVE,
     ),
     BOARD,
@@ -136,7 +130,7 @@ ACTIONS: Table[FourMatch] = [
         views=IN_LINES,
         by=By.ANYONE,
     ),
-    HINT.but(run=_hint, unless=_if_over),
+    HINT.but(run=_hint, read=lambda *_: True, unless=_if_over),
     Action(
         "who wins",
         _who_wins,

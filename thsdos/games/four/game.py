@@ -1,22 +1,14 @@
 """The commands `four` and `mfour`."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.seats import Level, Seat
-from thsdos.front.screen.view import ScreenView
-from thsdos.front.session.session import Table
 from thsdos.front.startup.daily import add_daily_flags
 from thsdos.front.startup.flag_parser import Group, whole_number
-from thsdos.front.startup.game import Game, ReviewBoard
+from thsdos.front.startup.game import Game
 from thsdos.front.startup.options import Options
 from thsdos.front.startup.seating import Seating, add_seating_flags
-from thsdos.games.four.actions import ACTIONS
 from thsdos.games.four.match import MOST_GAMES, FourMatch, FourState, Series, Settings
-
-if TYPE_CHECKING:
-    from thsdos.engine.review import Reviewer
-    from thsdos.front.lines.view import LinesView
 
 
 @dataclass
@@ -27,38 +19,6 @@ class Four(Seating, Game[FourMatch]):
 
     games: int | None
     moves: list[str] | None
-
-    def migrate(self, version: int, state: Any) -> FourMatch:
-        from thsdos.games.four.migrate import migrated
-
-        return migrated(version, state)
-
-    def actions(self) -> Table[FourMatch]:
-        return ACTIONS
-
-    def screen_view(self, modern: bool) -> type[ScreenView[FourMatch]]:
-        if modern:
-            from thsdos.games.four.views.modern import Modern
-
-            return Modern
-        from thsdos.games.four.views.classic import Classic
-
-        return Classic
-
-    def lines_view(self) -> "type[LinesView[FourMatch]]":
-        from thsdos.games.four.views.lines import FourLines
-
-        return FourLines
-
-    def reviewer(self) -> "Reviewer":
-        from thsdos.games.four.computer.review import review
-
-        return review
-
-    def review_board(self) -> ReviewBoard:
-        from thsdos.games.four.views.review_board import paint_verdict
-
-        return paint_verdict
 
     @classmethod
     def add_flags(cls, group: Group) -> None:

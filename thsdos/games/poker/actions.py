@@ -5,7 +5,8 @@ from typing import Any
 
 from thsdos.engine.match import Advice, played_out
 from thsdos.engine.seats import checked_name
-from thsdos.front.session.actions import IN_LINES, SCREENS, Action, By, Question, Weight
+from thsdos.front.session.actions import IN_LINES, SCREENS, Action, By, Question
+from thsdos.front.session.events import Event, Moved, Narration, Thought
 from thsdos.front.session.session import Session, Table
 from thsdos.front.session.shared_actions import (
     BOARD,
@@ -22,7 +23,7 @@ from thsdos.front.session.shared_actions import (
     would_leave,
 )
 from thsdos.front.startup import daily
-from thsdos.front.startup.options import Sound, ViewName
+from thsdos.front.startup.options import Sound
 from thsdos.games.poker import top_ten, wording
 from thsdos.games.poker.cards import POINTS
 from thsdos.games.poker.match import PokerMatch, computers_try
@@ -46,12 +47,18 @@ def _placing(session: PokerSession) -> bool:
     return not _swapping(session)
 
 
-def _done(session: PokerSession, _: str) -> None:
+def _done(session: PokerSession, _: str) -> Moved | None:
     if session.trial:
         session.play(Plain.DONE)
-        return
+        return None
     Records(session).accept_result()
-    session.view.moved(Plain.DONE)
+    return Moved(Plain.DONE)
+
+
+def _is_next(session: PokerSession, action: str) -> bool:
+    deal = session.match.position
+    is_between_cards = _placing(session) and not (deal.over or deal.face_up)
+    return is_between_cards and action == ("done" if deal.full else "turn")
 
 
 def _why_no_hint(session: PokerSession) -> str:
@@ -61,8 +68,8 @@ def _why_no_hint(session: PokerSession) -> str:
     return "" if deal.face_up or deal.settings.swapping else "A hint needs a card face up."
 
 
-def _hint(session: PokerSession, _: str) -> None:
-    deal, aloud = session.match.position, session.view.name == ViewName.LINES
+def _hint(session: PokerSession, aloud: bool) -> Thought:
+    deal = session.match.position
     session.match.state.hinted = True
 
     def think(stop: Stop) -> Advice:
@@ -70,7 +77,7 @@ def _hint(session: PokerSession, _: str) -> None:
 
         return Advice(hint(deal, aloud), hinted_move(deal))
 
-    session.view.think_aloud(think)
+    return Thought(think)
 
 
 def _line(first: int, session: PokerSession, number: str) -> str:
@@ -103,12 +110,10 @@ def _auto(session: PokerSession, word: str) -> str:
     return "Cards turn up by themselves, with no undo." if on else "You turn up the cards."
 
 
-def _rules(session: PokerSession, changes: dict[str, Any]) -> list[str]:
+def _rules(session: PokerSession, changes: dict[str, Any]) -> list[Event]:
     match = session.match.choose(changes) if changes else None
-    said = [session.begin(match)] if match else []
-    if session.view.name != ViewName.LINES:
-        return said
-    return [*said, "A new game." if match else "", wording.rules(session.match.settings)]
+    notice, news = (session.begin(match), "A new game.") if match else ("", "")
+    return [notice, Narration([news, wording.rules(session.match.settings)])]
 
 
 def _top(session: PokerSession, words: str) -> list[str]:
@@ -182,6 +187,7 @@ DONE: PokerAction = Action(
     keys=("D",),
     label=lambda session: until_over("Done")(session) if _swapping(session) else "",
     words=("you are done",),
+    on_empty_line=partial(_is_next, action="done"),
     usage="done accepts a full grid.",
     by=By.PLAYER_TO_MOVE,
 )
@@ -214,6 +220,7 @@ ACTIONS: Table[PokerMatch] = [
         lambda session, _: session.play(Plain.TURN),
         keys=(keys.SPACE, "P", "0", keys.RIGHT_CLICK),
         label=until_over("Turn"),
+        on_empty_line=partial(_is_next, action="turn"),
         usage="turn, or an empty line, turns up a card. On a full grid an empty line accepts.",
         applies=_placing,
         by=By.PLAYER_TO_MOVE,
@@ -288,7 +295,7 @@ ACTIONS: Table[PokerMatch] = [
     ),
     BOARD,
     UNDO.but(label=until_over("Undo"), at_once=False),
-    HINT.but(run=_hint, unless=_why_no_hint),
+    HINT.but(run=_hint, read=lambda *_: True, unless=_why_no_hint),
     NEW.but(ask_first=would_leave("Leave this deal and start a new one?")),
     REPLAY,
     REVIEW,
@@ -313,7 +320,9 @@ ACTIONS: Table[PokerMatch] = [
         _leave_out,
         views=SCREENS,
         unless=_why_no_name,
-        ask_first=lambda *_: [Question(Weight.SLIP, ["Leave this score out of the top ten?"])],
+        ask_first=lambda *_: [
+            Question(["Leave this score out of the top ten?"], only_for_keys=True)
+        ],
     ),
     Action("sound", _sound, keys=("S",), label=_sound_label, views=SCREENS),
     OTHER_VIEW.but(

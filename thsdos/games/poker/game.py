@@ -3,18 +3,15 @@
 from argparse import SUPPRESS, BooleanOptionalAction
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from thsdos.engine import daily
 from thsdos.engine.match import played_out
 from thsdos.engine.seats import Seat
-from thsdos.front.screen.view import ScreenView
-from thsdos.front.session.session import Table
 from thsdos.front.startup.daily import DailyFlags, add_daily_flags
 from thsdos.front.startup.flag_parser import USAGE_ERROR, Group, add_choice, whole_number
-from thsdos.front.startup.game import Game, ReviewBoard
-from thsdos.front.startup.options import Options, add_autoplay_flag, print_autoplay
-from thsdos.games.poker.actions import ACTIONS
+from thsdos.front.startup.game import Game
+from thsdos.front.startup.options import Options, ViewName, add_autoplay_flag, print_autoplay
 from thsdos.games.poker.cards import Scoring, code
 from thsdos.games.poker.match import PokerMatch, computers_try
 from thsdos.games.poker.rules import MOST_DISCARDS, Settings, Variation
@@ -22,10 +19,6 @@ from thsdos.games.poker.state import BACKS, Choices, PokerState, TableFlags, rem
 from thsdos.pc.folders import MASTER_DISK
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
-
-if TYPE_CHECKING:
-    from thsdos.engine.review import Reviewer
-    from thsdos.front.lines.view import LinesView
 
 # Those of version 2.0, each with the field that it sets and the value. Every game has -nosound.
 _AUTHORS_FLAGS: dict[str, tuple[str, object]] = {
@@ -62,33 +55,8 @@ class Poker(TableFlags, DailyFlags, Game[PokerMatch]):
     back: int | None
     autoplay: int | None
 
-    def migrate(self, version: int, state: Any) -> PokerMatch:
-        from thsdos.games.poker.migrate import migrated
-
-        return migrated(version, state)
-
-    def actions(self) -> Table[PokerMatch]:
-        return ACTIONS
-
-    def screen_view(self, modern: bool) -> type[ScreenView[PokerMatch]]:
-        from thsdos.games.poker.views.modern import CardTable
-
-        return CardTable
-
-    def lines_view(self) -> "type[LinesView[PokerMatch]]":
-        from thsdos.games.poker.views.lines import PokerLines
-
-        return PokerLines
-
-    def reviewer(self) -> "Reviewer":
-        from thsdos.games.poker.computer.review import review
-
-        return review
-
-    def review_board(self) -> ReviewBoard:
-        from thsdos.games.poker.views.review_board import paint_verdict
-
-        return paint_verdict
+    def view(self, name: ViewName) -> Any:
+        return super().view(ViewName.MODERN if name == ViewName.CLASSIC else name)
 
     @classmethod
     def add_flags(cls, group: Group) -> None:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 @dataclass
 class Flags(Sharing):
+    is_a_hall = True
+
     balls: int | None
     programme: str | None
     heading: str | None

@@ -1,25 +1,19 @@
 """The command `robin`."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.seats import Seat
-from thsdos.front.screen.view import ScreenView
-from thsdos.front.session.session import Table
+from thsdos.front.session.actions import AnyAction
 from thsdos.front.startup.flag_parser import USAGE_ERROR, Group
 from thsdos.front.startup.game import Game
 from thsdos.front.startup.options import Options
 from thsdos.games.robin import flags, startup
-from thsdos.games.robin.actions.table import ACTIONS
 from thsdos.games.robin.bingo.plan import Settings
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.paper import jobs
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
-
-if TYPE_CHECKING:
-    from thsdos.front.guests.lobby import Lobby
-    from thsdos.front.lines.view import LinesView
 
 
 class Robin(flags.Flags, Game[RobinMatch]):
@@ -28,32 +22,8 @@ class Robin(flags.Flags, Game[RobinMatch]):
     about = "A bingo caller and card printer. F1 in the game gives the rules."
     secret_seeds = True
 
-    def migrate(self, version: int, state: Any) -> RobinMatch:
-        from thsdos.games.robin.migrate import migrated
-
-        return migrated(version, state)
-
-    def actions(self) -> Table[RobinMatch]:
-        return ACTIONS
-
-    def screen_view(self, modern: bool) -> type[ScreenView[RobinMatch]]:
-        if modern:
-            from thsdos.games.robin.views.modern import BigBoard
-
-            return BigBoard
-        from thsdos.games.robin.views.classic import Classic
-
-        return Classic
-
-    def lines_view(self) -> "type[LinesView[RobinMatch]]":
-        from thsdos.games.robin.views.lines import RobinLines
-
-        return RobinLines
-
-    def lobby(self) -> "type[Lobby]":
-        from thsdos.games.robin.guests.hall import Hall
-
-        return Hall
+    def actions(self) -> Sequence[AnyAction]:
+        return list(self.part("actions.table", "ACTIONS"))
 
     def why_not_classic(self, match: RobinMatch) -> str:
         return match.position.kind.why_not_classic

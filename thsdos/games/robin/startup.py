@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from thsdos.games.robin.actions.card_actions import on_phones
 from thsdos.games.robin.actions.common import RobinSession
 from thsdos.games.robin.bingo.cards import listed, only_one_card
 from thsdos.games.robin.bingo.evening import Evening
@@ -18,6 +17,7 @@ from thsdos.games.robin.flags import Flags
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.programme.text_file import read_file
 from thsdos.games.robin.state import GameCards
+from thsdos.games.robin.wording import on_phones
 from thsdos.pc import files
 from thsdos.pc.printing.printer import Printer
 from thsdos.pc.refusal import Refusal

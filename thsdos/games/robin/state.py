@@ -8,12 +8,11 @@ from thsdos.games.robin.bingo.calls import LETTERS
 from thsdos.games.robin.bingo.cards import read_cards, read_letters
 from thsdos.pc.text import Word
 
-CARD_ENTRY_LIMIT = 5
 CLAIM_LIMIT = 120
 
 
 class Step(Word):
-    """What is being asked."""
+    """The window that is open, as a save names it."""
 
     MENU = "menu"
     CONFIRM_PRINTER = "printer?"
@@ -86,8 +85,5 @@ class RobinState(State):
             require(not cards or read_cards(cards))
 
     def moved(self) -> None:
-        self.ask(Step.MENU)
+        self.step, self.entry = Step.MENU, ""
         self.chance_spent, self.interval, self.shown = None, "", ""
-
-    def ask(self, step: Step, entry: str = "") -> None:
-        self.step, self.entry = step, entry

@@ -34,6 +34,10 @@ class ClaimCheck(NamedTuple):
         return self.call is not None
 
     @property
+    def is_unchecked(self) -> bool:
+        return self.win.waiting if self.win else self.is_good
+
+    @property
     def is_card(self) -> bool:
         return self.card is not None
 

@@ -1,7 +1,10 @@
 """What the host and the room are told, alike on the screen, in lines and aloud."""
 
+from collections.abc import Iterable
 from functools import cache
 
+from thsdos.front.session.events import Sentence, Tip
+from thsdos.games.robin.bingo import cards
 from thsdos.games.robin.bingo.calls import Call
 from thsdos.games.robin.bingo.evening import Evening
 from thsdos.games.robin.bingo.kinds.bingo import Bingo
@@ -11,7 +14,7 @@ from thsdos.games.robin.bingo.rulings import Wins
 from thsdos.games.robin.bingo.wins import Ruling, Win
 from thsdos.games.robin.match import RobinMatch
 from thsdos.pc.folders import DATA
-from thsdos.pc.text import counted, listed
+from thsdos.pc.text import counted, listed, shortened
 
 MOST_NAMED = 8  # winners, in a sentence that is about one of them
 _STANDING = {Ruling.AWARDED: "wins", Ruling.LATE: "is late", Ruling.REFUSED: "is refused"}
@@ -102,6 +105,16 @@ def bingo_from(now: Evening) -> str:
     first = now.rulings.waiting.first if now.rulings.waiting else now.doubtful[0]
     others = f", and {counted(more, 'more claim')}" if (more := now.claims_waiting - 1) else ""
     return f"BINGO from {first.name}{others}"
+
+
+def if_a_claim_waits(now: Evening) -> Sentence:
+    return Tip(f"{bingo_from(now)}.", "claim", "checks it.") if now.claims_waiting else ""
+
+
+def on_phones(match: RobinMatch, printed: Iterable[int]) -> str:
+    """A warning, if any of these cards has also been dealt to a guest."""
+    both = cards.listed(cards.cards_in(match.state.phone_cards).intersection(printed))
+    return both and f"These are on guests' phones too: {shortened(both, 30)}."
 
 
 def not_a_winner(who: str) -> str:
@@ -195,11 +208,12 @@ def unused_letters(match: RobinMatch) -> str:
     return listed(letters, "or") if letters else ""
 
 
-def stage_in_play(match: RobinMatch, how_to_skip: str) -> list[str]:
-    lines = [game_in_play(match)]
+def stage_in_play(match: RobinMatch) -> list[Sentence]:
+    lines: list[Sentence] = [game_in_play(match)]
     if (unused := unused_letters(match)) and not match.state.cage:
-        offer = "Those are left out." if match.state.skip else f"{how_to_skip} leaves those out."
-        lines.append(f"It needs no {unused}. {offer}")
+        words = f"It needs no {unused}."
+        offer = Tip(words, "skip", "leaves those out.")
+        lines.append(f"{words} Those are left out." if match.state.skip else offer)
     return lines
 
 
@@ -239,15 +253,15 @@ def interval(match: RobinMatch) -> str:
     return _ended(match.state.interval) + (f" Next is {planned(now, *coming[0])}" if coming else "")
 
 
-def before_the_next_game(now: Evening, how_to_print: str) -> list[str]:
+def before_the_next_game(now: Evening) -> list[Sentence]:
     """The last line is the question."""
-    lines = []
+    lines: list[Sentence] = []
     if not now.finished:
         lines.append("No win has been checked in this game.")
     elif later := now.stages_to_win:
         lines.append(no_win_yet(now, later[0]))
     if now.number == len(now.settings.programme):
-        last = f"That was the last game. {how_to_print} prints the record."
+        last = Tip("That was the last game.", "print record", "prints the record.")
         return [*lines, last, "Play an extra game?"]
     has_interval = (plan := now.plan_of(now.number + 1)) and plan.interval
     return [*lines, f"Go on to {'the interval' if has_interval else _label(now, now.number + 1)}?"]

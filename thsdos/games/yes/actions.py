@@ -6,7 +6,8 @@ from dataclasses import replace
 from thsdos.engine.match import Advice
 from thsdos.engine.seats import Level
 from thsdos.front.guests.actions import AT_A_TABLE
-from thsdos.front.session.actions import IN_LINES, Action, By, Question, Weight
+from thsdos.front.session.actions import IN_LINES, NOT_SAVED, Action, By, Question
+from thsdos.front.session.events import Thought
 from thsdos.front.session.session import Session, Table
 from thsdos.front.session.shared_actions import (
     BOARD,
@@ -22,13 +23,12 @@ from thsdos.front.session.shared_actions import (
     until_over,
     would_leave,
 )
-from thsdos.front.session.view import NOT_SAVED
 from thsdos.front.startup.options import ViewName
 from thsdos.front.startup.seating import Aid, Aids, LineUp, Places
-from thsdos.games.yes import saving, stat_file, wording
+from thsdos.games.yes import picking, saving, stat_file, wording
 from thsdos.games.yes.match import LEVELS, Settings, YesMatch
 from thsdos.games.yes.notation import is_a_score, read_keep, read_score, read_shake
-from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, SHAKES, Shake, Type, score
+from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, SHAKES, Score, Shake, Type, score
 from thsdos.games.yes.saving import Heading
 from thsdos.games.yes.state import Step
 from thsdos.pc import keys
@@ -76,11 +76,11 @@ def _kept(session: YesSession, faces: str) -> Shake:
     return read_keep(faces, session.match.position)
 
 
-def _hint(session: YesSession, _: str) -> None:
-    """The 1988 screen asks one thing at a time, so there the hint answers what is being asked."""
-    match, classic = session.match, session.view.name == ViewName.CLASSIC
+def _hint(session: YesSession, step: Step | str) -> Thought:
+    """The 1988 screen asks one thing at a time, so there the hint answers the `step` in hand."""
+    match, classic = session.match, isinstance(step, Step)
     match.state.hinted = True
-    position, step, kind = match.position, match.step, match.state.kind
+    position, kind = match.position, match.state.kind
     if classic and step not in (Step.KEEP, Step.CONFIRM_KEEP):
         position = replace(position, shakes=SHAKES)
 
@@ -92,21 +92,35 @@ def _hint(session: YesSession, _: str) -> None:
             return Advice(teaching.game_hint(turn, kind))
         return Advice(teaching.hint(turn, classic), advisor.chosen_move(position, Level.PERFECT))
 
-    session.view.think_aloud(think)
+    return Thought(think)
+
+
+def _hold(session: YesSession, die: int) -> None:
+    match = session.match
+    if match.position.shakes == SHAKES:
+        raise Refusal("No shakes are left: pick a space, and score it.")
+    match.state.held = tuple(held != (n == die) for n, held in enumerate(match.held))
+
+
+def _pick(session: YesSession, wanted: Score | Type) -> None:
+    match = session.match
+    if isinstance(wanted, Score):
+        match.state.picked = wanted
+    elif not picking.free_games(match.position, wanted):
+        raise Refusal(f"No space is free for {wanted.words}.")
+    elif wanted != match.picked.kind:
+        match.state.picked = Score(picking.usual_game(match.position, wanted), wanted)
 
 
 def _score_label(session: YesSession) -> str:
     """The host's screen has this and undo beside the dice. A guest has real buttons for them."""
-    position = session.match.position
-    if not session.is_a_guests or position.over:
-        return ""
-    return (
-        f"Score {score(session.match.picked.kind, position.dice)}" if position.shakes else "Score"
-    )
+    match, position = session.match, session.match.position
+    points = f" {score(match.picked.kind, position.dice)}" if position.shakes else ""
+    return "" if position.over else f"Score{points}"
 
 
 def _undo_label(session: YesSession) -> str:
-    return "Undo" if session.is_a_guests and session.match.can_undo else ""
+    return "Undo" if session.match.can_undo else ""
 
 
 def _hint_label(session: YesSession) -> str:
@@ -133,11 +147,11 @@ def _usual_heading(session: YesSession, _: str) -> Heading:
 
 def _before_saving(session: YesSession, _: Heading) -> Iterator[Question]:
     if notice := saving.unfinished_notice(session.match):
-        yield Question(Weight.SLIP, [notice, "Save the totals all the same?"])
+        yield Question([notice, "Save the totals all the same?"], only_for_keys=True)
     with writing(stat_file.NAME):
         doubt = saving.foreign_notice(session.disk)
     if doubt:
-        yield Question(Weight.NEEDS_YES, [doubt, "Add the totals to it all the same?"], NOT_SAVED)
+        yield Question([doubt, "Add the totals to it all the same?"], if_declined=NOT_SAVED)
 
 
 def _save(session: YesSession, heading: Heading) -> str:
@@ -160,6 +174,12 @@ def _quit(session: YesSession, _: str) -> str:
     return saving.unsaved_notice(session.match)
 
 
+_ON_THE_SCREEN: Action[YesSession] = Action(
+    "",
+    views=[ViewName.MODERN],
+    unless=_between_turns("Shake the dice first."),
+    by=By.PLAYER_TO_MOVE,
+)
 SAVE: Action[YesSession] = Action(
     "save",
     _save,
@@ -180,6 +200,9 @@ ACTIONS: Table[YesMatch] = [
         keys_1988=("S",),
         label=until_over("Shake"),
         words=("roll", "reroll", "re-roll", "throw"),
+        on_empty_line=lambda session: (
+            not (session.match.position.shakes or session.match.position.over)
+        ),
         usage="shake, roll or an empty line begins a turn.",
         by=By.PLAYER_TO_MOVE,
     ),
@@ -196,7 +219,7 @@ ACTIONS: Table[YesMatch] = [
         play,
         read=lambda session, text: read_score(text, session.match.position),
         keys=(keys.ENTER,),
-        label=_score_label,
+        for_guests={"label": _score_label},
         words=("stop and score", "using"),
         bare=is_a_score,
         usage="score fives, or score fives 2 for game 2, scores the dice. A letter will do: "
@@ -204,6 +227,8 @@ ACTIONS: Table[YesMatch] = [
         + ". The name alone will do too, and so will chance, yahtzee or aces.",
         by=By.PLAYER_TO_MOVE,
     ),
+    _ON_THE_SCREEN.but(name="hold die", run=_hold),
+    _ON_THE_SCREEN.but(name="pick", run=_pick),
     Action(
         "offers",
         lambda session, _: wording.offers(session.match.position),
@@ -244,10 +269,10 @@ ACTIONS: Table[YesMatch] = [
     BOARD,
     HINT.but(
         run=_hint,
-        label=_hint_label,
+        for_guests={"label": _hint_label},
         unless=_between_turns("Hints come once the dice have been shaken."),
     ),
-    SEATED_UNDO.but(label=_undo_label),
+    SEATED_UNDO.but(label="", for_guests={"label": _undo_label}),
     REVIEW,
     SAVE,
     SEATED_NEW.but(

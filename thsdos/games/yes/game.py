@@ -1,25 +1,17 @@
 """The command `yes`."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
 
 from thsdos.engine.match import played_out
 from thsdos.engine.seats import Level, Seat
-from thsdos.front.screen.view import ScreenView
-from thsdos.front.session.session import Table
 from thsdos.front.startup.daily import add_daily_flags
 from thsdos.front.startup.flag_parser import Group, whole_number
-from thsdos.front.startup.game import Game, ReviewBoard
+from thsdos.front.startup.game import Game
 from thsdos.front.startup.options import Options, add_autoplay_flag, print_autoplay
 from thsdos.front.startup.seating import Seating, add_seating_flags
-from thsdos.games.yes.actions import ACTIONS
 from thsdos.games.yes.match import LEVELS, Settings, YesMatch, computer_alone, daily_game
 from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, six_totals
 from thsdos.games.yes.state import YesState
-
-if TYPE_CHECKING:
-    from thsdos.engine.review import Reviewer
-    from thsdos.front.lines.view import LinesView
 
 
 @dataclass
@@ -32,38 +24,6 @@ class Yes(Seating, Game[YesMatch]):
     games: int | None
     players: int | None
     autoplay: int | None
-
-    def migrate(self, version: int, state: Any) -> YesMatch:
-        from thsdos.games.yes.migrate import migrated
-
-        return migrated(version, state)
-
-    def actions(self) -> Table[YesMatch]:
-        return ACTIONS
-
-    def screen_view(self, modern: bool) -> type[ScreenView[YesMatch]]:
-        if modern:
-            from thsdos.games.yes.views.modern import Modern
-
-            return Modern
-        from thsdos.games.yes.views.classic import Classic
-
-        return Classic
-
-    def lines_view(self) -> "type[LinesView[YesMatch]]":
-        from thsdos.games.yes.views.lines import YesLines
-
-        return YesLines
-
-    def reviewer(self) -> "Reviewer":
-        from thsdos.games.yes.computer.review import review
-
-        return review
-
-    def review_board(self) -> ReviewBoard:
-        from thsdos.games.yes.views.review_board import paint_verdict
-
-        return paint_verdict
 
     @classmethod
     def add_flags(cls, group: Group) -> None:

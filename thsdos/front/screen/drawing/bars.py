@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from thsdos.front.screen.status import HELP_NOTICE
 from thsdos.front.session.actions import AnyAction
+from thsdos.front.session.requests import Input, Request
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import (
@@ -22,24 +23,27 @@ from thsdos.pc.screen import (
 from thsdos.pc.text import shortened
 
 BAR, BAR_KEY = Style(BLACK, GREY, standout=True), Style(BLUE, GREY, standout=True)
-CLICKED_ON = "DO "  # with an action's name, the key that a click on its button types
 
 
 class Button(NamedTuple):
     key: Key
     label: str
-    click: Key = ""  # if not `key`
+    action: str = ""  # with none, a click presses `key`
 
     @classmethod
     def of(cls, action: AnyAction, label: str, key: Key = "") -> "Button":
-        return cls(key or action.keys[0], label, CLICKED_ON + action.name)
+        return cls(key or action.keys[0], label, action.name)
 
     @property
     def key_name(self) -> str:
         return keys.name_of(self.key)
 
+    @property
+    def meaning(self) -> Input:
+        return Request(self.action) if self.action else self.key
+
     def place(self, screen: Screen, box: Box) -> None:
-        screen.button(box, self.click or self.key)
+        screen.button(box, self.meaning)
 
 
 def paint_title(screen: Screen, title: str, remark: str = "") -> None:
@@ -62,7 +66,7 @@ def top_rows(screen: Screen) -> list[Box]:
 def paint_commands(screen: Screen, buttons: Sequence[Button], y: int | None = None) -> None:
     y = screen.area.height - 1 if y is None else y
     if screen.is_page:
-        screen.offered = [(button.click or button.key, button.label) for button in buttons]
+        screen.offered = [(button.meaning, button.label) for button in buttons]
     elif screen.is_narrow:
         _paint_narrow_commands(screen, list(buttons), y)
     else:

@@ -15,7 +15,7 @@ _LEAST_BANNER = 5  # rows, for letters of seven dots and a gap
 _LONGEST_SIGN = 28  # characters
 _ROOMY = 100  # columns
 
-Buttons = Sequence[tuple[Key, str]]  # what a click on each types, and its words
+Buttons = Sequence[tuple[Key, str]]  # the key of each, and its words
 
 
 def text_width(screen: Screen, wanted: int = TEXT_WIDTH) -> int:

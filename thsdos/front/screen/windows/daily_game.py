@@ -15,13 +15,13 @@ from thsdos.front.screen.drawing.frames import (
 )
 from thsdos.front.screen.session import AnyScreenSession, Typing, Window
 from thsdos.front.screen.windows.dialogs import Choice, Dialog
-from thsdos.front.session.view import nothing
+from thsdos.front.session.actions import nothing
+from thsdos.front.session.requests import Request
 from thsdos.front.startup import daily
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import Box, Screen
 
-_PICK = "PICK "  # with a number, the key that a click on a name types
 _HELP = (
     "Everyone gets the same game today, and each person's first try counts.",
     "Give a name to have a streak of your own. With none, you are Player 1.",
@@ -41,16 +41,18 @@ class WhoIsPlaying(Window):
         return Typing.WORDS
 
     def press(self, key: Key) -> None:
-        picked = self._known.get(key.removeprefix(_PICK))
         if key == keys.ESCAPE:
             self._session.quit()
         elif key == keys.F1:
             _tell(self._session, list(_HELP))
-        elif key == keys.ENTER or picked and (key.startswith(_PICK) or not self._typed):
-            self._session.windows.remove(self)
-            self._chosen(picked or self._typed.strip())
+        elif key == keys.ENTER or key in self._known and not self._typed:
+            self.pick(Request("person", self._known.get(key, self._typed.strip())))
         else:
             self._typed = edited(self._typed, key, NAME_LIMIT)
+
+    def pick(self, request: Request) -> None:
+        self._session.windows.remove(self)
+        self._chosen(request.argument)
 
     def paint(self, screen: Screen) -> None:
         screen.fill(screen.area, WINDOW)
@@ -61,7 +63,7 @@ class WhoIsPlaying(Window):
         screen.paragraph(box.row(0, 2), daily.WHO, HEADING)
         for y, (number, name) in enumerate(self._known.items(), box.y + 2):
             screen.write(screen.write(box.x, y, f" {number} ", BUTTON) + 1, y, name, WINDOW)
-            screen.button(Box(box.x, y, box.width), _PICK + number)
+            screen.button(Box(box.x, y, box.width), Request("person", name))
         y = box.y + 2 + listed
         x = screen.write(box.x, y, "Or a new name: " if listed else "Your name: ", WINDOW)
         x, y = (box.x, y + 1) if screen.is_narrow else (x, y)

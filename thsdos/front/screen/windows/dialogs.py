@@ -7,8 +7,9 @@ from typing import NamedTuple
 from thsdos.front.screen.answers import edited
 from thsdos.front.screen.drawing.frames import paint_field, paint_message
 from thsdos.front.screen.session import AnyScreenSession, Typing, Window
-from thsdos.front.session.actions import Weight
-from thsdos.front.session.view import Task
+from thsdos.front.session.actions import nothing
+from thsdos.front.session.requests import Request
+from thsdos.front.session.session import Task
 from thsdos.pc import keys
 from thsdos.pc.disk import CannotWrite, existing_folder
 from thsdos.pc.keys import Key
@@ -59,6 +60,16 @@ class Dialog(Window):
         paint_message(screen, self._title, self._lines, buttons)
 
 
+class Note(Dialog):
+    """Help in a box. A question takes its place, since it would only half cover it."""
+
+    has_own_help = True
+
+    def __init__(self, session: AnyScreenSession, lines: Sequence[str]) -> None:
+        back = Choice(keys.ESCAPE, "Back to the game", nothing)
+        super().__init__(session, session.game.title, lines, [back], nothing)
+
+
 def confirm(
     session: AnyScreenSession,
     title: str,
@@ -78,7 +89,7 @@ def confirm(
     session.windows.append(Dialog(session, title, lines, choices, otherwise, refusal))
 
 
-class RequestWindow:
+class ConsentQuestion:
     """It is open for as long as another player waits for this one's consent."""
 
     def __init__(self, session: AnyScreenSession) -> None:
@@ -92,12 +103,8 @@ class RequestWindow:
                 return
             session.windows.remove(self._open)
         if question:
-            if session.is_a_guests and session.windows and isinstance(session.windows[-1], Dialog):
-                session.windows.pop()  # their help, which it would only half cover
-            agree, disagree = (
-                partial(session.view.act, answer, agreed=Weight.NONE)
-                for answer in ("agree", "disagree")
-            )
+            session.windows[:] = [one for one in session.windows if not isinstance(one, Note)]
+            agree, disagree = (partial(session.do, Request(one)) for one in ("agree", "disagree"))
             confirm(session, session.game.title, [question, "Do you agree?"], agree, disagree, None)
             self._open = session.windows[-1]
             session.speaker.beep()

@@ -15,13 +15,13 @@ from thsdos.front.screen.drawing.frames import (
     text_width,
 )
 from thsdos.front.screen.session import AnyScreenSession, Typing, Window
+from thsdos.front.session.requests import Request
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import BLACK, GREY, WHITE, Box, Screen, Style
 from thsdos.pc.text import shortened, width, wrapped
 
 COLUMNS = 64
-_ROW = "ROW "  # with a number, the key that a click on a row types
 
 
 class Row(NamedTuple):
@@ -70,8 +70,6 @@ class Form(Window):
             self.close()
         elif key in (keys.DOWN, keys.TAB, keys.UP, keys.BACK_TAB):
             self.at = (self.at + (1 if key in (keys.DOWN, keys.TAB) else -1)) % len(self.rows)
-        elif key.startswith(_ROW):
-            self.at = int(key.removeprefix(_ROW))
         elif row.usual_name and key not in (keys.LEFT, keys.RIGHT):
             self.names[row.field] = edited(self.names[row.field], key, NAME_LIMIT)
             self.touched.add(row.field)
@@ -80,6 +78,11 @@ class Form(Window):
             self._choose(row, values[place % len(values)])
         elif key in (typed := {str(value): value for value in values}):
             self._choose(row, typed[key])
+
+    def pick(self, request: Request) -> None:
+        self.at = request.argument
+        if request.action != "form row":
+            self.press(keys.RIGHT if request.action == "next choice" else keys.LEFT)
 
     def paint(self, screen: Screen) -> None:
         self.paint_rows(screen)
@@ -103,11 +106,11 @@ class Form(Window):
         return box
 
     def _paint_row(self, screen: Screen, box: Box, rows: Sequence[Row], index: int) -> None:
-        row, here, pick = rows[index], index == self.at, f"{_ROW}{index}"
+        row, here = rows[index], index == self.at
         screen.write(
             box.x, box.y, f"{'►' if here else ' '}{row.label}", HEADING if here else WINDOW
         )
-        screen.button(box, pick)
+        screen.button(box, Request("form row", index))
         x, y = box.x + max(len(one.label) for one in rows) + 3 - screen.is_narrow, box.y
         if row.usual_name:
             field = Box(x, y, min(NAME_LIMIT + 1, box.right - x))
@@ -120,8 +123,8 @@ class Form(Window):
             f"◄ {shortened(choice, box.right - x - 4) if screen.is_narrow else choice:^{room}} ►"
         )
         screen.write(x, y, words, BUTTON if here else WINDOW)
-        screen.button(Box(x, y, width(words)), pick, keys.RIGHT)
-        screen.button(Box(x - 1, y, 3), pick, keys.LEFT)
+        screen.button(Box(x, y, width(words)), Request("next choice", index))
+        screen.button(Box(x - 1, y, 3), Request("previous choice", index))
 
     def _choose(self, row: Row, value: object) -> None:
         self.values[row.field] = value

@@ -1,7 +1,6 @@
 """What the host sees of sharing: the link, its QR code, and who has joined."""
 
-from collections.abc import Callable
-from typing import Any
+from functools import partial
 
 from thsdos.front.guests.party import party_of
 from thsdos.front.screen.drawing.bars import Button, paint_commands, paint_title, top_rows
@@ -9,13 +8,14 @@ from thsdos.front.screen.drawing.frames import BUTTON, HEADING, WINDOW
 from thsdos.front.screen.drawing.qr_code import qr_code
 from thsdos.front.screen.session import AnyScreenSession, Window
 from thsdos.front.screen.windows.dialogs import confirm
-from thsdos.front.session.view import Task, nothing
+from thsdos.front.session.actions import nothing
+from thsdos.front.session.requests import Request
+from thsdos.front.session.session import Task
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import counted, padded, shortened
 
-_PICK = "PICK "  # with a place in the list, the key that a click on a name types
 _STRIDES = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -10, keys.PAGE_DOWN: 10}
 _ACTIONS = {"A": "address", "D": "door", "C": "invite", "L": "let in"}
 _CLOSING = (keys.ENTER, keys.ESCAPE, keys.SPACE, "J", "Q")
@@ -29,9 +29,16 @@ _FOR_THE_BOARD = (
 class GuestsWindow(Window):
     hides_the_game = wants_mouse = True
 
-    def __init__(self, session: AnyScreenSession, act: Callable[..., Any]) -> None:
-        self._session, self._act, self._party = session, act, party_of(session)
+    def __init__(self, session: AnyScreenSession) -> None:
+        self._session, self._party = session, party_of(session)
         self._picked, self._is_for_the_board = 0, False
+
+    def request_for(self, key: Key) -> Request | None:
+        action = _ACTIONS.get(key.upper())
+        return Request(action) if action and action in self._session.table else None
+
+    def pick(self, request: Request) -> None:
+        self._picked = request.argument
 
     def press(self, key: Key) -> None:
         key, guests = key.upper(), self._party.register.guests
@@ -39,17 +46,15 @@ class GuestsWindow(Window):
             self._close()
         elif key in _STRIDES:
             self._picked = max(0, self._place + _STRIDES[key])
-        elif key.startswith(_PICK):
-            self._picked = int(key.removeprefix(_PICK))
         elif key == "B" and self._party.board_link:
             self._is_for_the_board = not self._is_for_the_board
         elif key == "R" and guests:
             guest = guests[self._place]
-            self._ask([f"Remove {guest.name}?"], lambda: self._act("remove", guest))
+            self._ask(
+                [f"Remove {guest.name}?"], partial(self._session.do, Request("remove", guest))
+            )
         elif key == "S":
             self._ask(["The links will never work again.", "Stop sharing?"], self._stop)
-        elif _ACTIONS.get(key) in self._session.table:
-            self._act(_ACTIONS[key])
         elif keys.is_typed(key) or key == keys.F1:
             self._session.status.tell("Enter goes to the game, and J comes back here.")
 
@@ -65,7 +70,7 @@ class GuestsWindow(Window):
 
     def _stop(self) -> None:
         self._close()
-        self._act("unshare")
+        self._session.do(Request("unshare"))
 
     def paint(self, screen: Screen) -> None:
         party, area = self._party, screen.area
@@ -112,7 +117,8 @@ class GuestsWindow(Window):
         joined = f"{counted(len(roll), 'guest')}." if roll else "Nobody has joined."
         door = "" if register.door_is_open else " The door is closed."
         screen.write(box.x, y, joined + door, HEADING)
-        if advice := self._party.lobby.advice(at_the_list=True):
+        if self._party.lobby.has_latecomers:
+            advice = "L lets latecomers into this game."
             y = screen.paragraph(box.row(y + 1 - box.y, 2), advice, HEADING) - 1
         rows = max(1, box.bottom - y - 1)
         first = self._place - self._place % rows
@@ -121,7 +127,7 @@ class GuestsWindow(Window):
             name = shortened(guest.name, max(8, row.width - len(place) - 4))
             words = shortened(f"{'►' if is_picked else ' '}{name}: {place}", row.width)
             screen.write(row.x, row.y, padded(words, row.width), BUTTON if is_picked else WINDOW)
-            screen.button(row, f"{_PICK}{number}")
+            screen.button(row, Request("guest", number))
 
     def _buttons(self, screen: Screen) -> list[Button]:
         register, is_brief = self._party.register, screen.is_narrow or self._party.board_link

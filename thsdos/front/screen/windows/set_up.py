@@ -8,6 +8,7 @@ from thsdos.engine.seats import NAME_LIMIT, Level, Seat, names_of
 from thsdos.front.screen.drawing.frames import paint_buttons
 from thsdos.front.screen.view import AnyScreenView
 from thsdos.front.screen.windows.form import Form, Row
+from thsdos.front.session.events import Sentence
 from thsdos.front.session.shared_actions import OTHER_VIEW
 from thsdos.front.startup.seating import PLAYERS, REMOTE, Aid, LineUp, Places
 from thsdos.pc import keys
@@ -120,7 +121,7 @@ class _SetUp(Form):
         level = next((seat.level for seat in self._seats if seat.level), Level.NORMAL)
         self._view.act(PLAYERS, LineUp([me, Seat(level=level)], games=1), self._started)
 
-    def _started(self, lines: Sequence[str]) -> None:
+    def _started(self, lines: Sequence[Sentence]) -> None:
         self.close()
         self._view.tell(lines)
 
@@ -129,7 +130,7 @@ class _SetUp(Form):
             self.values["games"], self.values["players"], self._seats, self.values["aid"]
         )
 
-        def started(lines: Sequence[str]) -> None:
+        def started(lines: Sequence[Sentence]) -> None:
             preferences.remember(self._preference, answers)
             self._started(lines)
 

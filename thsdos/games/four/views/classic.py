@@ -2,7 +2,9 @@
 
 from thsdos.front.screen.answers import edited
 from thsdos.front.screen.view import Meanwhile, ScreenView
-from thsdos.front.session.actions import Weight
+from thsdos.front.session.reading import read_key
+from thsdos.front.session.requests import Input
+from thsdos.front.session.session import Task
 from thsdos.front.session.shared_actions import HINT, REVIEW
 from thsdos.front.startup.options import ViewName
 from thsdos.games.four.match import FourMatch
@@ -18,7 +20,6 @@ ENTRY_LIMIT = 15
 
 class Classic(ScreenView[FourMatch]):
     name = ViewName.CLASSIC
-    agreed = Weight.SLIP
     chapters = ("RUN FOUR", "MORE ABOUT RUN FOUR")
 
     def paint(self, screen: Screen) -> None:
@@ -36,6 +37,10 @@ class Classic(ScreenView[FourMatch]):
     def is_for_a_move(self) -> bool:
         return False  # an entry may as well be Q
 
+    @property
+    def prompts(self) -> dict[str, Task]:
+        return {HINT.name: lambda: self.act(HINT.name, False)}  # by space, and not by column
+
     def captures(self, key: Key) -> bool:
         return keys.is_text(key)
 
@@ -46,13 +51,13 @@ class Classic(ScreenView[FourMatch]):
             return
         action, entry, state.entry = self._entered_action, state.entry, ""
         if action:
-            self.act(action)
+            self.act(action, typed=True)
         elif board.over:
             raise Refusal(self._result)
         else:
             self.act("drop", column_of(chosen_space(board.spaces, entry)) + 1)
 
-    def meanwhile(self, key: Key) -> Meanwhile:
+    def meanwhile(self, key: Input) -> Meanwhile:
         if key in (keys.SPACE, keys.ENTER) and not self.match.state.entry:
             return Meanwhile.HURRY
         waits = not self._entered_action if key == keys.ENTER else key in HINT.keys
@@ -70,8 +75,9 @@ class Classic(ScreenView[FourMatch]):
     @property
     def _entered_action(self) -> str | None:
         entry = self.match.state.entry.upper()
-        action = self.action_for(entry) if len(entry) == 1 or entry.isdecimal() else None
-        return action.name if action else None
+        may_be_one = len(entry) == 1 or entry.isdecimal()
+        request = read_key(entry, self.session, self.name) if may_be_one else None
+        return request.action if request else None
 
     @property
     def _result(self) -> str:

@@ -6,7 +6,7 @@ from thsdos.games.four.rules import COLUMNS, SPACES
 from thsdos.games.four.wording import place, task, warning
 
 
-class FourLines(LinesView[FourMatch]):
+class Lines(LinesView[FourMatch]):
     rules = (
         "Two players take turns to drop a checker into one of seven columns, six rows high. "
         "The first with four in a row, across, up or diagonally, wins. Row 1 is the bottom."

@@ -3,9 +3,10 @@
 from functools import partial
 
 from thsdos.front.screen.drawing.bars import paint_commands
-from thsdos.front.screen.view import Meanwhile, ScreenView, Ways
+from thsdos.front.screen.view import Meanwhile, ScreenView
 from thsdos.front.screen.windows.set_up import set_up
-from thsdos.front.session.actions import AnyAction
+from thsdos.front.session.requests import Input, Request
+from thsdos.front.session.session import Task
 from thsdos.front.session.shared_actions import NEW, REVIEW, UNDO
 from thsdos.front.startup.options import ViewName
 from thsdos.front.startup.seating import PLAYERS
@@ -15,7 +16,6 @@ from thsdos.games.four.rules import COLUMNS, ROWS, Board
 from thsdos.games.four.views import modern_screen
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
-from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import NARROW, Screen
 
 SECONDS_A_STEP = 0.035  # of a falling checker, which drops two rows at a time
@@ -35,7 +35,7 @@ class Modern(ScreenView[FourMatch]):
         in_the_air = self._falling and self._falling[0] is board and self.session.alarm.is_set
         row = self._falling[1] if self._falling and in_the_air else None
         known = self._outcomes[1] if self._outcomes and self._outcomes[0] is board else {}
-        is_asked = self.match.state.outcomes and not self.session.is_a_guests
+        is_asked = self.match.state.outcomes and self.session.allows(self.session.table["who wins"])
         modern_screen.paint(screen, self.match, row, known if is_asked else None)
         paint_commands(screen, self.buttons())
 
@@ -56,9 +56,9 @@ class Modern(ScreenView[FourMatch]):
         return "Tap a column."
 
     @property
-    def ways(self) -> Ways:
+    def prompts(self) -> dict[str, Task]:
         return {
-            "drop": lambda: self._drop(self.match.state.pointer),
+            "drop": lambda: self.act("drop", self.match.state.pointer),
             "who wins": self._show_or_hide_outcomes,
             PLAYERS: partial(set_up, self, PLACES),
         }
@@ -67,24 +67,24 @@ class Modern(ScreenView[FourMatch]):
         if not self.session.game.seated_by_flags:
             set_up(self, PLACES)
 
-    def action_for(self, key: Key) -> AnyAction | None:
+    def request_for(self, key: Key) -> Request | None:
+        if key.isdecimal():
+            return Request("drop", int(key))
         is_again = key == keys.ENTER and self.match.try_failed
-        return super().action_for(UNDO.keys[0] if is_again else key)
+        return Request(UNDO.name) if is_again else super().request_for(key)
 
-    def interrupted(self, key: Key) -> bool:
+    def interrupted(self, given: Input) -> bool:
         self.session.alarm.cancel()  # a checker in the air lands at once
         return False
 
     def press(self, key: Key) -> None:
         state = self.match.state
-        if key.isdecimal():
-            self._drop(int(key))
-        elif key in (keys.LEFT, keys.RIGHT):
+        if key in (keys.LEFT, keys.RIGHT):
             state.pointer = (state.pointer - (0 if key == keys.RIGHT else 2)) % COLUMNS + 1
         elif key != keys.SPACE:
             super().press(key)
 
-    def meanwhile(self, key: Key) -> Meanwhile:
+    def meanwhile(self, key: Input) -> Meanwhile:
         return Meanwhile.AT_ONCE if key in (keys.LEFT, keys.RIGHT) else super().meanwhile(key)
 
     def moved(self, move: int) -> None:
@@ -110,11 +110,6 @@ class Modern(ScreenView[FourMatch]):
             return self._outcomes is not asked or self.match.position is not board
 
         self.session.think(partial(solved, board), asked[1].update, unwanted)
-
-    def _drop(self, column: int) -> None:
-        if self.match.result:
-            raise Refusal(f"The game is over. {NEW.key_name} starts the next.")
-        self.act("drop", column)
 
     def _show_or_hide_outcomes(self) -> None:
         self.match.state.outcomes = not self.match.state.outcomes

@@ -1,6 +1,7 @@
 """The modern RUN FOUR screen: the board, and the players beside it."""
 
 from thsdos.front.screen.drawing.bars import paint_title, top_rows
+from thsdos.front.session.requests import Request
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, Board, column_of
 from thsdos.games.four.views.checkers import (
@@ -114,7 +115,7 @@ def _paint_heads(screen: Screen, match: FourMatch, outcomes: dict[int, int] | No
             screen.centre(head.row(-1), word, Style(ink))
         left, across = head.x - places.gap // 2, head.width + places.gap
         whole = Box(left, head.y - 1, across, places.board.height + 2)
-        screen.button(whole, str(column + 1))
+        screen.button(whole, Request("drop", column + 1))
 
 
 def _paint_board(screen: Screen, board: Board, falling_at: int | None) -> None:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from thsdos.front.screen.drawing.bars import paint_title, top_rows
+from thsdos.front.session.requests import Request
 from thsdos.games.poker.cards import POINTS, Hand
 from thsdos.games.poker.match import PokerMatch
 from thsdos.games.poker.rules import Deal, space_name
@@ -21,8 +22,6 @@ from thsdos.pc.screen import (
     Style,
 )
 from thsdos.pc.text import wrapped
-
-CLICKED = "CLICKED "  # with a space's name, the key that a click on it types
 
 
 def paint(screen: Screen, match: PokerMatch, rival: Deal | None, rival_shown: bool) -> None:
@@ -63,7 +62,7 @@ def _paint_grid(screen: Screen, deal: Deal, choosing: PokerState | None) -> None
             screen.write(box.x - 1, box.y + box.height // 2, "►", lit)
             screen.write(box.right, box.y + box.height // 2, "◄", lit)
         if choosing:
-            screen.button(box.middle(box.width + 2, box.height), CLICKED + name)
+            screen.button(box.middle(box.width + 2, box.height), Request("space", space))
 
 
 @lru_cache(maxsize=256)

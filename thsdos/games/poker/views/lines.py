@@ -29,7 +29,7 @@ def _card(match: PokerMatch) -> list[str]:
     return [f"The {card_name(deal.card)}.", like_it]
 
 
-class PokerLines(LinesView[PokerMatch]):
+class Lines(LinesView[PokerMatch]):
     rules = (
         "Turn up cards one at a time and place each on a grid of five rows and five columns. "
         "When it is full, every row and column scores as a poker hand. A discard costs 2 points. "
@@ -50,17 +50,15 @@ class PokerLines(LinesView[PokerMatch]):
         elif (card := match.position.card) is not None:
             self.say(f"The card to place is the {card_name(card)}.")
 
-    def obvious(self) -> None:
+    def remind(self) -> None:
         deal = self.match.position
         if self.match.state.naming:
             self._ask_name()
         elif deal.settings.swapping and not deal.over:
             self.say(HOW_TO_SWAP)
-        elif deal.over or deal.face_up:
+        else:
             self.tell(_card(self.match))
             self.next_step()
-        else:
-            self.act("done" if deal.full else "turn")
 
     def board(self, match: PokerMatch) -> list[str]:
         deal = self._last_said = match.position

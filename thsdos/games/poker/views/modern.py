@@ -6,15 +6,16 @@ from functools import cached_property, partial
 from thsdos.engine.match import played_out
 from thsdos.front.screen.drawing.bars import paint_commands
 from thsdos.front.screen.session import ScreenSession, Typing
-from thsdos.front.screen.view import Meanwhile, ScreenView, Ways
+from thsdos.front.screen.view import Meanwhile, ScreenView
 from thsdos.front.screen.windows.dialogs import confirm
+from thsdos.front.session.requests import Input, Request
+from thsdos.front.session.session import Task
 from thsdos.front.session.shared_actions import HINT
 from thsdos.front.startup.options import ViewName
 from thsdos.games.poker.match import PokerMatch, computers_try
-from thsdos.games.poker.rules import DISCARD, Move, Plain, Put, Swap, read_space, space_name
+from thsdos.games.poker.rules import DISCARD, Move, Plain, Put, Swap, space_name
 from thsdos.games.poker.state import PokerState, TableFlags
 from thsdos.games.poker.views import card_table
-from thsdos.games.poker.views.card_table import CLICKED
 from thsdos.games.poker.views.options_window import OptionsWindow
 from thsdos.games.poker.views.top_ten_windows import Scores
 from thsdos.games.poker.wording import comparison, flags_to_deal_again
@@ -66,7 +67,7 @@ class Rival:
             self.compare()
 
 
-class CardTable(ScreenView[PokerMatch]):
+class Modern(ScreenView[PokerMatch]):
     name = ViewName.MODERN
     chapters = ("POKER SOLITAIRE",)
 
@@ -117,7 +118,7 @@ class CardTable(ScreenView[PokerMatch]):
         return Typing.WORDS if self.match.state.naming else Typing.COMMANDS
 
     @property
-    def ways(self) -> Ways:
+    def prompts(self) -> dict[str, Task]:
         return {
             "turn": self._turn_up,
             "place": partial(self.press, keys.ENTER),
@@ -125,6 +126,7 @@ class CardTable(ScreenView[PokerMatch]):
             "discard": partial(self._put, DISCARD),
             "computer": self._rival.show_or_hide,
             "rules": lambda: self.session.windows.append(OptionsWindow(self)),
+            "hint": partial(self.act, "hint", False),  # in brief, and not for speaking
             "top": self._scores.show,
         }
 
@@ -153,10 +155,15 @@ class CardTable(ScreenView[PokerMatch]):
         if match.position.over and match.settings.swapping:
             self._rival.arrange(lambda: self.match is not match)
 
-    def interrupted(self, key: Key) -> bool:
-        if not points(key) and (keys.is_typed(key) and key != keys.SPACE or key in HINT.keys):
+    def interrupted(self, given: Input) -> bool:
+        """A row that was typed lapses, unless its column may be on the way."""
+        is_a_command = isinstance(given, Request) or given in HINT.keys
+        if is_a_command or keys.is_typed(key := str(given)) and not (points(key) or key == " "):
             self.match.state.row_typed = None
         return False
+
+    def pick(self, request: Request) -> None:
+        (self._pick if self.match.settings.swapping else self._put)(request.argument)
 
     def captures(self, key: Key) -> bool:
         is_a_digit = key == "0" and self.match.position.face_up
@@ -171,7 +178,7 @@ class CardTable(ScreenView[PokerMatch]):
                 self._guide(OVER)
         elif points(key):
             if (space := space_chosen(state, key)) is not None:
-                (self._pick if deal.settings.swapping else self._put)(space)
+                self.pick(Request("space", space))
         elif keys.is_text(key):
             self._guide(self.guidance)
 
@@ -210,7 +217,7 @@ class CardTable(ScreenView[PokerMatch]):
     def begun(self) -> None:
         self._sing("start")
 
-    def meanwhile(self, key: Key) -> Meanwhile:
+    def meanwhile(self, key: Input) -> Meanwhile:
         return Meanwhile.HURRY
 
     def lead_up_to(self, move: Move) -> Iterator[float]:
@@ -265,7 +272,7 @@ _DIGITS = {str(number): number - 1 for number in range(1, 6)}
 
 
 def points(key: Key) -> bool:
-    return key in (*_ARROWS, keys.ENTER, keys.ESCAPE) or key.isdecimal() or key.startswith(CLICKED)
+    return key in (*_ARROWS, keys.ENTER, keys.ESCAPE) or key.isdecimal()
 
 
 def space_chosen(state: PokerState, key: Key) -> int | None:
@@ -273,8 +280,6 @@ def space_chosen(state: PokerState, key: Key) -> int | None:
     row, state.row_typed = state.row_typed, None
     if key == keys.ENTER:
         return state.pointer
-    if key.startswith(CLICKED):
-        return read_space(key.removeprefix(CLICKED))
     if key in _ARROWS:
         down, across = _ARROWS[key]
         row, column = divmod(state.pointer, 5)

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from thsdos.front.screen.drawing.bars import BAR, BAR_KEY, Button
 from thsdos.front.screen.drawing.lettering import paint_sign
+from thsdos.front.session.requests import Request
 from thsdos.games.poker.actions import DONE, RULES
 from thsdos.games.poker.cards import POINTS, RANKS, Hand
 from thsdos.games.poker.rules import DISCARD_COST, Deal, Settings, Variation
 from thsdos.games.poker.state import PokerState
 from thsdos.games.poker.views import card_art
 from thsdos.games.poker.views.layout import layout
-from thsdos.pc import keys
 from thsdos.pc.screen import BLACK, BLUE, CYAN, GREY, WHITE, YELLOW, Box, Screen, Style
 from thsdos.pc.text import wrapped
 
@@ -89,8 +89,8 @@ def _paint_pack(screen: Screen, deal: Deal, back: int) -> None:
     felt, card, (*_, pack, turned) = card_art.felt(screen), deal.card, layout(screen.area)
     looks = back, pack.width, pack.height, screen.palette, screen.blocks
     screen.stamp(pack.x, pack.y, _large_picture(None, *looks))
-    screen.button(pack, keys.SPACE)
-    screen.button(turned, keys.SPACE)
+    screen.button(pack, Request("turn"))
+    screen.button(turned, Request("turn"))
     screen.centre(pack.row(pack.height), f"Pack: {len(deal.unseen)}", felt)
     if card is not None:
         screen.stamp(turned.x, turned.y, _large_picture(card, *looks))
@@ -160,4 +160,4 @@ def _paint_tray(screen: Screen, tray: Box, deal: Deal) -> None:
     else:
         screen.write(tray.x + 1, tray.y, f"Discards left: {deal.discards_left}", plain)
         card_art.paint_names(screen, tray.x + 1, tray.y + 1, deal.discarded)
-        screen.button(tray, "d")
+        screen.button(tray, Request("discard"))

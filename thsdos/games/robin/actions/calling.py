@@ -3,84 +3,64 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from thsdos.front.session.actions import IN_LINES, OUR_VIEWS, Action, Question, Weight
+from thsdos.front.session.actions import IN_LINES, OUR_VIEWS, Action, Question
+from thsdos.front.session.events import Announcement, Event, Narration, TakenBack, Tip
 from thsdos.front.session.session import Table
 from thsdos.front.session.shared_actions import UNDO
-from thsdos.front.startup.options import ViewName
-from thsdos.games.robin import wording
-from thsdos.games.robin.actions import speech
-from thsdos.games.robin.actions.common import MORE_KEYS, RobinSession, switched
+from thsdos.games.robin import audience, wording
+from thsdos.games.robin.actions.common import MORE_KEYS, GaveUp, RobinSession, pause, switched
 from thsdos.games.robin.bingo.calls import TRIES, Call
-from thsdos.games.robin.bingo.moves import Claim, Judging
+from thsdos.games.robin.bingo.moves import Judging
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.notation import BALL, read_ball, read_seconds
 from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal
 
 PACES = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 45, 60)  # seconds
-LIVE = ("faster", "slower", "every", "repeat", "speech", "show away")  # they do not pause calling
 
 
-class GaveUp(Refusal):
-    """The tries of 1988 have found no new number."""
-
-
-def pause(session: RobinSession) -> str:
-    session.timer.cancel()
-    return f"Paused. {session.how_to('auto')} carries on calling."
-
-
-def switch_the_interval(session: RobinSession, word: str) -> list[str]:
-    """A screen shows it, so only the lines view is told."""
+def switch_the_interval(session: RobinSession, word: str) -> list[Event]:
     match = session.match
     if switched(word, bool(match.state.interval)):
         match.state.interval = match.state.interval or "Interval"
-        speech.speak(session, wording.interval(match))
-        words = f"{wording.interval(match)} An empty line ends the interval."
+        words, how = wording.interval(match), " An empty line ends the interval."
     else:
-        match.state.interval = ""
-        speech.speak(session, words := f"The interval is over. {wording.game_in_play(match)}")
-    return [words] if session.view.name == ViewName.LINES else []
+        match.state.interval = how = ""
+        words = f"The interval is over. {wording.game_in_play(match)}"
+    return [audience.announced(match, words), Narration([words + how])]
 
 
-def _call_when_asked(session: RobinSession, ball: str) -> None:
-    """After an interval, a screen shows the room the game before its first number."""
+def _call_when_asked(session: RobinSession, ball: str) -> Iterator[Event]:
     if session.match.state.interval and not ball:
-        session.view.tell(switch_the_interval(session, "off"))
-        if session.view.name != ViewName.LINES:
-            return
-    if ball:
-        _ball(session, ball)
-    else:
-        _call(session)
+        yield from switch_the_interval(session, "off")
+    yield _ball(session, ball) if ball else _call(session)
 
 
-def _call(session: RobinSession) -> None:
+def _call(session: RobinSession) -> Announcement:
     match, now = session.match, session.match.position
     if match.state.cage:
-        if session.view.name == ViewName.LINES:
-            raise Refusal("Type the ball's number, or cage off.")
-        raise Refusal("The balls come from a cage: type each number on the big board.")
+        words = "The balls come from a cage, so type each one's number."
+        raise Refusal(Tip(words, "cage", "changes that."))
     if not (call := match.draw()):
         raise GaveUp(wording.all_called(now) if now.over else f"No new number in {TRIES} tries.")
     session.play(call)
-    speech.announce_the_call(session)
+    return audience.of_a_call(match)
 
 
-def _ball(session: RobinSession, text: str) -> None:
+def _ball(session: RobinSession, text: str) -> Announcement:
     if not session.match.state.cage:
         raise Refusal("To check a card, type check and its number. For real balls, cage on.")
     session.play(read_ball(text, session.match.position.kind, session.match.state.letters))
-    speech.announce_the_call(session)
+    return audience.of_a_call(session.match)
 
 
 def _call_by_the_clock(session: RobinSession) -> None:
-    _call(session)
+    session.emit(_call(session))
     if session.match.numbers_left:
         session.timer.set(session.match.state.every, partial(_call_by_the_clock, session))
 
 
-def _auto(session: RobinSession, word: str) -> str | None:
+def _auto(session: RobinSession, word: str) -> Event | None:
     state = session.match.state
     if word.lower() == "off":
         return pause(session)
@@ -89,45 +69,42 @@ def _auto(session: RobinSession, word: str) -> str | None:
     if session.match.position.over:
         raise Refusal(wording.all_called(session.match.position))
     _call_by_the_clock(session)
-    if session.view.name == ViewName.LINES and session.timer.is_set:
-        return f"Calling every {state.every:g} seconds. An empty line pauses."
-    return None
+    words = f"Calling every {state.every:g} seconds. An empty line pauses."
+    return Narration([words]) if session.timer.is_set else None
 
 
-def _set_pace(session: RobinSession, seconds: float) -> str | None:
+def _set_pace(session: RobinSession, seconds: float) -> Narration:
     state, left = session.match.state, session.timer.seconds_left
     if left is not None and seconds != state.every:
         wait = max(min(1, seconds), left + seconds - state.every)
         session.timer.set(wait, partial(_call_by_the_clock, session))
     state.every = seconds
-    in_lines = session.view.name == ViewName.LINES  # the board shows the pace all the time
-    return f"Automatic calls come every {seconds:g} seconds." if in_lines else None
+    return Narration([f"Automatic calls come every {seconds:g} seconds."])
 
 
-def _faster(session: RobinSession, _: str) -> str | None:
+def _faster(session: RobinSession, _: str) -> Narration:
     old = session.match.state.every
     return _set_pace(session, max((pace for pace in PACES if pace < old), default=old))
 
 
-def _slower(session: RobinSession, _: str) -> str | None:
+def _slower(session: RobinSession, _: str) -> Narration:
     old = session.match.state.every
     return _set_pace(session, min((pace for pace in PACES if pace > old), default=old))
 
 
-def _repeat(session: RobinSession, _: str) -> str:
-    speech.announce_the_call(session)
-    return wording.latest_call(session.match)
+def _repeat(session: RobinSession, _: str) -> list[Event]:
+    return [audience.of_a_call(session.match), wording.latest_call(session.match)]
 
 
 def _while_a_claim_waits(session: RobinSession, _: object) -> Iterator[Question]:
     """A phone's BINGO has paused the calling, so the key that was meant to pause it would call."""
-    if session.match.position.claims_waiting and session.view.name != ViewName.LINES:
+    if session.match.position.claims_waiting:
         lines = [
             f"{wording.bingo_from(session.match.position)}. To check it, press N and then Y.",
             "Another call would make a tie on paper late.",
             "Call the next number all the same?",
         ]
-        yield Question(Weight.ADVICE, lines)
+        yield Question(lines, only_for_keys=True)
 
 
 def _would_drop_a_claim(session: RobinSession, _: str) -> Iterator[Question]:
@@ -136,27 +113,12 @@ def _would_drop_a_claim(session: RobinSession, _: str) -> Iterator[Question]:
         match.moves[match.moves_kept_by_undo()], Call | Judging
     ):
         lost = f"{wording.bingo_from(now)}. Going back from {now.stage.pattern} drops the claim."
-        yield Question(Weight.NEEDS_YES, [lost, "Go back all the same?"])
+        yield Question([lost, "Go back all the same?"])
 
 
-def _undo(session: RobinSession, _: str) -> None:
-    match = session.match
-    heard = _winners_as_heard(match)
-    session.view.taken_back(move := match.undo())
-    words, winners = wording.taken_back(match, move), _winners_as_heard(match)
-    if isinstance(move, Call):
-        ball = match.position.kind.named(move.number, match.state.letters)
-        words = f"{ball} is withdrawn. Do not mark it."
-    elif isinstance(move, Judging):
-        if match.state.private and winners == heard:
-            return
-        if isinstance(move, Claim) or winners != heard:
-            words = f"{words} {winners}".strip()
-    speech.speak(session, words)
-
-
-def _winners_as_heard(match: RobinMatch) -> str:
-    return wording.won_by(room := match.for_the_room().position, room.stage.pattern)
+def _undo(session: RobinSession, _: str) -> list[Event | None]:
+    heard, move = audience.winners_as_heard(session.match), session.match.undo()
+    return [TakenBack(move), audience.of_an_undo(session.match, move, heard)]
 
 
 def _while_drawing(label: str, when_calling: str = "") -> Callable[[RobinSession], str]:
@@ -175,6 +137,7 @@ CALLING: Table[RobinMatch] = [
         keys=(keys.SPACE, "N", keys.PAGE_DOWN),
         keys_1988=("N",),
         label=_while_drawing("Call", "Pause"),
+        on_empty_line=lambda session: not session.match.state.interval,
         usage="call, or an empty line, calls a number.",
         ask_first=_while_a_claim_waits,
     ),
@@ -248,6 +211,7 @@ CALLING: Table[RobinMatch] = [
         keys=("T",),
         label="Take an interval",
         group=MORE_KEYS,
+        on_empty_line=lambda session: session.match.state.interval,
         usage="interval begins one, or ends it.",
         views=OUR_VIEWS,
     ),

@@ -1,6 +1,6 @@
 """The actions about cards: which are in play, how they stand, and printing them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from thsdos.front.session.actions import IN_LINES, OUR_VIEWS, Action
@@ -15,12 +15,12 @@ from thsdos.games.robin.actions.common import (
     on_or_off,
     switched,
 )
-from thsdos.games.robin.bingo.cards import MOST_HELD, cards_in, listed, only_one_card, read_cards
+from thsdos.games.robin.bingo.cards import MOST_HELD, listed, only_one_card, read_cards
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.paper.card_pages import pages_of_cards
+from thsdos.games.robin.wording import on_phones
 from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.text import shortened
 
 
 class CardsToPrint(NamedTuple):
@@ -31,12 +31,6 @@ class CardsToPrint(NamedTuple):
 def _require_cards(session: RobinSession) -> None:
     if not session.match.all_cards:
         raise Refusal("First say which cards are in play, such as: cards 1-60")
-
-
-def on_phones(match: RobinMatch, cards: Iterable[int]) -> str:
-    """A warning, if any of these printed cards has also been dealt to a guest."""
-    both = cards_in(match.state.phone_cards).intersection(cards)
-    return f"These are on guests' phones too: {shortened(listed(both), 30)}." if both else ""
 
 
 def _cards(session: RobinSession, cards: list[int] | None) -> str:
@@ -96,11 +90,11 @@ def _cards_to_print(session: RobinSession, text: str) -> CardsToPrint:
     return CardsToPrint(cards, pages_of_cards(kind, cards, state.letters, state.title))
 
 
-def _print(session: RobinSession, cards: CardsToPrint) -> None:
+def _print(session: RobinSession, cards: CardsToPrint) -> Printout:
     if clash := on_phones(session.match, cards.numbers):
         raise Refusal(f"Not printed. {clash}")
     session.match.note_printed(cards.numbers)
-    session.view.print(cards.printout)
+    return cards.printout
 
 
 WINNERS: Action[RobinSession] = Action(

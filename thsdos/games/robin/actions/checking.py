@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from thsdos.engine.seats import checked_name
 from thsdos.front.guests.actions import party_for
-from thsdos.front.session.actions import Action, Question, Said, Weight
+from thsdos.front.session.actions import Action, Question
+from thsdos.front.session.events import Event, Narration, Result, Show
 from thsdos.front.session.session import Table
-from thsdos.front.startup.options import ViewName
-from thsdos.games.robin import verdicts, wording
-from thsdos.games.robin.actions import speech
+from thsdos.games.robin import audience, verdicts, wording
 from thsdos.games.robin.actions.common import GAME_KEYS, RULING_KEYS, RobinSession
 from thsdos.games.robin.bingo.moves import Move, NameWinner, Rule
 from thsdos.games.robin.bingo.wins import Ruling, Win
@@ -40,10 +38,6 @@ def _put_on_record(session: RobinSession, verdict: verdicts.ClaimCheck) -> None:
     session.play(verdict.claim._replace(name=name))
 
 
-def _is_unchecked(verdict: verdicts.ClaimCheck) -> bool:
-    return verdict.win.waiting if verdict.win else verdict.is_good
-
-
 def _is_it_the_same(session: RobinSession, claim: str | AnotherCard) -> Iterator[Question]:
     if (
         isinstance(claim, str)
@@ -55,26 +49,21 @@ def _is_it_the_same(session: RobinSession, claim: str | AnotherCard) -> Iterator
             f"A shop {noun} with those numbers has been checked{name}.",
             f"Is this the same {noun}?",
         ]
-        yield Question(Weight.ADVICE, lines, if_no=AnotherCard(claim))
+        yield Question(lines, if_no=AnotherCard(claim))
 
 
-def check(session: RobinSession, given: str | AnotherCard) -> list[str]:
+def check(session: RobinSession, given: str | AnotherCard) -> Iterator[Event]:
     match, claim = session.match, given if isinstance(given, str) else given.claim
     verdict = verdicts.judge(match, claim)
-    if _is_unchecked(verdict) or isinstance(given, AnotherCard):
+    if is_new := verdict.is_unchecked or isinstance(given, AnotherCard):
         _put_on_record(session, verdict)
         verdict = verdicts.judge(match, claim)
     match.state.checked = claim
+    yield from audience.of_a_check(match, verdict, is_new)
     said = [f"{verdict.words} {verdict.timing}".strip()]
-    if not verdict.win:
-        if not match.state.private:
-            speech.speak(session, wording.not_a_winner(verdict.who))
-        return said
-    if not match.state.private:
-        speech.announce_the_ruling(session, verdict.win)
-    if verdict.win.ruling == Ruling.LATE and session.view.name == ViewName.LINES:
+    if verdict.win and verdict.win.ruling == Ruling.LATE:
         said.append("A claim must come before the next call. To allow it anyway, type award.")
-    return said + _what_it_wins(session, verdict.win)
+    yield Narration(said + _what_it_wins(session, verdict.win) if verdict.win else said)
 
 
 def _what_it_wins(session: RobinSession, win: Win) -> list[str]:
@@ -102,49 +91,41 @@ def _on_record(session: RobinSession, claim: str, any_prize: bool = False) -> Wi
     raise Refusal(f"{verdict.words} {how or 'So there is nothing to rule on.'}")
 
 
-def _is_public(match: RobinMatch, win: Win) -> bool:
-    """Whether the room is to hear of a change to it: it is on show, or is known to have won."""
-    state, room = match.state, match.for_the_room().position
-    if not state.private or room.rulings.winners(win.pattern).places >> win.place & 1:
-        return True
-    with suppress(Refusal):  # a false claim's card may have been put out of play
-        return bool(state.shown) and verdicts.judge(match, state.shown).win == win
-    return False
-
-
-def _rule(ruling: Ruling, session: RobinSession, claim: str) -> list[str]:
+def _rule(ruling: Ruling, session: RobinSession, claim: str) -> Result:
     match = session.match
-    if claim and _is_unchecked(verdict := verdicts.judge(match, claim)):
+    if claim and (verdict := verdicts.judge(match, claim)).is_unchecked:
         _put_on_record(session, verdict)
     win = _on_record(session, claim)
     match.state.checked = claim or match.state.checked
     return _change(session, win, Rule(win.place, ruling) if win.ruling != ruling else None)
 
 
-def _change(session: RobinSession, old: Win, move: Move | None, lead: str = "") -> list[str]:
-    is_public = _is_public(session.match, old)
+def _change(session: RobinSession, old: Win, move: Move | None, lead: str = "") -> Iterator[Event]:
+    is_known = audience.knows_of(session.match, old)
     if move:
         session.play(move)
     now = session.match.position
     win = now.rulings.at(old.place)
-    if is_public:
-        speech.announce_the_ruling(session, win, lead)
+    if is_known:
+        yield audience.of_a_ruling(session.match, win, lead)
+    if is_known and win.awarded and not old.awarded:
+        yield Show.WIN
     said = [lead + wording.standing(now.kind, win), *_what_it_wins(session, win)]
-    return said if win.awarded else [*said, wording.won_by(now, win.pattern)]
+    yield Narration(said if win.awarded else [*said, wording.won_by(now, win.pattern)])
 
 
-def _take_back(session: RobinSession, claim: str) -> list[str]:
+def _take_back(session: RobinSession, claim: str) -> Iterator[Event]:
     match, win = session.match, _on_record(session, claim)
     if match.position.rulings.is_overruled(win.place):
-        return _change(session, win, Rule(win.place, None), "The ruling is taken back. ")
-    is_public = _is_public(match, win)
+        yield from _change(session, win, Rule(win.place, None), "The ruling is taken back. ")
+        return
+    is_known = audience.knows_of(match, win)
     session.play(Rule(win.place, None))
     match.state.shown, now = "", match.position
-    said = [wording.claim_taken_back(now, win.card), wording.won_by(now, win.pattern)]
-    if is_public:
+    yield from (said := [wording.claim_taken_back(now, win.card), wording.won_by(now, win.pattern)])
+    if is_known:
         match.tell_the_room()
-        speech.speak(session, " ".join(said).strip())
-    return said
+        yield audience.announced(match, " ".join(said).strip())
 
 
 def _read_naming(session: RobinSession, text: str) -> Naming:
@@ -154,13 +135,13 @@ def _read_naming(session: RobinSession, text: str) -> Naming:
     return Naming(card, name)
 
 
-def _name(session: RobinSession, naming: Naming) -> list[str]:
+def _name(session: RobinSession, naming: Naming) -> Result:
     win, name = _on_record(session, naming.claim, any_prize=True), checked_name(naming.name)
     return _change(session, win, NameWinner(win.place, name) if name != win.name else None)
 
 
 def _ruling(
-    name: str, run: Callable[..., Said], pressed: tuple[str, ...], label: str, usage: str
+    name: str, run: Callable[..., Result], pressed: tuple[str, ...], label: str, usage: str
 ) -> Action[RobinSession]:
     """Its keys work while a verdict is on show. The last of them can never begin a claim."""
     return Action(

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from thsdos.front.guests.actions import HOSTING, SHARE, WHILE_SHARED, party_for, read_guest
-from thsdos.front.session.actions import EVERY_VIEW, Question, Weight
+from thsdos.front.session.actions import EVERY_VIEW, Question
+from thsdos.front.session.events import Event, Narration, Sentence, Tip
 from thsdos.front.session.session import Table
-from thsdos.front.startup.options import ViewName
-from thsdos.games.robin import verdicts, wording
-from thsdos.games.robin.actions import checking, speech
+from thsdos.games.robin import audience, verdicts, wording
+from thsdos.games.robin.actions import checking
 from thsdos.games.robin.actions.common import MORE_KEYS, RULING_KEYS, RobinSession, switched
 from thsdos.games.robin.bingo.moves import NotYet
 from thsdos.games.robin.match import RobinMatch
@@ -19,29 +19,19 @@ if TYPE_CHECKING:
     from thsdos.front.guests.register import Guest
 
 
-def if_a_claim_waits(session: RobinSession) -> str:
-    if not (now := session.match.position).claims_waiting:
-        return ""
-    return f"{wording.bingo_from(now)}. {session.how_to('claim')} checks it."
-
-
-def why_not_go_on(session: RobinSession) -> str:
-    words = f"A claim must be checked first. {session.how_to('claim')} does that."
-    return words if session.match.position.claims_waiting else ""
+def why_not_go_on(session: RobinSession) -> Sentence:
+    waits = session.match.position.claims_waiting
+    return Tip("A claim must be checked first.", "claim", "does that.") if waits else ""
 
 
 def minding_the_room(session: RobinSession, questions: Iterable[Question]) -> Iterator[Question]:
     """Those about leaving a prize, with a warning if the room does not know its winners."""
-    match, now = session.match, session.match.position
-    heard = match.for_the_room().position.stage_winners
-    if not match.state.private or heard.places == now.stage_winners.places:
+    if not audience.has_unshown_winners(session.match):
         yield from questions
         return
-    *_, last = Question(Weight.ADVICE, ["Go on all the same?"]), *questions
-    in_lines = session.view.name == ViewName.LINES
-    how = "type show and a winner's number" if in_lines else "check a winner with V, and press S"
-    warning = f"The room has not been shown who won {now.stage.pattern}. To show it, {how}."
-    yield Question(max(last.weight, Weight.ADVICE), [warning, *last.lines])
+    *_, last = Question(["Go on all the same?"]), *questions
+    warning = f"The room has not been shown who won {session.match.position.stage.pattern}."
+    yield Question([warning, Tip("Check a winner again.", "show", "then shows it."), *last.lines])
 
 
 def _next_claim(session: RobinSession) -> tuple[str, str]:
@@ -55,36 +45,30 @@ def _next_claim(session: RobinSession) -> tuple[str, str]:
     return false.name, verdicts.as_text(match, false)
 
 
-def _take_a_claim(session: RobinSession, _: str) -> list[str]:
-    state, (name, claim) = session.match.state, _next_claim(session)
-    said, verdict = checking.check(session, claim), verdicts.judge(session.match, claim)
+def _take_a_claim(session: RobinSession, _: str) -> Iterator[Event]:
+    match, (name, claim) = session.match, _next_claim(session)
+    yield f"This is the claim of {name}."
+    yield from checking.check(session, claim)
+    verdict = verdicts.judge(match, claim)
     if not verdict.win and session.party and (guest := party_for(session).register.named(name)):
         party_for(session).tell_guest(guest, verdict.words)
-    lead = f"This is the claim of {name}."
-    if session.view.name != ViewName.LINES:
-        return [f"{lead} {if_a_claim_waits(session)}".strip()]
-    how_to_show = "Typing show lets the room see it." if state.private else ""
-    return [lead, *said, how_to_show, if_a_claim_waits(session)]
+    if session.table["show"].applies(session):
+        yield Narration([Tip("", "show", "lets the room see it.")])
+    yield wording.if_a_claim_waits(match.position)
 
 
-def _show(session: RobinSession, claim: str) -> str:
+def _show(session: RobinSession, claim: str) -> list[Event]:
     match, state = session.match, session.match.state
     if claim.lower() == "off":
         state.shown = ""
-        return "The room sees the board."
+        return ["The room sees the board."]
     if not (claim := claim or state.checked):
         raise Refusal("First check a claim, such as: check 57")
     verdict = verdicts.judge(match, claim)
-    if verdict.win and not verdict.win.waiting:
-        if verdict.win.awarded and session.view.name == ViewName.MODERN:
-            session.speaker.play(speech.FANFARE, unless_busy=True)
-        speech.announce_the_ruling(session, verdict.win)
-    elif verdict.is_good:
+    if verdict.is_unchecked:
         raise Refusal(f"{verdict.who} has not been checked yet.")
-    else:
-        speech.speak(session, wording.not_a_winner(verdict.who))
-    state.shown = claim
-    return "The room sees the claim until the next call, or show off."
+    state.shown, words = claim, "The room sees the claim until the next call, or show off."
+    return [*audience.of_a_verdict(match, verdict, is_new=True), Narration([words])]
 
 
 def _let_in(session: RobinSession, guest: "Guest | None") -> str:
@@ -130,7 +114,9 @@ SHARING: Table[RobinMatch] = [
         usage="claim checks the next claim from a phone.",
         views=EVERY_VIEW,
         applies=lambda session: session.party or session.match.position.claims_waiting,
-        unless=lambda session: "" if if_a_claim_waits(session) else "No claim is waiting.",
+        unless=lambda session: (
+            "" if session.match.position.claims_waiting else "No claim is waiting."
+        ),
     ),
     WHILE_SHARED.but(
         name="show",

@@ -1,9 +1,9 @@
-"""What the room hears, and the actions that choose how."""
+"""The actions that choose how the calls sound."""
 
 from thsdos.front.session.actions import OUR_VIEWS, Action
+from thsdos.front.session.events import Sentence, Tip
 from thsdos.front.session.session import Table
 from thsdos.front.startup.options import ViewName
-from thsdos.games.robin import wording
 from thsdos.games.robin.actions.common import (
     MORE_KEYS,
     VOICE_KEYS,
@@ -11,58 +11,9 @@ from thsdos.games.robin.actions.common import (
     on_or_off,
     switched,
 )
-from thsdos.games.robin.bingo.wins import Win
 from thsdos.games.robin.match import RobinMatch
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.speaker import VOICE_ADVICE
-
-CHIME = [(1319, 0.12), (1047, 0.25)]
-FANFARE = [(523, 0.14), (659, 0.14), (784, 0.14), (1047, 0.3), (784, 0.14), (1047, 0.6)]
-
-
-def speak(session: RobinSession, words: str) -> None:
-    if session.party:
-        session.party.proclaim(words)
-    _aloud(session, words)
-
-
-def _aloud(session: RobinSession, words: str) -> None:
-    if (state := session.match.state).speak:
-        session.speaker.say(words, state.slow_voice)
-
-
-def announce_the_call(session: RobinSession) -> None:
-    match = session.match
-    state, now = match.state, match.for_the_room().position
-    if session.party:
-        session.party.proclaim(f"{wording.latest_call(match)} {wording.jackpot_news(now)}".strip())
-    if state.chime:
-        session.speaker.play(CHIME)
-    if state.speak:
-        number = now.called[-1]
-        call = wording.call_in_words(match, pause=",")
-        again = f". {now.kind.named(number, state.letters)}" if state.twice else ""
-        words = f"{call[0].upper()}{call[1:]}{again}"
-        _aloud(session, ". ".join(filter(None, [words, wording.jackpot_news(now)])))
-
-
-def announce_the_ruling(session: RobinSession, win: Win, lead: str = "") -> None:
-    """The room learns with it how all the claims stand, so that it never hears a wrong share."""
-    match, now = session.match, session.match.position
-    heard = match.for_the_room().position.rulings.winners(win.pattern)
-    match.tell_the_room()
-    words, others = (
-        lead + wording.standing(now.kind, win),
-        now.rulings.winners(win.pattern).without(win),
-    )
-    # However many they are, winners that are news to the room are named.
-    most = len(others) if others.places & ~heard.places else wording.MOST_NAMED
-    if not win.awarded:
-        speak(session, f"{words} {wording.won_by(now, win.pattern, most) or 'Play on.'}")
-        return
-    tie = f" It is a tie with {wording.holders(now.kind, others, most)}." if others else ""
-    prize = f" The prize is {wording.prize_shared(win)}" if win.prize else ""
-    speak(session, words + tie + prize)
 
 
 def _speech(session: RobinSession, word: str) -> str:
@@ -80,11 +31,11 @@ def _setting(name: str, key: str, about: str, needs_speech: bool = False) -> Act
     def label(session: RobinSession) -> str:
         return f"{about.capitalize()}: {on_or_off(getattr(session.match.state, field))}"
 
-    def switch(session: RobinSession, word: str) -> list[str]:
+    def switch(session: RobinSession, word: str) -> list[Sentence]:
         state = session.match.state
         setattr(state, field, on := switched(word, getattr(state, field)))
         unheard = on and needs_speech and not state.speak
-        how = f"Speech is off. {session.how_to('speech')} turns it on."
+        how = Tip("Speech is off.", "speech", "turns it on.")
         return [f"{label(session)}.", how if unheard else ""]
 
     usage = f"{name} on, or off, is for {about}."

@@ -1,4 +1,4 @@
-"""All that the host of ROBIN can ask for, with the tables of `calling`, `judging` and the rest."""
+"""All that the host of ROBIN can ask for, with the tables of the other modules here."""
 
 from collections.abc import Iterator
 
@@ -8,9 +8,8 @@ from thsdos.front.session.actions import (
     SCREENS,
     Action,
     Question,
-    Said,
-    Weight,
 )
+from thsdos.front.session.events import Announcement, Event, Narration, Result, Sentence, Tip
 from thsdos.front.session.session import Table
 from thsdos.front.session.shared_actions import (
     BOARD,
@@ -25,7 +24,7 @@ from thsdos.front.session.shared_actions import (
 )
 from thsdos.front.startup.game import nothing_to_review
 from thsdos.front.startup.options import ViewName
-from thsdos.games.robin import reports, wording
+from thsdos.games.robin import audience, reports, wording
 from thsdos.games.robin.actions import speech
 from thsdos.games.robin.actions.calling import CALLING, switch_the_interval
 from thsdos.games.robin.actions.card_actions import CARDS, WINNERS
@@ -49,33 +48,27 @@ from thsdos.pc.refusal import Refusal
 _A_LINE = 15  # names of patterns
 
 
-def _announce_the_game(session: RobinSession) -> None:
-    match = session.match
-    if match.state.interval:
-        speech.speak(session, wording.interval(match))
-    elif match.state.speak or session.party:
-        speech.speak(session, f"A new game. {wording.game_in_play(match)}")
+def _announce_the_game(match: RobinMatch) -> Announcement:
+    words = f"A new game. {wording.game_in_play(match)}"
+    return audience.announced(match, wording.interval(match) if match.state.interval else words)
 
 
-def _play_for(session: RobinSession, move: PlayFor) -> None:
+def _play_for(session: RobinSession, move: PlayFor) -> list[Event]:
     session.play(move)
-    speech.speak(session, wording.playing_for(session.match.position))
+    news = audience.announced(session.match, wording.playing_for(session.match.position))
+    return [news, *wording.stage_in_play(session.match)]
 
 
 def _other_balls(session: RobinSession) -> int:
     return next(balls for balls in KINDS if balls != session.match.position.kind.balls)
 
 
-def _balls(session: RobinSession, text: str) -> str:
+def _balls(session: RobinSession, text: str) -> list[Event]:
     balls = read_balls(text) if text else _other_balls(session)
     if balls != session.match.position.kind.balls:
         session.play(PlayWith(balls))
-    speech.speak(session, words := f"This is {balls}-ball bingo.")
-    return words
-
-
-def _stage(session: RobinSession) -> list[str]:
-    return wording.stage_in_play(session.match, session.how_to("skip"))
+    words = f"This is {balls}-ball bingo."
+    return [audience.announced(session.match, words), words]
 
 
 def _leaving(ask_first: Asking) -> Asking:
@@ -86,17 +79,16 @@ def _would_leave_a_prize(session: RobinSession, pattern: Pattern | None) -> Iter
     now = session.match.position
     others = [stage.pattern for stage in now.stages if stage != now.stage]
     if pattern and pattern.name != now.stage.pattern:
-        unwon = Question(Weight.ADVICE, [no_win_yet(now, now.stage), f"Go on to {pattern.name}?"])
+        unwon = Question([no_win_yet(now, now.stage), f"Go on to {pattern.name}?"])
         yield from minding_the_room(session, [unwon] * (pattern.name in others and now.prize_unwon))
 
 
-def _pattern(session: RobinSession, pattern: Pattern | None) -> list[str]:
-    now = session.match.position
-    if not pattern:
-        return _stage(session) + now.kind.pattern_in_words(now.pattern, session.match.state.letters)
-    if pattern.name != now.stage.pattern:
-        _play_for(session, PlayFor(pattern.name))
-    return _stage(session)
+def _pattern(session: RobinSession, pattern: Pattern | None) -> Result:
+    match, now = session.match, session.match.position
+    if pattern and pattern.name != now.stage.pattern:
+        return _play_for(session, PlayFor(pattern.name))
+    described = [] if pattern else now.kind.pattern_in_words(now.pattern, match.state.letters)
+    return [*wording.stage_in_play(match), *described]
 
 
 def _read_pattern(session: RobinSession, name: str) -> Pattern | None:
@@ -118,17 +110,12 @@ def _skip(session: RobinSession, word: str) -> str:
     return "This pattern uses every column. When one does not, its empty columns will be left out."
 
 
-def _cage(session: RobinSession, word: str) -> str:
+def _cage(session: RobinSession, word: str) -> Sentence:
     state = session.match.state
     state.cage = switched(word, state.cage)
-    if session.view.name == ViewName.LINES:
-        return "Type each ball's number." if state.cage else "An empty line calls a number."
-    return "Type each ball, then Enter." if state.cage else "Space calls a number."
-
-
-def _ask_about_the_next_game(session: RobinSession, weight: Weight) -> Question:
-    how_to_print = session.how_to("print record")
-    return Question(weight, wording.before_the_next_game(session.match.position, how_to_print))
+    return (
+        "Type each ball's number, then Enter." if state.cage else Tip("", "call", "calls a number.")
+    )
 
 
 def _before_going_on(session: RobinSession, _: str) -> Iterator[Question]:
@@ -136,22 +123,19 @@ def _before_going_on(session: RobinSession, _: str) -> Iterator[Question]:
     if session.match.state.interval:
         return
     if not (stage := now.next_stage):
-        unwon = Weight.ADVICE if now.stage_claims else Weight.NEEDS_YES
-        yield _ask_about_the_next_game(session, Weight.SLIP if now.stage_winners else unwon)
+        yield Question(wording.before_the_next_game(now), only_for_keys=bool(now.stage_winners))
     elif now.prize_unwon:
-        yield Question(Weight.ADVICE, [no_win_yet(now, now.stage), f"Go on to {stage.pattern}?"])
+        yield Question([no_win_yet(now, now.stage), f"Go on to {stage.pattern}?"])
 
 
-def _go_on(session: RobinSession, _: str) -> list[str]:
+def _go_on(session: RobinSession, _: str) -> Result:
     match = session.match
     if match.state.interval:
         return switch_the_interval(session, "off")
     if stage := match.position.next_stage:
-        _play_for(session, PlayFor(stage.pattern, going_on=True))
-        return _stage(session)
+        return _play_for(session, PlayFor(stage.pattern, going_on=True))
     session.play(match.next_game())
-    _announce_the_game(session)
-    return []
+    return _announce_the_game(match)
 
 
 def _go_on_label(session: RobinSession) -> str:
@@ -163,36 +147,35 @@ def _before_a_new_game(session: RobinSession, _: str) -> Iterator[Question]:
     now = session.match.position
     if now.finished:
         promised = now.plan and now.stages_to_win
-        yield _ask_about_the_next_game(session, Weight.ADVICE if promised else Weight.SLIP)
+        yield Question(wording.before_the_next_game(now), only_for_keys=not promised)
     else:
-        yield Question(Weight.SLIP, ["Start this game over, with every ball back?"])
+        yield Question(["Start this game over, with every ball back?"], only_for_keys=True)
 
 
-def _new(session: RobinSession, _: str) -> Said:
+def _new(session: RobinSession, _: str) -> Iterator[Event]:
     """A lone game is left for `--resume`, as in the other programs. An evening keeps one log."""
     match, now = session.match, session.match.position
-    if not (now.finished or now.number > 1 or match.in_an_evening):
-        said = NEW.run(session, "")
-        _announce_the_game(session)
-        return said
-    session.play(match.next_game(same_again=not now.finished))
-    _announce_the_game(session)
-    if match.state.interval:
-        return None
-    if now.finished or not now.called or session.view.name == ViewName.CLASSIC:
-        return "A new game." if session.view.name == ViewName.LINES else None
-    return f"A new game. {session.how_to('undo')} brings back the one that you left."
+    if is_lone := not (now.finished or now.number > 1 or match.in_an_evening):
+        yield session.begin(match.successor())
+    else:
+        session.play(match.next_game(same_again=not now.finished))
+    yield _announce_the_game(session.match)
+    if not session.match.state.interval:
+        yield Narration(["A new game."])
+    if now.called and not (is_lone or now.finished):
+        yield Tip("", "undo", "brings back the game that you left.")
 
 
 def _before_quitting(session: RobinSession, _: str) -> Iterator[Question]:
-    match, lines = session.match, []
+    match, lines = session.match, list[Sentence]()
     if match.position.all_played:
-        lines = [f"All is played. {session.how_to('print record')} prints the record, if you stay."]
+        lines = [Tip("All is played.", "print record", "prints the record, if you stay.")]
     elif match.worth_resuming or session.party:
         lines = ["Everything is kept, to be resumed."]
     if session.party and session.quitting_ends_the_links:
         lines.append("The guests' links and cards will end.")
-    yield Question(Weight.SLIP, [*filter(None, [session.on_leaving(" ".join(lines))]), "Quit?"])
+    trouble = session.on_leaving("")
+    yield Question([*([trouble] if trouble else lines), "Quit?"], only_for_keys=True)
 
 
 def _quit(session: RobinSession, _: str) -> None:
@@ -294,7 +277,7 @@ ACTIONS: Table[RobinMatch] = [
     ),
     Action(
         "print record",
-        lambda session, printout: session.view.print(printout),
+        lambda _, printout: printout,
         read=lambda session, _: reports.printed_record(session.match),
         keys=("E",),
         label="Print the evening's record",

@@ -7,7 +7,7 @@ from thsdos.front.screen.drawing.lettering import paint_sign
 from thsdos.front.screen.drawing.qr_code import qr_code
 from thsdos.games.robin import verdicts, wording
 from thsdos.games.robin.guests.room_news import RoomNews
-from thsdos.games.robin.views import modern_screen, modern_windows
+from thsdos.games.robin.views import modern_screen
 from thsdos.games.robin.views.modern_screen import BRIGHT, PLAIN
 from thsdos.games.robin.views.verdict import paint_verdict
 from thsdos.pc.refusal import Refusal
@@ -27,7 +27,7 @@ class RoomBoard(PageView):
         self._heard, match = self._news.told, self._news.match
         screen = Screen(size=(WIDTH, HEIGHT) if upright else _SIZE)
         screen.is_page = True
-        places = modern_screen.layout(screen.width, screen.height, True, match.position.kind.balls)
+        places = modern_screen.layout_of(screen, match)
         verdict = None
         with suppress(Refusal):  # its card may have been put out of play
             verdict = verdicts.judge(match, match.state.shown) if match.state.shown else None
@@ -36,7 +36,7 @@ class RoomBoard(PageView):
         elif self._news.register.invites:
             self._paint_invitation(screen, places.stage)
         elif match.state.interval:
-            modern_windows.paint_interval(screen, places.stage, match)
+            modern_screen.paint_interval(screen, places.stage, match)
         else:
             modern_screen.paint_board(screen, places, match, pace="")
         modern_screen.paint_frame(screen, places, match, [])

@@ -1,8 +1,7 @@
 """How ROBIN receives its guests."""
 
-from thsdos.front.guests.lobby import Lobby, Offer, PageView
+from thsdos.front.guests.lobby import Lobby, PageView
 from thsdos.front.guests.register import Guest, Register
-from thsdos.front.startup.options import ViewName
 from thsdos.games.robin import wording
 from thsdos.games.robin.actions.common import RobinSession
 from thsdos.games.robin.bingo.cards import ALL_CARDS, MOST_HELD, listed
@@ -10,9 +9,9 @@ from thsdos.games.robin.guests import printed
 from thsdos.games.robin.guests.board import RoomBoard
 from thsdos.games.robin.guests.dealing import dealt
 from thsdos.games.robin.guests.phone import Phone
+from thsdos.games.robin.guests.phone_actions import PhoneSession
 from thsdos.games.robin.guests.room_news import RoomNews
 from thsdos.games.robin.match import RobinMatch
-from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
 
@@ -37,25 +36,25 @@ class Hall(Lobby):
         how = f"Give your name, and say how many {match.position.kind.noun}s you want."
         return [*title, *wording.rehearsal(match), wording.playing_for(match.position), how]
 
-    def choices(self) -> list[Offer]:
+    def choices(self) -> dict[int, str]:
         noun = self._news.match.position.kind.noun
-        return [Offer(str(many), counted(many, noun)) for many in range(1, MOST_HELD + 1)]
+        return {many: counted(many, noun) for many in range(1, MOST_HELD + 1)}
 
-    def admit(self, guest: Guest, choice: Key) -> None:
+    def admit(self, guest: Guest, choice: int) -> None:
         match = self._news.host.match
         match.note_printed(printed.noted_for(match))
         taken = {card for other in self.register.guests for card in other.cards}
         taken |= match.printed_cards | {win.card for win in match.position.wins if win.card}
         try:
-            guest.cards = dealt(int(choice), taken)
+            guest.cards = dealt(choice, taken)
         except Refusal:
-            self.host.view.tell([f"{guest.name} cannot join: too few cards are out of play."])
+            self.host.emit(f"{guest.name} cannot join: too few cards are out of play.")
             raise
         match.deal(guest.cards)
         self.host.keeper.record()  # before the register, or a kill would let a latecomer in
 
     def view_for(self, guest: Guest) -> PageView:
-        return Phone(self._news, guest, self._note_a_change, self._cried)
+        return Phone(PhoneSession(self._news, guest, self._note_a_change, self._cried))
 
     def _note_a_change(self) -> None:
         self.has_unsaved_changes = True
@@ -63,7 +62,7 @@ class Hall(Lobby):
     def board(self) -> PageView:
         if not (state := self._news.host.match.state).private:
             state.private = True
-            self.host.view.tell(["The room has its own board now, so this screen is private."])
+            self.host.emit("The room has its own board now, so this screen is private.")
         return RoomBoard(self._news, self.link)
 
     def place_of(self, guest: Guest) -> str:
@@ -71,13 +70,10 @@ class Hall(Lobby):
         late = ", from the next game" if guest.cards[0] in self.match.late_cards else ""
         return f"{noun}{'s' if guest.cards[1:] else ''} {listed(guest.cards)}{late}"
 
-    def advice(self, at_the_list: bool = False) -> str:
+    @property
+    def has_latecomers(self) -> bool:
         late = self.match.late_cards
-        if not any(guest.cards[0] in late for guest in self.register.guests):
-            return ""
-        keys = "L" if at_the_list else "J, then L,"
-        how = "Typing let in" if self.host.view.name == ViewName.LINES else keys
-        return f"{how} lets latecomers into this game."
+        return any(guest.cards[0] in late for guest in self.register.guests)
 
     def settle(self, match: RobinMatch) -> None:
         guests = self.register.guests
@@ -88,6 +84,6 @@ class Hall(Lobby):
 
     closed = opened
 
-    def proclaim(self, words: str) -> None:
+    def announce(self, words: str) -> None:
         if self._news.tell(words) and self.register.invites:
             self.register.invites, self.has_unsaved_changes = False, True

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from thsdos.front.guests.lobby import page_screen
 from thsdos.front.screen.drawing.bars import paint_title
 from thsdos.front.screen.drawing.lettering import paint_sign
+from thsdos.front.session.requests import Request
 from thsdos.games.robin import wording
 from thsdos.games.robin.bingo.calls import FREE, LETTERS
 from thsdos.games.robin.bingo.kinds.bingo import Bingo
@@ -30,7 +31,6 @@ from thsdos.pc.screen import (
 )
 from thsdos.pc.text import shortened
 
-MARK = "MARK "  # with a number, the key that a tap on it types
 _HEAD_ROWS = 10
 _SQUARES = (8, 4), (8, 3), (4, 3), (4, 2)  # the largest that lets all the cards fit is used
 _ROOM = {True: 34, False: 13}  # rows for the cards, by whether the phone is upright
@@ -114,7 +114,7 @@ class PhoneScreen:
                     text, style = kind.free_square[:4], _MARKED if kind.free_square else _NO_NUMBER
                 else:
                     text, style = str(number), Style(BLACK, paper)
-                    screen.button(box, f"{MARK}{number}")
+                    screen.button(box, Request("mark", str(number)))
                     self._squares.setdefault(number, []).append((box, paper))
                 screen.stamp(box.x, box.y, _square(text, style, box.width, box.height))
 

@@ -6,13 +6,13 @@ from contextlib import closing
 from functools import partial
 
 from thsdos.engine.saves import Saves
-from thsdos.games.robin.actions.card_actions import on_phones
 from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.robin.bingo.kinds.bingo import Bingo
 from thsdos.games.robin.flags import Flags
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.paper.card_pages import fits_in_text, layout_for, pages_of_cards
 from thsdos.games.robin.programme.pattern_file import SHIPPED_FILE
+from thsdos.games.robin.wording import on_phones
 from thsdos.pc.folders import DATA
 from thsdos.pc.printing.printer import Printer, print_now
 from thsdos.pc.printing.printout import Printout

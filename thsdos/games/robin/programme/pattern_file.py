@@ -62,7 +62,7 @@ class _Draft:
             case "any":
                 raise Refusal("Any takes a number from 1 to 9")
             case _:
-                known = "Pattern, Said, Also, Turn, Mirror or Any"
+                known = "Pattern, Also, Turn, Mirror or Any"
                 raise Refusal(f"'{shortened(setting, 30)}' is not {known}")
 
     def draw(self, number: int, line: str) -> None:

@@ -1,9 +1,9 @@
 """ROBIN in plain lines."""
 
 from thsdos.front.lines.view import LinesView
-from thsdos.front.session.actions import AnyAction
+from thsdos.front.session.requests import Request
 from thsdos.games.robin import reports, startup, wording
-from thsdos.games.robin.actions.calling import LIVE, pause
+from thsdos.games.robin.actions.common import LIVE, pause
 from thsdos.games.robin.bingo.calls import Call
 from thsdos.games.robin.bingo.cards import read_cards
 from thsdos.games.robin.bingo.moves import Move, NextGame
@@ -11,7 +11,7 @@ from thsdos.games.robin.bingo.plan import LINE
 from thsdos.games.robin.match import RobinMatch
 
 
-class RobinLines(LinesView[RobinMatch]):
+class Lines(LinesView[RobinMatch]):
     _move: Move | None = None  # the one just made
 
     @property
@@ -23,16 +23,13 @@ class RobinLines(LinesView[RobinMatch]):
         if self.match.is_hosted:
             self.tell(wording.rehearsal(self.match))
         if self.match.position.called:
-            self.tell(self._stage(self.match))
+            self.tell(wording.stage_in_play(self.match))
 
-    def obvious(self) -> None:
-        self.act("interval" if self.match.state.interval else "call")
-
-    def interrupted(self, action: AnyAction | None) -> bool:
-        if not self.session.timer.is_set or action and action.name in LIVE:
+    def interrupted(self, request: Request, is_empty: bool) -> bool:
+        if not self.session.timer.is_set or request.action in LIVE:
             return False
-        self.say(pause(self.session))
-        return action is None or action.name in ("auto", "pause")
+        self.tell([pause(self.session)])
+        return is_empty or request.action in ("auto", "pause")
 
     def moved(self, move: Move) -> None:
         self._move = move
@@ -55,13 +52,13 @@ class RobinLines(LinesView[RobinMatch]):
             self.say(f"{wording.all_called(now)} Type new or quit.")
         elif not now.called:
             if now.settings.programme or now.stage.pattern != LINE:
-                self.tell(self._stage(self.match))
+                self.tell(wording.stage_in_play(self.match))
             cage = self.match.state.cage
             self.say("Type each ball's number." if cage else "An empty line calls a number.")
 
     def board(self, match: RobinMatch) -> list[str]:
         now = match.position
-        lines = self._stage(match) if now.called else []
+        lines = self.worded(wording.stage_in_play(match)) if now.called else []
         lines.append(wording.won_by(now, now.stage.pattern))
         lines.append(f"{len(now.called)} of {now.kind.balls} called.")
         lines.append(f"Jackpot: {left}." if (left := wording.countdown(now)) else "")
@@ -69,6 +66,3 @@ class RobinLines(LinesView[RobinMatch]):
             under = ", ".join(str(n) for n in now.kind.numbers_under(column) if n in now.called)
             lines.append(f"{now.kind.column_name(column, match.state.letters)}: {under or 'none'}.")
         return list(filter(None, lines))
-
-    def _stage(self, match: RobinMatch) -> list[str]:
-        return wording.stage_in_play(match, self.session.how_to("skip"))

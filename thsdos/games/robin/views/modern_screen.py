@@ -1,18 +1,19 @@
 """The board that a hall can read, at any size from 80x24 up."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from thsdos.front.screen.drawing.bars import BAR, CLICKED_ON, Button, paint_commands, paint_title
+from thsdos.front.screen.drawing.bars import BAR, Button, paint_commands, paint_title
 from thsdos.front.screen.drawing.lettering import paint_sign
+from thsdos.front.session.requests import Request
 from thsdos.games.robin import reports, wording
 from thsdos.games.robin.bingo.kinds.bingo import Bingo
 from thsdos.games.robin.bingo.patterns import Shape
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.views.tiles import tile
-from thsdos.pc import keys
 from thsdos.pc.screen import (
     BLACK,
     BLUE,
@@ -32,6 +33,7 @@ from thsdos.pc.text import shortened, width
 _USUAL_CALL_HEIGHT = 10  # any taller, and a call on 80 columns would cost over 1 KB
 PREVIOUS_SHOWN = 4
 _LEAST_FOR_FIGURES = 4  # rows of a tile
+_SIGN_ROWS = 4
 _A_ROW = 15  # numbers of the board
 PLAIN, BRIGHT, QUIET = Style(WHITE, BLUE), Style(YELLOW, BLUE), Style(LIGHT_CYAN, BLUE)
 UNCALLED, CALLED, LATEST = Style(CYAN, BLACK), Style(WHITE, BLACK), Style(YELLOW, BLACK)
@@ -74,6 +76,10 @@ def layout(columns: int, lines: int, blocks: bool, balls: int) -> Layout:
         notice,
         bars,
     )
+
+
+def layout_of(screen: Screen, match: RobinMatch) -> Layout:
+    return layout(screen.width, screen.height, screen.blocks, match.position.kind.balls)
 
 
 def paint_frame(
@@ -129,7 +135,7 @@ def _paint_numbers(screen: Screen, grid: Box, match: RobinMatch) -> None:
         screen.stamp(left, y, _strip(head, numbers, lit, latest, row in skipped, *size))
         for place, number in enumerate(numbers if match.state.cage else (), bool(heads)):
             box = Box(left + across * place, y, across, down)
-            screen.button(box, keys.ESCAPE, *str(number), keys.ENTER)
+            screen.button(box, Request("ball", str(number)))
 
 
 @lru_cache(maxsize=20)
@@ -189,7 +195,7 @@ def _paint_side(screen: Screen, box: Box, match: RobinMatch, pace: str) -> None:
     screen.stamp(box.x, top, picture)
     if len(shapes) > 1:
         screen.centre(Box(box.x, top + picture.height, picture.width), "any of these", QUIET)
-    screen.button(Box(box.x, top, picture.width, picture.height), CLICKED_ON + "pattern")
+    screen.button(Box(box.x, top, picture.width, picture.height), Request("pattern"))
 
     x, y = box.x + picture.width + 2, box.y + (box.height > 10)
     columns = box.right - x
@@ -200,7 +206,7 @@ def _paint_side(screen: Screen, box: Box, match: RobinMatch, pace: str) -> None:
     if unused and not (match.state.cage or screen.is_page) and y + 2 < box.bottom:
         screen.write(x, y, f"K to {'put back' if match.state.skip else 'leave out'}", QUIET)
         screen.write(x, y + 1, f"column{'s' if unused[1:] else ''} {unused}", QUIET)
-        screen.button(Box(x, y, columns, 2), CLICKED_ON + "skip")
+        screen.button(Box(x, y, columns, 2), Request("skip"))
         y += 2
     recent = [now.kind.named(number, letters) for number in now.called[: -PREVIOUS_SHOWN - 2 : -1]]
     y += box.bottom - y > 2
@@ -261,3 +267,24 @@ def diagram(shape: Shape, kind: Bingo, letters: str, size: int, blocks: bool) ->
         else:
             picture.write(box.x, box.y, "·", off)
     return picture
+
+
+def paint_interval(screen: Screen, stage: Box, match: RobinMatch) -> None:
+    now, inside = match.position, stage.middle(stage.width - 4, stage.height - 2)
+    screen.fill(stage, PLAIN)
+    paint_sign(screen, banner := inside.row(0, inside.height // 3), "INTERVAL", BRIGHT)
+    remark = re.sub(r"(?i)^interval\b[ :,.–—-]*", "", match.state.interval)
+    screen.centre(inside.row(banner.height + 1), remark, PLAIN)
+    if not (coming := wording.still_to_come(now)):
+        return
+    (number, game), *later = coming
+    lines = [(f"Next: {wording.game_named(now, number, game)}", PLAIN)]
+    lines += [(str(stage), BRIGHT) for stage in game.stages]
+    rest = inside.row(banner.height + 3, inside.height - banner.height - 4)
+    pitch = _SIGN_ROWS + 1 if rest.height > len(lines) * (_SIGN_ROWS + 1) else 0
+    pitch = pitch or (2 if rest.height >= 2 * len(lines) else 1)
+    for place, (line, style) in enumerate(lines[: rest.height]):
+        paint_sign(screen, rest.row(pitch * place, max(1, pitch - 1)), line, style)
+    if later:
+        then = shortened(f"Then {wording.planned(now, *later[0])}", inside.width)
+        screen.centre(inside.row(inside.height - 1), then, PLAIN)

@@ -1,75 +1,78 @@
-"""What the 1988 screen and the big board both do: call, rule on a claim and print a card."""
+"""What the 1988 screen and the big board both do: call, and keep one window open."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from typing import ClassVar
 
-from thsdos.engine.seats import NAME_LIMIT
-from thsdos.front.screen.answers import edited
-from thsdos.front.screen.drawing.bars import CLICKED_ON
-from thsdos.front.screen.drawing.frames import paint_field
-from thsdos.front.screen.session import Typing
-from thsdos.front.screen.view import ScreenView, Ways
-from thsdos.front.session.actions import AnyAction
+from thsdos.front.screen.session import Window
+from thsdos.front.screen.view import ScreenView
+from thsdos.front.session.events import Sentence
+from thsdos.front.session.requests import Input, Request
+from thsdos.front.session.session import Task
 from thsdos.games.robin import startup, verdicts, wording
-from thsdos.games.robin.actions.calling import LIVE, GaveUp, pause
-from thsdos.games.robin.actions.card_actions import CardsToPrint
-from thsdos.games.robin.actions.checking import Naming
-from thsdos.games.robin.actions.common import RULING_KEYS, VOICE_KEYS
+from thsdos.games.robin.actions.common import LIVE, RULING_KEYS, VOICE_KEYS, GaveUp, pause
 from thsdos.games.robin.bingo.calls import Call
 from thsdos.games.robin.bingo.moves import Move
 from thsdos.games.robin.match import RobinMatch
-from thsdos.games.robin.paper.card_pages import one_card
-from thsdos.games.robin.state import CARD_ENTRY_LIMIT, CLAIM_LIMIT, Step
+from thsdos.games.robin.state import Step
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import Screen
 
 GIVING_UP_PAUSE = 0.4  # seconds; a 1988 PC took a moment over its 5000 tries
-CLOSING_KEYS = (keys.ENTER, keys.ESCAPE, keys.SPACE, keys.BACKSPACE, keys.TAB)
-_FIELDS = (Step.CARD, Step.CLAIM, Step.VERDICT, Step.BALL, Step.CARDS_IN_PLAY)
-_WINDOWS_KEYS = {Step.VERDICT: RULING_KEYS, Step.VOICE: VOICE_KEYS}
+
+
+class RobinWindow(Window):
+    """Its `step` and its `entry` are saved, so that it is open again after a resume."""
+
+    step: ClassVar[Step]
+
+    def __init__(self, view: "RobinView", entry: str) -> None:
+        self.view, self.entry = view, entry
+
+    def prepare(self) -> None:
+        """After every key."""
+
+    def request_for(self, key: Key) -> Request | None:
+        return self.view.request_for(key) if key in (keys.F3, keys.F4) else None
 
 
 class RobinView(ScreenView[RobinMatch]):
-    printable: ClassVar[range]  # by C
-    steps: ClassVar[tuple[Step, ...]]  # those that it can show
     stray_key: ClassVar[str]  # what it says to a key that means nothing
 
-    @property
-    def typing(self) -> Typing:
-        if self.match.state.step == Step.NAME:
-            return Typing.WORDS
-        return Typing.NUMBERS if self.match.state.step in _FIELDS else Typing.COMMANDS
+    @abstractmethod
+    def window_types(self) -> Sequence[type[RobinWindow]]: ...
 
     @property
-    def ways(self) -> Ways:
-        rulings = {
-            name: partial(self._rule, name) for name in ("award", "refuse", "take back", "show")
-        }
-        check = partial(self.match.state.ask, Step.CLAIM)
+    def window(self) -> RobinWindow | None:
+        return next((one for one in self.session.windows if isinstance(one, RobinWindow)), None)
+
+    def open(self, step: Step, entry: str = "") -> None:
+        """In place of any other. A window that only the other screen has stays shut."""
+        self.close()
+        for kind in self.window_types():
+            if kind.step == step:
+                self.session.windows.insert(0, kind(self, entry))
+
+    def close(self) -> None:
+        if window := self.window:
+            self.session.windows.remove(window)
+        self.match.state.step, self.match.state.entry = Step.MENU, ""
+
+    @property
+    def prompts(self) -> dict[str, Task]:
         return {
-            "check": check,
-            "claim": self._take_a_claim,
+            "call": self._call,
+            "check": partial(self.open, Step.CLAIM),
+            "claim": partial(self.act, "claim", done=self._show_the_claim),
             "name": self._ask_for_the_name,
-            **rulings,
         }
-
-    @property
-    def verdict(self) -> verdicts.ClaimCheck | None:
-        """The one on show."""
-        state = self.match.state
-        with suppress(Refusal):  # new flags may have put its card out of play
-            return verdicts.judge(self.match, state.entry) if state.step == Step.VERDICT else None
-        return None
 
     def start(self, resumed: bool) -> None:
         state = self.match.state
-        unasked = (Step.CONFIRM_RESTART, Step.WINNERS)
-        if state.step in unasked or state.step == Step.VERDICT and not self.verdict:
-            state.ask(Step.MENU)
+        if state.step not in (Step.MENU, Step.CONFIRM_RESTART, Step.WINNERS):
+            self.open(state.step, state.entry)
         needs_the_board = self.match.settings.programme or state.cage
         if needs_the_board and not (resumed or self.session.options.view):
             state.modern = True
@@ -77,18 +80,21 @@ class RobinView(ScreenView[RobinMatch]):
             self.session.status.warn(remark)
 
     def prepare(self) -> None:
-        if self.match.state.step not in self.steps:
-            self.match.state.ask(Step.MENU)  # it was the other screen's
-        state = self.match.state
+        if (window := self.window) and window.view is not self:
+            self.open(window.step, window.entry)
+        if window := self.window:
+            window.prepare()
+        state, window = self.match.state, self.window
+        state.step, state.entry = (window.step, window.entry) if window else (Step.MENU, "")
         if state.step != Step.NAME and (state.step, state.entry) != (Step.VERDICT, state.shown):
             state.shown = ""  # the room goes back to the board with the host
 
-    def interrupted(self, key: Key) -> bool:
+    def interrupted(self, given: Input) -> bool:
         if not self.session.timer.is_set:
             self.session.alarm.ring()  # a key cuts short the pause before giving up
             return False
-        name = action.name if (action := self.action_for(key)) else ""
-        if name in LIVE:
+        request = given if isinstance(given, Request) else self.request_for(given)
+        if (name := request and request.action) in LIVE:
             return False
         paused = pause(self.session)
         self.session.alarm.cancel()  # the countdown
@@ -96,103 +102,44 @@ class RobinView(ScreenView[RobinMatch]):
             self.tell([paused])
         return is_used_up
 
-    def action_for(self, key: Key) -> AnyAction | None:
-        """A window's own keys come first, and mean nothing outside it."""
-        if key.startswith(CLICKED_ON):
-            return super().action_for(key)
-        having = (one for one in self.session.actions if key.upper() in one.keys_in(self.name))
-        own, groups = _WINDOWS_KEYS.get(self.match.state.step), _WINDOWS_KEYS.values()
-        in_reach = [one for one in having if one.group == own or one.group not in groups]
-        return min(in_reach, key=lambda action: action.group != own, default=None)
-
     def captures(self, key: Key) -> bool:
+        """After a verdict, a letter of the cards may begin the next claim."""
         state = self.match.state
-        if state.step in _WINDOWS_KEYS and (action := self.action_for(key)):
-            if (
-                action.name == "claim"
-                and state.step == Step.VERDICT
-                and self.match.position.claims_waiting
-            ):
-                return False
-            may_begin_a_claim = state.step == Step.VERDICT and key.upper() in tuple(state.letters)
-            if action.group == _WINDOWS_KEYS[state.step] and not may_begin_a_claim:
-                return False
-        return state.step != Step.MENU and (keys.is_typed(key) or key == keys.PAGE_DOWN)
+        return state.step == Step.VERDICT and key.upper() in tuple(state.letters)
+
+    def request_for(self, key: Key, group: int | None = None) -> Request | None:
+        """The keys of a window's own `group` mean nothing outside it."""
+        for action in self.session.actions(self.name):
+            own = action.group if action.group in (RULING_KEYS, VOICE_KEYS) else None
+            if own == group and key.upper() in action.keys_in(self.name):
+                return Request(action.name)
+        return None
 
     def press(self, key: Key) -> None:
-        if not keys.is_typed(key):
-            return
-        state = self.match.state
-        match state.step:
-            case Step.MENU:
-                raise Refusal(self.stray_key)
-            case Step.CARD if key == keys.ENTER:
-                self._print_card()
-            case Step.CARD:
-                state.entry = edited(state.entry, key, CARD_ENTRY_LIMIT, any_blanks=True)
-            case Step.CLAIM if key == keys.ENTER and state.entry.strip():
-                self.act("check", claim := state.entry, lambda _: self.show_verdict(claim))
-            case Step.CLAIM if key not in (keys.ENTER, keys.ESCAPE):
-                state.entry = edited(state.entry, key, CLAIM_LIMIT)
-            case Step.NAME if key == keys.ENTER:
-                self._rule("name", Naming(state.checked, state.entry))
-            case Step.NAME if key == keys.ESCAPE:
-                self.show_verdict(state.checked)
-            case Step.NAME:
-                state.entry = edited(state.entry, key, NAME_LIMIT)
-            case Step.VERDICT if key not in CLOSING_KEYS:
-                self.begin_claim(key)
-            case _:
-                state.ask(Step.MENU)
+        if keys.is_typed(key):
+            raise Refusal(self.stray_key)
 
-    def begin_claim(self, key: Key) -> None:
-        """With V or without, this may be the next claim, so it is never a command."""
-        self.match.state.ask(Step.CLAIM, "" if key.upper() == "V" else key)
+    def _call(self) -> None:
+        """After an interval, the room sees the game before its first number."""
+        self.act(*(("interval", "off") if self.match.state.interval else ("call", "")))
 
-    def show_verdict(self, claim: str) -> None:
-        self.match.state.ask(Step.VERDICT, claim)
-
-    def _take_a_claim(self) -> None:
-        def show(said: Sequence[str]) -> None:
-            self.show_verdict(self.match.state.checked)
-            self.tell(said[:1])
-
-        self.act("claim", done=show)
-
-    def _rule(self, action: str, given: str | Naming = "") -> None:
-        def show(said: Sequence[str]) -> None:
-            if action == "show" or self._is_on_record(claim):
-                self.show_verdict(claim)
-            else:
-                self.tell(said)
-
-        state = self.match.state
-        claim = state.checked = state.entry if state.step == Step.VERDICT else state.checked
-        self.act(action, given, show)
-
-    def _is_on_record(self, claim: str) -> bool:
-        with suppress(Refusal):  # taken back, its card may be out of play
-            return bool((win := verdicts.judge(self.match, claim).win) and not win.waiting)
-        return False
+    def _show_the_claim(self, said: Sequence[Sentence]) -> None:
+        self.open(Step.VERDICT, self.match.state.checked)
+        self.tell(said)
 
     def _ask_for_the_name(self) -> None:
-        if not ((verdict := self.verdict) and verdict.win):
+        if not (win := verdicts.judge(self.match, self.match.state.checked).win):
             raise Refusal("Only a good claim can be given a name.")
-        self.match.state.checked = self.match.state.entry
-        self.match.state.ask(Step.NAME, verdict.win.name)
-
-    def paint_name_field(self, screen: Screen) -> None:
-        buttons = [(keys.ENTER, "Enter OK"), (keys.ESCAPE, "Esc Back")]
-        lines = ["Type it, for the board and the record."]
-        paint_field(screen, "The winner's name", lines, self.match.state.entry, buttons)
+        self.open(Step.NAME, win.name)
 
     @property
     def _no_more(self) -> str:
         return f"{wording.all_called(self.match.position)} S starts over."
 
     def moved(self, move: Move) -> None:
-        if isinstance(move, Call) and self.match.position.over:
-            self.tell([self._no_more])
+        if isinstance(move, Call):
+            self.close()
+            self.tell([self._no_more] if self.match.position.over else [])
 
     def taken_back(self, move: Move) -> None:
         self.tell([wording.taken_back(self.match, move)])
@@ -204,12 +151,3 @@ class RobinView(ScreenView[RobinMatch]):
             self.session.alarm.set(GIVING_UP_PAUSE, partial(super().refused, shown))
         else:
             super().refused(shown)
-
-    def _print_card(self) -> None:
-        state, entry = self.match.state, self.match.state.entry
-        state.ask(Step.MENU)
-        if entry not in map(str, self.printable):
-            raise Refusal(f"Not printed: a card's number is from 1 to {self.printable[-1]}.")
-        printout = one_card(self.match.position.kind, int(entry), state.letters, state.title)
-        self.act("print", CardsToPrint([int(entry)], printout))
-        self.session.speaker.beep()

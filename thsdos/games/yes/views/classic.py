@@ -5,8 +5,7 @@ from functools import partial
 
 from thsdos.front.screen.answers import HOW_TO_ACCEPT, edited, is_accepted
 from thsdos.front.screen.session import Typing
-from thsdos.front.screen.view import Ways
-from thsdos.front.session.actions import Weight
+from thsdos.front.session.session import Task
 from thsdos.front.session.shared_actions import HINT, REVIEW
 from thsdos.front.startup.options import ViewName
 from thsdos.games.yes import saving
@@ -42,7 +41,6 @@ FULL = f"The sheet is full: T names the winners, V saves, Z restarts, {REVIEW.ke
 
 class Classic(YesView):
     name = ViewName.CLASSIC
-    agreed = Weight.SLIP
     chapters = ("YES", "MORE ABOUT YES")
 
     def paint(self, screen: Screen) -> None:
@@ -70,8 +68,9 @@ class Classic(YesView):
             self.match.state.step = None
 
     @property
-    def ways(self) -> Ways:
-        return {name: partial(self._read_back, step) for name, step in READ_BACK.items()}
+    def prompts(self) -> dict[str, Task]:
+        prompts: dict[str, Task] = {HINT.name: lambda: self.act(HINT.name, self.match.step)}
+        return prompts | {name: partial(self._read_back, step) for name, step in READ_BACK.items()}
 
     def captures(self, key: Key) -> bool:
         """The computer answers the same prompts, so the menu waits for it too."""
@@ -159,10 +158,11 @@ class Classic(YesView):
             case Step.CONFIRM_NAMES:
                 state.totalled = position.sheets
                 heading = saving.Heading(state.texts[:2], state.texts[2])
-                self.act("save", heading, otherwise=partial(setattr, state, "step", None))
+                back = partial(setattr, state, "step", None)
+                self.act("save", heading, otherwise=back, typed=True)
             case Step.CONFIRM_RESTART | Step.CONFIRM_QUIT:
                 state.step = None
-                self.act("new" if question == Step.CONFIRM_RESTART else "quit")
+                self.act("new" if question == Step.CONFIRM_RESTART else "quit", typed=True)
 
     def _mark(self, key: Key) -> None:
         state = self.match.state

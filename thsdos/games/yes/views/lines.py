@@ -1,7 +1,9 @@
 """YES in plain lines."""
 
 from thsdos.engine.seats import checked_name
-from thsdos.front.lines.view import LinesView, Ways
+from thsdos.front.lines.view import LinesView
+from thsdos.front.session.requests import Request
+from thsdos.front.session.session import Task
 from thsdos.games.yes import saving, wording
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import (
@@ -29,7 +31,7 @@ def _dice(match: YesMatch) -> str:
     return f"{_to_move(match)} has {dice}. That leaves {left.removesuffix(' left')}."
 
 
-class YesLines(LinesView[YesMatch]):
+class Lines(LinesView[YesMatch]):
     rules = (
         "Shake five dice up to three times a turn, then score them in a free space. "
         "A game has one space of each type. Ones to sixes score that face, and 63 there adds 35. "
@@ -37,23 +39,19 @@ class YesLines(LinesView[YesMatch]):
         "a small straight 30, a large straight 40, and yes, five alike, 50. The higher total wins."
     )
 
-    @property
-    def ways(self) -> Ways:
-        return {"save": self._save}
+    def prompt_for(self, request: Request) -> Task | None:
+        is_save = request.action == "save" and isinstance(request.argument, str)
+        return self._save if is_save else None
 
     def start(self, resumed: bool) -> None:
         if self.match.position.shakes:
             self.say(_dice(self.match))
 
-    def obvious(self) -> None:
-        position = self.match.position
-        if position.over:
-            self.next_step()
-        elif position.shakes:
-            self.say(_dice(self.match))
-            self.act("offers")
+    def remind(self) -> None:
+        if self.match.position.shakes:
+            self.tell([_dice(self.match), wording.offers(self.match.position)])
         else:
-            self.act("shake")
+            self.next_step()
 
     def board(self, match: YesMatch) -> list[str]:
         position, lines = match.position, []
@@ -110,7 +108,7 @@ class YesLines(LinesView[YesMatch]):
             if not after.over:
                 self.say("Type review to go over it, or play on.")
 
-    def _save(self, _: str) -> None:
+    def _save(self) -> None:
         self.say(saving.unfinished_notice(self.match))
         questions = ("The first player's name?", "The second player's name?", "The date?")
         usual = saving.usual_heading(self.match)
@@ -120,4 +118,4 @@ class YesLines(LinesView[YesMatch]):
                 questions, [*usual.names, usual.date], TEXT_LIMITS, strict=True
             )
         )
-        self.act("save", saving.Heading(names, date))
+        self.act("save", saving.Heading(names, date), typed=True)

@@ -4,22 +4,24 @@ from collections.abc import Iterator
 from functools import partial
 
 from thsdos.front.screen.drawing.bars import paint_commands
-from thsdos.front.screen.view import Ways
+from thsdos.front.screen.view import Meanwhile
 from thsdos.front.screen.windows.set_up import set_up
+from thsdos.front.session.requests import Input, Request
+from thsdos.front.session.session import Task
 from thsdos.front.session.shared_actions import NEW, REVIEW
 from thsdos.front.startup.options import ViewName
 from thsdos.front.startup.seating import PLAYERS
 from thsdos.games.yes import picking
 from thsdos.games.yes.actions import PLACES
-from thsdos.games.yes.rules import DICE, SHAKES, Move, Score, Shake, Type
-from thsdos.games.yes.views import modern_screen, modern_sheet
+from thsdos.games.yes.rules import DICE, SHAKES, Move, Score, Shake
+from thsdos.games.yes.views import modern_screen
 from thsdos.games.yes.views.screen_view import TYPES, YesView
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
-from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import NARROW, Screen
 
 DIGITS = [str(die) for die in range(1, DICE + 1)]
+_LOOKING = {keys.PAGE_UP: -1, keys.PAGE_DOWN: 1}  # at another player's games
 SECONDS_TO_UNDO = 1.5  # before the computer's first shake, which ends the chance
 
 
@@ -43,16 +45,23 @@ class Modern(YesView):
         position, player = self._looking_at
         return player if position is self.match.position else self.match.position.player
 
-    def looks(self, key: Key) -> bool:
-        position = self.match.position
-        if key.startswith(modern_sheet.LOOK):
-            self._looking_at = position, int(key.removeprefix(modern_sheet.LOOK))
-        elif key in (keys.PAGE_UP, keys.PAGE_DOWN):
-            step = 1 if key == keys.PAGE_DOWN else -1
-            self._looking_at = position, (self._shown + step) % len(position.sheets)
-        else:
+    def pick(self, request: Request) -> None:
+        self._looking_at = self.match.position, request.argument
+
+    def interrupted(self, given: Input) -> bool:
+        if given not in _LOOKING:
             self._looking_at = None, 0
-        return self._looking_at[0] is not None
+        return False
+
+    def request_for(self, key: Key) -> Request | None:
+        match = self.match
+        if key in _LOOKING:
+            return Request("look", (self._shown + _LOOKING[key]) % len(match.seats))
+        is_choosing = match.position.shakes and not match.computers_level
+        return is_choosing and self._choice(key) or super().request_for(key)
+
+    def meanwhile(self, key: Input) -> Meanwhile:
+        return Meanwhile.HURRY if key == Request("shake") else super().meanwhile(key)
 
     @property
     def wants_mouse(self) -> bool:
@@ -86,7 +95,7 @@ class Modern(YesView):
             set_up(self, PLACES)
 
     @property
-    def ways(self) -> Ways:
+    def prompts(self) -> dict[str, Task]:
         return {"shake": self._shake, "score": self._score, PLAYERS: partial(set_up, self, PLACES)}
 
     def captures(self, key: Key) -> bool:
@@ -94,9 +103,7 @@ class Modern(YesView):
         return key.upper() in TYPES and match.position.shakes > 0 and not match.computers_level
 
     def press(self, key: Key) -> None:
-        if self.match.position.shakes:
-            self._choose(key)
-        elif keys.is_typed(key) or key.startswith(modern_sheet.PICK):
+        if keys.is_typed(key):
             self.tell([self.guidance])
 
     def taken_back(self, move: Score) -> None:
@@ -118,26 +125,20 @@ class Modern(YesView):
         else:
             self.match.state.held = tuple(map(bool, move.kept))
 
-    def _choose(self, key: Key) -> None:
-        match, picked = self.match, self.match.picked
+    def _choice(self, key: Key) -> Request | None:
+        position, game, kind = self.match.position, self.match.picked.game, self.match.picked.kind
+        step = 1 if key in (keys.DOWN, keys.RIGHT) else -1
         if key in DIGITS:
-            self._hold(int(key) - 1)
-        elif key.upper() in TYPES:
-            self._pick_type(TYPES[key.upper()], picked)
-        elif key in (keys.UP, keys.DOWN):
-            kinds = picking.free_types(match.position)
-            step = 1 if key == keys.DOWN else -1
-            kind = kinds[(kinds.index(picked.kind) + step) % len(kinds)]
-            match.state.picked = Score(picking.usual_game(match.position, kind), kind)
-        elif key in (keys.LEFT, keys.RIGHT):
-            self._step_game(picked, 1 if key == keys.RIGHT else -1)
-        elif key.startswith(modern_sheet.PICK):
-            game, kind_number = map(int, key.split()[1:])
-            match.state.picked = Score(game, Type(kind_number))
-            if match.state.picked == picked:
-                self._score()
-        else:
-            super().press(key)
+            return Request("hold die", int(key) - 1)
+        if key.upper() in TYPES:
+            return Request("pick", TYPES[key.upper()])
+        if key in (keys.UP, keys.DOWN):
+            kinds = picking.free_types(position)
+            return Request("pick", kinds[(kinds.index(kind) + step) % len(kinds)])
+        if key in (keys.LEFT, keys.RIGHT):
+            games = picking.free_games(position, kind)
+            return Request("pick", Score(games[(games.index(game) + step) % len(games)], kind))
+        return None
 
     def _shake(self) -> None:
         if any(held := self.match.held):
@@ -150,20 +151,3 @@ class Modern(YesView):
             self.act("score", self.match.picked)
         else:
             self.tell([self.guidance])
-
-    def _hold(self, die: int) -> None:
-        if self.match.position.shakes == SHAKES:
-            raise Refusal("No shakes are left: pick a space, and Enter scores it.")
-        self.match.state.held = tuple(held != (n == die) for n, held in enumerate(self.match.held))
-
-    def _pick_type(self, kind: Type, picked: Score) -> None:
-        position = self.match.position
-        if not picking.free_games(position, kind):
-            raise Refusal(f"No space is free for {kind.words}.")
-        if kind != picked.kind:
-            self.match.state.picked = Score(picking.usual_game(position, kind), kind)
-
-    def _step_game(self, picked: Score, step: int) -> None:
-        games = picking.free_games(self.match.position, picked.kind)
-        game = games[(games.index(picked.game) + step) % len(games)]
-        self.match.state.picked = Score(game, picked.kind)

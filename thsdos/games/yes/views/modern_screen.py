@@ -5,6 +5,7 @@ from itertools import product
 
 from thsdos.front.screen.drawing.bars import Button, paint_title, top_rows
 from thsdos.front.screen.drawing.bitmaps import disc, drawn, overlaid
+from thsdos.front.session.requests import Request
 from thsdos.front.session.shared_actions import NEW, REVIEW, UNDO
 from thsdos.games.yes.actions import SAVE
 from thsdos.games.yes.match import YesMatch
@@ -52,7 +53,7 @@ def paint_dice(screen: Screen, match: YesMatch) -> None:
             label, style = ("HELD", ALERT) if held[die] else ("holds", PLAIN)
             label = label.removesuffix("s") if screen.is_page else f"{die + 1} {label}"
             screen.write(box.x, box.bottom - 1, label.center(box.width), style)
-        screen.button(box, str(die + 1) if position.shakes else keys.SPACE)
+        screen.button(box, Request("hold die", die) if position.shakes else Request("shake"))
 
 
 @lru_cache(maxsize=32)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import repeat
 
+from thsdos.front.session.requests import Request
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import (
     BONUS,
@@ -16,7 +17,6 @@ from thsdos.games.yes.rules import (
     scores,
 )
 from thsdos.games.yes.views.layout import Rows, layout
-from thsdos.pc.keys import Key
 from thsdos.pc.screen import (
     BLACK,
     BLUE,
@@ -35,8 +35,6 @@ from thsdos.pc.screen import (
 )
 from thsdos.pc.text import shortened
 
-PICK = "PICK "  # with a game and a type, the key that a click on a space types
-LOOK = "LOOK "  # with a player, the key that a click on a name types
 NAMES = {kind: "YES" if kind == Type.YES else kind.words.capitalize() for kind in Type}
 NARROWEST, SUMMED_WIDTH = 4, 11
 PAPERS = (BLUE, BLACK)
@@ -112,7 +110,7 @@ def _paint_name(screen: Screen, box: Box, match: YesMatch, player: int, points: 
     to_move = player == position.player and not position.over
     style = Style(BLACK, WHITE, standout=True) if to_move else HEADING
     total = f": {points}" if box.width > SUMMED_WIDTH else ""
-    screen.button(box._replace(height=box.height + 1), f"{LOOK}{player}")
+    screen.button(box._replace(height=box.height + 1), Request("look", player))
     screen.fill(box, style)
     mark = "►" if to_move else ""
     screen.centre(
@@ -192,14 +190,12 @@ def _summed(sheet: Sheet, paper: int, rows: Rows) -> Screen:
 
 
 @lru_cache(maxsize=64)
-def _buttons(
-    column: Column, game: int | None, cell: Box, rows: Rows
-) -> list[tuple[Box, tuple[Key, ...]]]:
+def _buttons(column: Column, game: int | None, cell: Box, rows: Rows) -> list[tuple[Box, Request]]:
     """With no game, for the labels."""
     return [
         (
             cell.row(rows.top_of(kind), rows.pitch),
-            (kind.key if game is None else f"{PICK}{game} {kind:d}",),
+            Request("pick", kind if game is None else Score(game, kind)),
         )
         for kind in Type
         if column[kind] is None
@@ -223,5 +219,7 @@ def _paint_choices(screen: Screen, match: YesMatch, left: int, width: int, marks
         cell, points = _cell(space.game, position.games, width), scores(position.dice)[space.kind]
         y = place.y + rows.of(space.kind)
         screen.write(left + cell.x, y, _in_cell(f"{sign}+{points}", cell.width), style)
+        box = Box(left + cell.x, place.y + rows.top_of(space.kind), cell.width, rows.pitch)
+        screen.button(box, Request("score", space))
         x, words = _label(space.kind, labels)
         screen.write(x, y, words, style)

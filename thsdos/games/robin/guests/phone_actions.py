@@ -1,0 +1,168 @@
+"""What a player with cards on a phone can ask for."""
+
+from collections.abc import Callable, Sequence
+
+from thsdos.front.guests.register import Guest
+from thsdos.front.session.actions import Action, AnyAction, By
+from thsdos.front.session.events import ForHost
+from thsdos.front.session.session import WATCHER, Session
+from thsdos.front.session.shared_actions import HELP
+from thsdos.front.startup.options import Sound
+from thsdos.games.robin import reports, wording
+from thsdos.games.robin.actions.common import on_or_off, switched
+from thsdos.games.robin.bingo.cards import listed
+from thsdos.games.robin.bingo.moves import PhoneClaim
+from thsdos.games.robin.guests.room_news import RoomNews
+from thsdos.games.robin.match import RobinMatch
+from thsdos.pc.refusal import Refusal
+
+WAITING = "Your claim is waiting for the host."
+CAME_LATE = "This game had begun, so you play from the next one."
+
+
+class PhoneSession(Session[RobinMatch]):
+    seat = WATCHER
+
+    def __init__(
+        self, news: RoomNews, guest: Guest, changed: Callable[[], None], cried: dict[Guest, object]
+    ) -> None:
+        """`cried` has the calls on which each guest last claimed."""
+        host = news.host
+        options = host.options._replace(sound=Sound.OFF)
+        super().__init__(host.game, options, host.match, host.warn, host.wake, host)
+        self.news, self.guest, self._changed, self._cried = news, guest, changed, cried
+
+    def _own_actions(self) -> Sequence[AnyAction]:
+        return [action.but(by=By.ANYONE) for action in _ACTIONS]
+
+    @property
+    def moment(self) -> object:
+        """A call does not change it, so a tap that crosses one still counts."""
+        now = self.news.match.position
+        return now.seed, now.begun, now.kind, now.stage.pattern
+
+    @property
+    def marks(self) -> set[int]:
+        now, guest = self.news.match.position, self.guest
+        own = guest.marks if guest.marked_in == now.seed else ()
+        return set(now.called) if guest.marks_itself else set(own).intersection(now.called)
+
+    @property
+    def came_late(self) -> bool:
+        return self.guest.cards[0] in self.match.late_cards
+
+    @property
+    def standing(self) -> str:
+        """Of their own claims, which they may know before the room does."""
+        match, guest = self.match, self.guest
+        if self.came_late:
+            return CAME_LATE
+        now = match.position
+        own = list(filter(None, map(now.on_record, guest.cards)))
+        if any(win.waiting for win in own) or any(one.name == guest.name for one in now.doubtful):
+            return WAITING
+        return " ".join(wording.standing(now.kind, win) for win in own)
+
+    def _keep(self, marks: set[int]) -> None:
+        self.guest.marks, self.guest.marked_in = (
+            tuple(sorted(marks)),
+            self.news.match.position.seed,
+        )
+        self._changed()
+
+    def mark(self, text: str) -> str:
+        now = self.news.match.position
+        numbers = {str(ball): ball for card in self.guest.cards for ball in now.kind.card(card)}
+        if not (number := numbers.get(text)):
+            raise Refusal(f"That number is not on your {now.kind.noun}s.")
+        if number not in now.called:
+            raise Refusal(f"{number} has not been called.")
+        if not self.guest.marks_itself:
+            self._keep(self.marks ^ {number})
+        return f"{number} is {'marked' if number in self.marks else 'not marked'}."
+
+    def switch_marking(self, word: str) -> str:
+        self._keep(self.marks)
+        self.guest.marks_itself = switched(word, self.guest.marks_itself)
+        return f"Marking for you is {on_or_off(self.guest.marks_itself)}."
+
+    def switch_speech(self, word: str) -> str:
+        self.guest.speaks = switched(word, self.guest.speaks)
+        self._changed()
+        return f"Spoken calls are {on_or_off(self.guest.speaks)}."
+
+    def needs(self, _: str) -> list[str]:
+        if self.came_late:
+            return [CAME_LATE]
+        return [reports.card_needs(self.news.match, card) for card in self.guest.cards]
+
+    def read_out(self, number: str) -> list[str]:
+        cards = [card for card in self.guest.cards if str(card) == number] or self.guest.cards
+        return [line for card in cards for line in reports.card_in_full(self.news.match, card)]
+
+    def calls(self, _: str) -> list[str]:
+        return [wording.calls_so_far(self.news.match)]
+
+    def cry(self, _: str) -> list[ForHost]:
+        """It counts from the call on which it arrived, whatever the guest has claimed before."""
+        host, guest, now = self.host, self.guest, self.match.position
+        if not (called := now.called[: self.news.calls_made_by(self.asked_at)]):
+            raise Refusal("No number has been called yet.")
+        if (standing := self.standing) == CAME_LATE:
+            raise Refusal(standing)
+        claim = PhoneClaim(len(called), listed(guest.cards), guest.name)
+        if wins := now.wins_of(claim):
+            known = (now.on_record(win.card) for win in wins)
+            if all(win and win.checked <= claim.call for win in known):
+                raise Refusal(standing)
+        elif self._cried.get(guest) == (self.moment, called):
+            raise Refusal(standing or "That was checked already. Wait for the next call.")
+        self._cried[guest] = self.moment, called
+        self.play(claim)
+        paused = "Calling is paused." if host.timer.is_set else ""
+        host.timer.cancel()
+        host.speaker.beep()
+        return [ForHost(paused), ForHost(wording.if_a_claim_waits(self.match.position))]
+
+
+_ACTIONS: list[Action[PhoneSession]] = [
+    Action(
+        "bingo",
+        PhoneSession.cry,
+        keys=("B",),
+        label="BINGO!",
+        words=("bingo!", "house", "line"),
+        usage="bingo claims the prize.",
+    ),
+    Action(
+        "mark",
+        PhoneSession.mark,
+        bare=str.isdecimal,
+        usage="A number marks it, or takes its mark away.",
+    ),
+    Action(
+        "auto",
+        PhoneSession.switch_marking,
+        keys=("M",),
+        label=lambda phone: f"Mark for me: {on_or_off(phone.guest.marks_itself)}",
+        usage="auto on, or off, marks the cards for you.",
+    ),
+    Action(
+        "speech",
+        PhoneSession.switch_speech,
+        keys=("S",),
+        label=lambda phone: f"Speak: {on_or_off(phone.guest.speaks)}",
+        usage="speech on, or off, has the calls spoken.",
+    ),
+    Action(
+        "cards",
+        PhoneSession.read_out,
+        words=("card", "tickets", "ticket", "board"),
+        usage="cards reads them out, and card 999 only that one.",
+    ),
+    Action(
+        "needs", PhoneSession.needs, on_empty_line=bool, usage="needs says what each still needs."
+    ),
+    Action("called", PhoneSession.calls, usage="called lists the calls in order."),
+    HELP,
+]
