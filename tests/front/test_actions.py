@@ -10,8 +10,7 @@ from tests.support import DOWN, ESC, F1, F2, F3, F4, WHOLE_DEAL, game_of
 from thsdos.front.screen import manual
 from thsdos.front.session.reading import read_line
 from thsdos.front.session.requests import Confirmed, Request
-from thsdos.front.session.session import Session
-from thsdos.front.startup.options import ViewName
+from thsdos.front.session.session import REMIND, Session
 from thsdos.pc import keys
 
 NAMES = ["--names", "Ann,Bob"]
@@ -140,10 +139,12 @@ SCREENS += [(table, "classic") for table in ("yes", "four", "robin")]
 @pytest.mark.parametrize("table, view", SCREENS)
 def test_every_key_reaches_its_action_and_every_action_is_reached(table, view, simulate, reaches):
     enter = "\r" if (table, view) == ("four", "classic") else ""
-    for action in opened(simulate, table, view).loop.session.actions(view):
+    session = opened(simulate, table, view).loop.session
+    for action in (one for one in session.table.values() if one.applies(session)):
         own_way = OWN_WAYS.get((table, view, action.name))
         by_key = [AS_BYTES.get(key) or key.lower() + enter for key in action.keys_in(view)]
-        assert own_way or by_key, action.name
+        is_elsewhere = action.typed or view == "classic" or action is REMIND
+        assert own_way or by_key or is_elsewhere, action.name
         for typed in [own_way] if own_way else by_key:
             assert reaches(table, view, action.name, methodcaller("type", typed))
 
@@ -169,9 +170,9 @@ def test_the_manual_names_the_key_of_every_action(table, view, simulate):
 @pytest.mark.parametrize("table", TABLES)
 def test_every_command_reaches_its_action_and_is_in_the_help(table, simulate, lines):
     session = opened(simulate, table, "modern").loop.session
-    actions = [one for one in session.table.values() if one.views and one.applies(session)]
-    assert {one.name for one in actions if ViewName.LINES not in one.views} <= ABOUT_THE_SCREEN
-    actions = [one for one in actions if ViewName.LINES in one.views]
+    actions = [one for one in session.table.values() if one is not REMIND and one.applies(session)]
+    assert {one.name for one in actions if not one.typed} <= ABOUT_THE_SCREEN
+    actions = [one for one in actions if one.typed]
     told = lines(*TABLES[table], typed=["help"])
     for action in actions:
         for word in (action.name, *action.words):
@@ -186,7 +187,7 @@ def test_every_command_reaches_its_action_and_is_in_the_help(table, simulate, li
 def test_the_docs_list_every_command(game):
     listed = re.findall(r"`([^`\n]+)`", PLAYING.partition("## The lines view")[2])
     for action in game_of(game).actions():
-        if ViewName.LINES in action.views:
+        if action.typed:
             assert any(f"{one} ".startswith(f"{action.name} ") for one in listed), action.name
 
 

@@ -127,6 +127,7 @@ class Sticks(Game):
     command = "sticks"
     title = "STICKS"
     about = SticksLines.rules
+    has_two_screens = False
     manual = Path(__file__).with_name("STICKS.DOC")
 
     sticks: int | None

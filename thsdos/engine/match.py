@@ -156,6 +156,10 @@ class Match(ABC, Generic[S, P, M, N]):
         """A session has come to it, new or from a save."""
 
     @property
+    def is_daily(self) -> bool:
+        return False
+
+    @property
     def unfinished(self) -> bool:
         """False for one that is saved only for what may yet be done with its result."""
         return not self.position.over
@@ -211,6 +215,10 @@ class Match(ABC, Generic[S, P, M, N]):
     @property
     def position(self) -> P:
         return self.positions[-1]
+
+    @property
+    def view_preference(self) -> str:
+        return f"{self.game}-modern"
 
     @property
     def names(self) -> list[str]:

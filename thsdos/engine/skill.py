@@ -12,7 +12,7 @@ class SkillState(State):
     hinted: bool = False
     daily: bool = False  # a try at the game of the day, by the person in the first seat
     seen_before: bool = False  # another game had shown it to that person, or had it open
-    late: bool = False  # it was begun or taken up after its day
+    late: bool = False  # it was begun or resumed after its day
 
 
 N = TypeVar("N", bound=SkillState)
@@ -20,6 +20,10 @@ N = TypeVar("N", bound=SkillState)
 
 class SkillMatch(Match[S, P, M, N]):
     daily_title: ClassVar[str]
+
+    @property
+    def is_daily(self) -> bool:
+        return self.state.daily
 
     @property
     def shows_a_day(self) -> bool:

@@ -3,75 +3,20 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from thsdos.engine.seats import with_remote
-from thsdos.front.guests.flags import Sharing, require_the_extra
+from thsdos.front.guests.start import NOT_THE_DAILY, party_for
 from thsdos.front.session.actions import (
-    IN_LINES,
-    OUR_VIEWS,
-    SCREENS,
     Action,
     AnyAction,
     By,
     Question,
 )
 from thsdos.front.session.events import Show
-from thsdos.front.session.requests import Request
 from thsdos.front.session.session import AnySession
-from thsdos.front.startup.daily import is_daily
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.web import address
-from thsdos.pc.web.address import Address
 
 if TYPE_CHECKING:
-    from thsdos.front.guests.party import Party
     from thsdos.front.guests.register import Guest
-
-NOT_THE_DAILY = "The daily game is each person's own, so it cannot be shared."
-
-
-def party_for(session: AnySession) -> "Party":
-    """The one that is going on, or the one that the match was saved with, or else a new one."""
-    flags, match = session.game, session.match
-    assert isinstance(flags, Sharing)
-    if not session.party:
-        require_the_extra()
-    from thsdos.front.guests.party import Party
-    from thsdos.front.guests.register import Register, recalled
-    from thsdos.front.guests.table import TableLobby
-
-    if isinstance(session.party, Party):
-        return session.party
-    register = (known := match.state.party and recalled(match.state.party)) or Register()
-    place = register.url or (register.host, register.port)
-    register.url = flags.share_url or register.url
-    lobby = session.game.part("guests.hall", "Hall") if flags.is_a_hall else TableLobby
-    party = session.party = Party(session, lobby, register, flags.share or Address())
-    if match.state.party and not (
-        known and place == (register.url or (register.host, register.port))
-    ):
-        session.warn("The old link cannot be used again. Give the guests the new one.")
-    match.state.party = register.name
-    if not known:
-        party.lobby.opened()
-    party.changed()
-    return party
-
-
-def start_sharing(session: AnySession) -> None:
-    """Once the game has been chosen, in any view: share it if it was shared, or a flag says so."""
-    game, match = session.game, session.match
-    if not isinstance(game, Sharing):
-        return
-    if not (game.wants_guests or match.state.party):
-        match.seats = with_remote(match.seats, ())
-        return
-    try:
-        session.check(SHARE)
-        party_for(session)
-    except Refusal as refusal:
-        session.warn(str(refusal))
-    else:
-        session.do(Request(SHARE.name))
 
 
 def _share(session: AnySession, _: str) -> Show:
@@ -154,11 +99,10 @@ SHARE: AnyAction = Action(
     label=lambda session: "Guests" if session.party else "",
     words=("guests",),
     usage="share lets guests join from a browser, and says the link and who has come.",
-    views=OUR_VIEWS,
-    unless=lambda session: NOT_THE_DAILY if is_daily(session.match) else "",
+    unless=lambda session: NOT_THE_DAILY if session.match.is_daily else "",
     at_once=True,
 )
-WHILE_SHARED: AnyAction = Action("", views=IN_LINES, applies=lambda session: session.party)
+WHILE_SHARED: AnyAction = Action("", applies=lambda session: session.party)
 REMOVE = WHILE_SHARED.but(
     name="remove",
     run=_remove,
@@ -181,7 +125,7 @@ AGREE = _answer("agree", True, "agree allows what another player has asked for."
 DISAGREE = _answer("disagree", False, "disagree turns it down.")
 # The screen of 1988 leaves J alone until there are guests.
 GUESTS = WHILE_SHARED.but(
-    name="guest list", run=_share, keys=("J",), keys_1988=("J",), views=SCREENS, at_once=True
+    name="guest list", run=_share, keys=("J",), keys_1988=("J",), typed=False, at_once=True
 )
 HOSTING = [GUESTS, REMOVE, DOOR, ADDRESS, STOP]
 AT_A_TABLE = [SHARE, *HOSTING, AGREE, DISAGREE]

@@ -111,7 +111,7 @@ class Seated(PageView):
         )
         self._surface = _Surface(host.wake)
         session = self.session = _GuestSession(host, guest, self._surface, thinking)
-        session.add_actions([sit])
+        session.table[sit.name] = sit
         session.status, session.listener = _Notices(self.tell), self._hear
         self._view: AnyScreenView = host.game.view(ViewName.MODERN)(session)
         talk = Overheard(self.say, self.tell)

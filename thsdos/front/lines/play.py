@@ -9,7 +9,7 @@ from typing import Any
 from thsdos.engine.match import AnyMatch, computers_thought
 from thsdos.engine.saves import Saved
 from thsdos.engine.seats import checked_name
-from thsdos.front.guests.actions import start_sharing
+from thsdos.front.guests.start import start_sharing
 from thsdos.front.lines.conversation import Conversation
 from thsdos.front.lines.view import AnyLinesView
 from thsdos.front.session.alarm import soonest
@@ -65,7 +65,7 @@ class Loop:
         session, keeper, say = self.session, self.session.keeper, self._talk.say
         say(f"{self._game.title}. Type help for the rules and commands.")
         keeper.file_leftovers()
-        if daily.is_daily(session.match):
+        if session.match.is_daily:
             resumed = daily.sit_down(session, self._who_is_playing())
             say(resume.pass_over(self._game, keeper))
         elif saved := self._chosen_save():
@@ -77,7 +77,7 @@ class Loop:
             resumed = False
         self._game_is_chosen = True
         session.match.about_to_be_shown()
-        if daily.is_daily(session.match):
+        if session.match.is_daily:
             say(daily.greeting(session.match, resumed))
         self._view.start(resumed)
         start_sharing(session)

@@ -1,19 +1,19 @@
 """A game's positions and moves as sentences."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from thsdos.engine.match import Advice, SomeMatch
+from thsdos.engine.match import SomeMatch
 from thsdos.front.lines.conversation import Conversation
 from thsdos.front.session.actions import NOT_SAVED, AnyAction, Question
-from thsdos.front.session.events import Board, Event, Narration, Sentence, Show
+from thsdos.front.session.events import Board, Event, Narration, Sentence, Show, Thought
 from thsdos.front.session.requests import Request
 from thsdos.front.session.session import Session, Task
 from thsdos.front.session.view import View
 from thsdos.front.startup.options import ViewName
 from thsdos.pc.disk import CannotWrite, existing_folder
-from thsdos.pc.errands import Stop, never
+from thsdos.pc.errands import never
 from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import listed
@@ -53,6 +53,14 @@ class LinesView(View[SomeMatch]):
                 self.tell(lines)
             case Board(match):
                 self.tell(self.board(match))
+            case Thought(work):
+                self.say(work(never).words)
+            case Printout():
+                self.say(self.session.options.printer.print(event))
+            case Show.GUESTS:
+                self._list_guests()
+            case Show.REVIEW:
+                self._judge()
             case Show.RULES:
                 self.say(self.rules)
             case Show.NEXT_STEP:
@@ -85,10 +93,7 @@ class LinesView(View[SomeMatch]):
             self.say(NOT_SAVED)
             aborted()
 
-    def think_aloud(self, work: Callable[[Stop], Advice]) -> None:
-        self.say(work(never).words)
-
-    def show_guests(self) -> None:
+    def _list_guests(self) -> None:
         from thsdos.front.guests.party import party_of
 
         party = party_of(self.session)
@@ -100,7 +105,7 @@ class LinesView(View[SomeMatch]):
         if not party.register.door_is_open:
             self.say("The door is closed.")
 
-    def show_review(self) -> None:
+    def _judge(self) -> None:
         from thsdos.front.review.actions import judged
         from thsdos.front.review.walkthrough import spoken_progress
 
@@ -122,9 +127,6 @@ class LinesView(View[SomeMatch]):
         """A sentence that offers those of them that this player may."""
         allowed = [one for one in commands if self.session.allows(self.session.table[one])]
         return f"Type {listed(allowed, 'or')}." if allowed else ""
-
-    def print(self, printout: Printout) -> None:
-        self.say(self.session.options.printer.print(printout))
 
 
 AnyLinesView = LinesView[Any]

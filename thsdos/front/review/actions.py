@@ -8,7 +8,7 @@ from thsdos.engine.review import Review
 from thsdos.front.review import commentary
 from thsdos.front.review.trial import Trial
 from thsdos.front.review.walkthrough import SUMMARY, Walkthrough
-from thsdos.front.session.actions import IN_LINES, Action, AnyAction, By, NotNow
+from thsdos.front.session.actions import Action, AnyAction, By, NotNow
 from thsdos.front.session.events import Board, Event, Narration, Result, Show
 from thsdos.front.session.requests import Request
 from thsdos.front.session.session import HOST, AnySession
@@ -19,7 +19,7 @@ from thsdos.pc.refusal import Refusal
 def open_review(session: AnySession, match: AnyMatch, words: str = "") -> list[Event]:
     if not session.review or session.review.position is not match.position:
         session.review = Walkthrough(match)
-        session.add_actions(_ACTIONS)
+        session.table |= session.tabled(_ACTIONS)
     if not session.review.is_judged:
         session.review.asked_for = words
         return [Show.REVIEW]
@@ -112,7 +112,6 @@ def _step(
         name,
         lambda session, argument: run(session, session.review, argument),
         usage=usage,
-        views=IN_LINES,
         applies=lambda session: session.review,
         unless=lambda session: "" if session.review.is_judged else "The moves are being judged.",
         by=By.ANYONE,
@@ -121,7 +120,7 @@ def _step(
 
 
 _ACTIONS: list[AnyAction] = [
-    _step("go", _go, "").but(views=()),
+    _step("go", _go, "").but(typed=False),
     _step("next", lambda _, walk, __: _to_move(walk, walk.step + 1), "next goes on a move."),
     _step("back", lambda _, walk, __: _to_move(walk, walk.step - 1), "back goes back a move."),
     _step("mistake", _mistake, "mistake goes on to the next mistake.").but(words=("next mistake",)),

@@ -4,21 +4,17 @@ from functools import partial
 
 from thsdos.engine import preferences
 from thsdos.engine.match import AnyMatch
-from thsdos.front.guests.actions import start_sharing
 from thsdos.front.guests.flags import Sharing
+from thsdos.front.guests.start import start_sharing
 from thsdos.front.screen import controls
 from thsdos.front.screen.opponent import Opponent
 from thsdos.front.screen.session import AnyScreenSession, Typing, Window
 from thsdos.front.screen.view import AnyScreenView
-from thsdos.front.screen.windows.daily_game import WhoIsPlaying, show_result
 from thsdos.front.screen.windows.dialogs import ConsentQuestion
 from thsdos.front.screen.windows.saved_games import offer_saves
 from thsdos.front.session.requests import Input
 from thsdos.front.session.session import HOST, Task
-from thsdos.front.session.shared_actions import OTHER_VIEW, view_preference
-from thsdos.front.startup import daily, resume
 from thsdos.front.startup.options import ViewName
-from thsdos.front.startup.seating import PLAYERS
 from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal
 
@@ -61,11 +57,11 @@ class Play:
         if self._session.windows:
             self._session.match.state.modern = True
         else:
-            self.press(OTHER_VIEW.keys[0])
+            self.press(keys.F3)
 
     def open(self, reviewed: AnyMatch | None = None) -> None:
         session = self._session
-        session.match.state.modern = preferences.recall(view_preference(session), False)
+        session.match.state.modern = preferences.recall(session.match.view_preference, False)
         if isinstance(self._game, Sharing) and self._game.wants_guests:
             session.match.state.modern = True
         self._obey_view_flag()
@@ -75,10 +71,10 @@ class Play:
             reviewed.state.modern = session.options.view != ViewName.CLASSIC
             self._blank = session.match
             self.view.show(open_review(session, reviewed))
-        elif daily.is_daily(session.match) and daily.needs_a_name(session):
-            session.windows.append(WhoIsPlaying(session, self._sit_down))
-        elif daily.is_daily(session.match):
-            self.take(partial(self._sit_down, None))
+        elif session.match.is_daily:
+            from thsdos.front.screen.windows.daily_game import sit_down
+
+            self.take(partial(sit_down, session, self._start))
         else:
             self.take(partial(offer_saves, session, self._start))
 
@@ -111,7 +107,9 @@ class Play:
             session.follow_up()
             view.prepare()
             session.keeper.record()
-            if daily.is_daily(match := session.match) and match.result and match is not self._ended:
+            if (match := session.match).is_daily and match.result and match is not self._ended:
+                from thsdos.front.screen.windows.daily_game import show_result
+
                 self._ended = match
                 show_result(session)
             self._consent.keep_up()
@@ -145,12 +143,6 @@ class Play:
         if chosen := self._session.options.view:
             self._session.match.state.modern = chosen == ViewName.MODERN
 
-    def _sit_down(self, name: str | None) -> None:
-        keeper = self._session.keeper
-        keeper.file_leftovers()
-        resumed = daily.sit_down(self._session, name)
-        self._start(resumed, resume.pass_over(self._game, keeper))
-
     def _start(self, resumed: bool, notice: str) -> None:
         session = self._session
         self._started = True
@@ -158,18 +150,16 @@ class Play:
         session.match.about_to_be_shown()
         self.view.start(resumed)
         start_sharing(session)
-        if daily.is_daily(session.match):
-            session.status.tell(daily.greeting(session.match, resumed))
         if resumed or session.party:
             return
         self.view.offer_set_up()
         welcome = notice or self.view.guidance
-        if (switch := session.table.get(OTHER_VIEW.name)) and not switch.unless(session):
+        if self._game.has_two_screens and not self._game.why_not_classic(session.match):
             other = "1988 view" if session.match.state.modern else "modern view"
-            is_the_front_door = PLAYERS in session.table and not self._game.seated_by_flags
+            is_the_front_door = self._game.has_an_opponent and not self._game.seated_by_flags
             if is_the_front_door and not (notice or session.match.state.modern):
                 other = "play the computer"
-            welcome += f"  {OTHER_VIEW.key_name} {other}"
+            welcome += f"  {keys.name_of(keys.F3)} {other}"
         session.status.welcome(welcome)
 
     def _leave_the_review(self) -> None:

@@ -11,7 +11,7 @@ from thsdos.front.screen.drawing.bars import Button
 from thsdos.front.screen.session import ScreenSession, Typing
 from thsdos.front.screen.windows import dialogs
 from thsdos.front.session.actions import NOT_SAVED, AnyAction, NotNow, Question, nothing
-from thsdos.front.session.events import Sentence
+from thsdos.front.session.events import Event, Sentence, Show, Thought
 from thsdos.front.session.reading import read_key
 from thsdos.front.session.requests import Input, Request
 from thsdos.front.session.session import Task
@@ -147,8 +147,25 @@ class ScreenView(View[SomeMatch]):
 
         dialogs.abort_or_retry(self.session, refusal, retry, abort)
 
-    def think_aloud(self, work: Callable[[Stop], Advice]) -> None:
-        """They are dropped if the player has moved on."""
+    def happened(self, event: Event) -> None:
+        match event:
+            case Thought(work):
+                self._think_aloud(work)
+            case Printout():
+                self.session.printing.send(self.session.options.printer, event)
+            case Show.GUESTS:
+                from thsdos.front.screen.windows.guests import GuestsWindow
+
+                self.session.windows.append(GuestsWindow(self.session))
+            case Show.REVIEW:
+                from thsdos.front.review.window import keep_up
+
+                keep_up(self.session)
+            case _:
+                super().happened(event)
+
+    def _think_aloud(self, work: Callable[[Stop], Advice]) -> None:
+        """The advice is dropped if the player has moved on."""
         session, asked_at = self.session, self.session.keys_pressed
 
         def give(advice: Advice) -> None:
@@ -161,19 +178,6 @@ class ScreenView(View[SomeMatch]):
 
     def point_at(self, move: Any) -> None:
         """Mark a move, so that the next key makes it."""
-
-    def print(self, printout: Printout) -> None:
-        self.session.printing.send(self.session.options.printer, printout)
-
-    def show_guests(self) -> None:
-        from thsdos.front.screen.windows.guests import GuestsWindow
-
-        self.session.windows.append(GuestsWindow(self.session))
-
-    def show_review(self) -> None:
-        from thsdos.front.review.window import keep_up
-
-        keep_up(self.session)
 
     @property
     def watched(self) -> SomeMatch:

@@ -14,10 +14,6 @@ from thsdos.pc.refusal import Refusal
 
 Context = TypeVar("Context")  # a `Session` of the game in question
 
-EVERY_VIEW = tuple(ViewName)
-SCREENS = (ViewName.CLASSIC, ViewName.MODERN)
-OUR_VIEWS = (ViewName.MODERN, ViewName.LINES)
-IN_LINES = (ViewName.LINES,)
 NOT_SAVED = "Not saved. The scores are still here, so you can try again."
 
 
@@ -60,13 +56,13 @@ class Action(Generic[Context]):
     keys_1988: tuple[Key, ...] = ()
     label: str | Callable[[Context], str] = ""  # for the key bar, which leaves out an empty one
     group: int = 0  # for a screen with more than one bar of keys
+    typed: bool = True  # whether it is a command
     words: tuple[str, ...] = ()  # other commands for it
     bare: Callable[[str], object] | None = None  # whether a line means it with no command in front
     on_empty_line: Callable[[Context], object] = nothing  # whether that means it just now
     takes_names: bool = False  # so a full stop at the end of its line may be part of one
     usage: str | Callable[[Context], str] = ""  # a sentence for the help of the lines view
 
-    views: Sequence[ViewName] = EVERY_VIEW
     applies: Callable[[Context], object] = bool  # whether it exists under the rules in play
     unless: Callable[[Context], Sentence | None] = nothing  # why it cannot be done just now
     ask_first: Callable[[Context, Any], Iterable[Question] | None] = nothing  # those for keys first
@@ -85,6 +81,10 @@ class Action(Generic[Context]):
 
     def keys_in(self, view: ViewName) -> tuple[Key, ...]:
         return self.keys_1988 if view == ViewName.CLASSIC else self.keys
+
+    def is_in(self, view: ViewName) -> bool:
+        """Whether a key or a command asks for it there."""
+        return self.typed if view == ViewName.LINES else bool(self.keys_in(view))
 
     def label_for(self, context: Context) -> str:
         return self.label if isinstance(self.label, str) else self.label(context)

@@ -1,7 +1,7 @@
 """One player's run of a game. It takes their requests, and tells each view what it may hear."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Generic, Protocol
 
 from thsdos.engine.keeper import Keeper
@@ -35,7 +35,7 @@ Done = Callable[[Sequence[Sentence]], object]
 
 HOST = None  # as a seat: whoever is at this keyboard
 WATCHER = -1  # and a guest who has none
-REMIND: AnyAction = Action("remind", lambda *_: Show.REMINDER, views=(), by=By.ANYONE)
+REMIND: AnyAction = Action("remind", lambda *_: Show.REMINDER, typed=False, by=By.ANYONE)
 
 
 class ViewLike(Protocol):
@@ -102,8 +102,6 @@ class Session(Generic[SomeMatch]):
         self.warn, self.wake, self.host = warn, wake, host or self
         self.keeper: Keeper[SomeMatch] = host.keeper if host else Keeper(match, game.migrate, warn)
         self.party: PartyLike | None = host.party if host else None
-        self.table: dict[str, AnyAction] = {}
-        self.add_actions([*self._own_actions(), REMIND])
         self.review: Walkthrough | None = None
         self.trial: Trial[SomeMatch] | None = None
         self.speaker = Speaker(options.sound, wake)
@@ -112,13 +110,16 @@ class Session(Generic[SomeMatch]):
         self.asked_at = 0.0  # when a guest's request arrived, by `time.perf_counter`
         self._events: list[Event] = []  # that have yet to be delivered
 
-    def _own_actions(self) -> Sequence[AnyAction]:
-        return self.game.actions()
+    @cached_property
+    def table(self) -> dict[str, AnyAction]:
+        """A screen of 1988 needs none of them until its first key."""
+        return self.tabled([*self.game.actions(), REMIND])
 
-    def add_actions(self, actions: Sequence[AnyAction]) -> None:
-        for one in actions:
-            differs = self.host is not self and one.for_guests
-            self.table[one.name] = one.but(**differs) if differs else one
+    def tabled(self, actions: Sequence[AnyAction]) -> dict[str, AnyAction]:
+        """By name, and as they are for this player."""
+        if self.host is not self:
+            actions = [one.but(**one.for_guests) if one.for_guests else one for one in actions]
+        return {action.name: action for action in actions}
 
     @property
     def match(self) -> SomeMatch:
@@ -140,7 +141,7 @@ class Session(Generic[SomeMatch]):
 
     def offered(self, view: ViewName) -> list[AnyAction]:
         """Those that the view has, under the rules in play."""
-        return [one for one in self.table.values() if view in one.views and one.applies(self)]
+        return [one for one in self.table.values() if one.is_in(view) and one.applies(self)]
 
     def actions(self, view: ViewName) -> list[AnyAction]:
         return list(filter(self.allows, self.offered(view)))

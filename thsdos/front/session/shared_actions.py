@@ -5,9 +5,6 @@ from typing import Any
 
 from thsdos.engine import preferences
 from thsdos.front.session.actions import (
-    IN_LINES,
-    OUR_VIEWS,
-    SCREENS,
     Action,
     AnyAction,
     By,
@@ -24,7 +21,6 @@ from thsdos.front.session.events import (
     TakenBack,
 )
 from thsdos.front.session.session import AnySession
-from thsdos.front.startup.daily import before_a_hint
 from thsdos.front.startup.options import ViewName
 from thsdos.pc import keys
 from thsdos.pc.printing.printer import declined
@@ -60,8 +56,9 @@ def would_leave(question: str, if_saved: str = "") -> Asking:
     return questions
 
 
-def view_preference(session: AnySession) -> str:
-    return f"{session.match.game}-modern"
+def _before_a_hint(session: AnySession, _: object) -> Iterator[Question]:
+    if session.match.is_daily and not session.match.why_unranked:
+        yield Question(["After a hint, the daily game will not count.", "Take the hint?"])
 
 
 def _commands(session: AnySession, _: str) -> list[Event]:
@@ -114,7 +111,7 @@ def _other_view_label(session: AnySession) -> str:
 def _other_view(session: AnySession, _: str) -> None:
     state = session.match.state
     state.modern = not state.modern
-    preferences.remember(view_preference(session), state.modern)
+    preferences.remember(session.match.view_preference, state.modern)
 
 
 HELP: AnyAction = Action(
@@ -132,7 +129,6 @@ BOARD: AnyAction = Action(
     "board",
     lambda session, _: [Board(session.match), Show.NEXT_STEP],
     usage="board says the whole position.",
-    views=IN_LINES,
     by=By.ANYONE,
 )
 HINT: AnyAction = Action(
@@ -141,7 +137,7 @@ HINT: AnyAction = Action(
     keys_1988=(keys.TAB, keys.F2),
     label=until_over("Hint"),
     usage="hint gives advice.",
-    ask_first=before_a_hint,
+    ask_first=_before_a_hint,
     by=By.PLAYER_TO_MOVE,
     spoils_a_try=True,
 )
@@ -151,7 +147,6 @@ UNDO: AnyAction = Action(
     keys=("U",),
     label="Undo",
     usage="undo takes back a move.",
-    views=OUR_VIEWS,
     at_once=True,
 )
 REVIEW: AnyAction = Action(
@@ -176,7 +171,7 @@ OTHER_VIEW: AnyAction = Action(
     keys=(keys.F3,),
     keys_1988=(keys.F3,),
     label=_other_view_label,
-    views=SCREENS,
+    typed=False,
     unless=lambda session: session.game.why_not_classic(session.match),
     at_once=True,
 )

@@ -1,28 +1,24 @@
 """What every view does: it turns input into requests, and shows what comes of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any, ClassVar, Generic
 
-from thsdos.engine.match import Advice, SomeMatch
+from thsdos.engine.match import SomeMatch
 from thsdos.front.session.actions import AnyAction, Question, nothing
 from thsdos.front.session.events import (
     Event,
     ForAll,
     Moved,
     Sentence,
-    Show,
     TakenBack,
-    Thought,
     Tip,
 )
 from thsdos.front.session.requests import Confirmed, Request
 from thsdos.front.session.session import Done, Session, Task
 from thsdos.front.startup.options import ViewName
 from thsdos.pc.disk import CannotWrite
-from thsdos.pc.errands import Stop
-from thsdos.pc.printing.printout import Printout
 from thsdos.pc.refusal import Refusal
 
 
@@ -66,16 +62,8 @@ class View(ABC, Generic[SomeMatch]):
                 self.taken_back(move)
             case ForAll(words):
                 self.tell([words])
-            case Thought(work):
-                self.think_aloud(work)
-            case Printout():
-                self.print(event)
             case Request():
                 self.session.do(event)
-            case Show.GUESTS:
-                self.show_guests()
-            case Show.REVIEW:
-                self.show_review()
 
     def worded(self, sentences: Iterable[Sentence]) -> list[str]:
         return list(filter(None, map(self._worded, sentences)))
@@ -84,7 +72,7 @@ class View(ABC, Generic[SomeMatch]):
         if not isinstance(sentence, Tip):
             return sentence
         action = self.session.table.get(sentence.action)
-        if not action or self.name not in action.views:
+        if not action or not action.is_in(self.name):
             return sentence.before
         return f"{sentence.before} {self.how_to(action)} {sentence.after}".strip()
 
@@ -103,20 +91,6 @@ class View(ABC, Generic[SomeMatch]):
 
     @abstractmethod
     def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None: ...
-
-    @abstractmethod
-    def think_aloud(self, work: Callable[[Stop], Advice]) -> None: ...
-
-    @abstractmethod
-    def print(self, printout: Printout) -> None: ...
-
-    @abstractmethod
-    def show_guests(self) -> None:
-        """The links, and who has joined."""
-
-    @abstractmethod
-    def show_review(self) -> None:
-        """Have the session's review judged, if it is new."""
 
     def prompt_for(self, request: Request) -> Task | None:
         """What it does first to find the action's argument, as with a question or a cursor."""

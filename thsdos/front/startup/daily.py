@@ -1,6 +1,5 @@
 """The game of the day, in any view: its flags, who is playing it, and what came of it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,8 +8,6 @@ from thsdos.engine.history.days import Days, people
 from thsdos.engine.match import AnyMatch
 from thsdos.engine.seats import Seat, checked_name, same_person
 from thsdos.engine.shelves import CURRENT, KEPT
-from thsdos.engine.skill import SkillMatch
-from thsdos.front.session.actions import Question
 from thsdos.front.session.session import AnySession
 from thsdos.front.startup.flag_parser import Group, refusing
 from thsdos.front.startup.options import Options
@@ -64,10 +61,6 @@ class DailyFlags:
         raise NotImplementedError
 
 
-def is_daily(match: AnyMatch) -> bool:
-    return isinstance(match, SkillMatch) and match.state.daily
-
-
 def needs_a_name(session: AnySession) -> bool:
     return isinstance(session.game, DailyFlags) and session.game.names is None
 
@@ -116,15 +109,10 @@ def greeting(match: Any, resumed: bool) -> str:
     )
 
 
-def before_a_hint(session: AnySession, _: object) -> Iterator[Question]:
-    if is_daily(session.match) and not session.match.why_unranked:
-        yield Question(["After a hint, the daily game will not count.", "Take the hint?"])
-
-
 def result_lines(session: AnySession) -> list[str]:
     """What came of the day for this person. If any try has counted, the last line is to paste."""
     match = session.match
-    if not is_daily(match):
+    if not match.is_daily:
         return []
     session.keeper.record()
     if not (result := Days(session.keeper.history, match.game).result(match.names[0], match.seed)):

@@ -33,9 +33,14 @@ class Group(Protocol):
     def add_mutually_exclusive_group(self) -> "Group": ...
 
 
+def _formatter(prog: str) -> argparse.HelpFormatter:
+    """With no width, each flag that is added would import shutil and ask the terminal."""
+    return argparse.HelpFormatter(prog, width=78)
+
+
 class Parser(argparse.ArgumentParser):
     def __init__(self, command: str, about: str) -> None:
-        super().__init__(command, description=about, allow_abbrev=False)
+        super().__init__(command, description=about, formatter_class=_formatter, allow_abbrev=False)
         self.add_argument("--version", action="version", version=f"thsdos {__version__}")
 
     def error(self, message: str) -> NoReturn:

@@ -28,6 +28,8 @@ class Game(ABC, Generic[SomeMatch]):
     about: ClassVar[str]
     manual: ClassVar[Path] = MASTER_DISK / "THS.DOC"
     author: ClassVar[str] = "Tehillah Hills Software"
+    has_two_screens: ClassVar[bool] = True  # that of 1988, and a modern one
+    has_an_opponent: ClassVar[bool] = False  # whether the computer can take a seat
     always_mono: ClassVar[bool] = False
     secret_seeds: ClassVar[bool] = False  # whether its luck must be beyond foretelling
     one_dash_flags: ClassVar[tuple[str, ...]] = ("-nosound",)
@@ -50,6 +52,7 @@ class Game(ABC, Generic[SomeMatch]):
 
     def view(self, name: ViewName) -> Any:
         """Its class."""
+        name = name if self.has_two_screens or name == ViewName.LINES else ViewName.MODERN
         return self.part(f"views.{name}", name.capitalize())
 
     def reviewer(self) -> "Reviewer":

@@ -13,13 +13,13 @@ from thsdos.engine.seats import (
     names_of,
     require_different_names,
 )
-from thsdos.front.guests.actions import NOT_THE_DAILY, party_for
 from thsdos.front.guests.flags import Sharing, add_sharing_flags
-from thsdos.front.session.actions import OUR_VIEWS, Action, AnyAction
+from thsdos.front.guests.start import NOT_THE_DAILY, party_for
+from thsdos.front.session.actions import Action, AnyAction
 from thsdos.front.session.events import Event, Narration, Show
 from thsdos.front.session.session import AnySession
 from thsdos.front.session.shared_actions import consent_to_leave
-from thsdos.front.startup.daily import DailyFlags, is_daily
+from thsdos.front.startup.daily import DailyFlags
 from thsdos.front.startup.flag_parser import Group, add_choice, whole_number
 from thsdos.front.startup.options import Options
 from thsdos.pc.refusal import Refusal
@@ -122,7 +122,6 @@ class Places(NamedTuple):
             usage=f"players says who is playing. {self._example} {self.aids.example} "
             "players Ann, another device gives a seat to a guest.",
             takes_names=True,
-            views=OUR_VIEWS,
             consent=lambda session, line_up: line_up and consent_to_leave(session, line_up),
             at_once=True,
         )
@@ -137,7 +136,7 @@ class Places(NamedTuple):
             return [self._described(self.line_up(old)), self._example, self.aids.example]
         require_different_names(line_up.seats)
         match = self.seated(
-            line_up, old.successor().seed if old.moves or is_daily(old) else old.seed
+            line_up, old.successor().seed if old.moves or old.is_daily else old.seed
         )
         match.state.modern, match.state.seed_chosen = old.state.modern, old.state.seed_chosen
         remote = [number for number, seat in enumerate(match.seats) if seat.remote]

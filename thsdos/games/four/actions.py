@@ -3,21 +3,10 @@
 from thsdos.engine.match import Advice
 from thsdos.engine.seats import Level
 from thsdos.front.guests.actions import AT_A_TABLE
-from thsdos.front.session.actions import EVERY_VIEW, IN_LINES, OUR_VIEWS, Action, By
+from thsdos.front.session import shared_actions as shared
+from thsdos.front.session.actions import Action, By
 from thsdos.front.session.events import Sentence, Thought, Tip
 from thsdos.front.session.session import Session, Table
-from thsdos.front.session.shared_actions import (
-    BOARD,
-    HELP,
-    HINT,
-    OTHER_VIEW,
-    QUIT,
-    REVIEW,
-    SEATED_NEW,
-    SEATED_UNDO,
-    play,
-    until_over,
-)
 from thsdos.front.startup.seating import Aid, Aids, LineUp, Places
 from thsdos.games.four import wording
 from thsdos.games.four.match import MOST_GAMES, FourMatch, Series, Settings
@@ -111,7 +100,7 @@ def _who_wins(session: FourSession, _: str) -> Thought:
 ACTIONS: Table[FourMatch] = [
     Action(
         "drop",
-        play,
+        shared.play,
         read=lambda session, text: column_meant(text, session.match.position),
         keys=(keys.ENTER, keys.DOWN),
         words=("drop in",),
@@ -120,39 +109,38 @@ ACTIONS: Table[FourMatch] = [
         unless=_if_over,
         by=By.PLAYER_TO_MOVE,
     ),
-    BOARD,
-    Action("row", _row, usage="row 2 says that row.", views=IN_LINES, by=By.ANYONE),
+    shared.BOARD,
+    Action("row", _row, usage="row 2 says that row.", by=By.ANYONE),
     Action(
         "threats",
         lambda session, _: wording.threats(session.match),
         words=("threat",),
         usage="threats says where each player would make four.",
-        views=IN_LINES,
         by=By.ANYONE,
     ),
-    HINT.but(run=_hint, read=lambda *_: True, unless=_if_over),
+    shared.HINT.but(run=_hint, read=lambda *_: True, unless=_if_over),
     Action(
         "who wins",
         _who_wins,
         keys=("W",),
-        label=lambda session: "" if _if_a_puzzle(session) else until_over("Who wins?")(session),
+        label=lambda session: (
+            "" if _if_a_puzzle(session) else shared.until_over("Who wins?")(session)
+        ),
         words=("who wins?", "who", "wins", "outcomes"),
         usage="who wins says whether each column wins, draws or loses with best play.",
-        views=OUR_VIEWS,
         unless=lambda session: _if_a_puzzle(session) or _if_over(session),
         at_once=True,
     ),
-    REVIEW,
-    SEATED_UNDO.but(
+    shared.REVIEW,
+    shared.SEATED_UNDO.but(
         keys_1988=("U",),
         label=lambda session: "Try again" if session.match.settings.puzzle else "Undo",
         words=("again",),
-        views=EVERY_VIEW,
     ),
-    SEATED_NEW.but(keys_1988=(RESTART,)),
+    shared.SEATED_NEW.but(keys_1988=(RESTART,)),
     PLACES.action,
     *AT_A_TABLE,
-    OTHER_VIEW,
-    HELP,
-    QUIT,
+    shared.OTHER_VIEW,
+    shared.HELP,
+    shared.QUIT,
 ]

@@ -16,6 +16,7 @@ class Four(Seating, Game[FourMatch]):
     command = "four"
     title = "RUN FOUR"
     about = "Four in a row for two players, in colour. F1 in the game gives the rules."
+    has_an_opponent = True
 
     games: int | None
     moves: list[str] | None

@@ -5,23 +5,10 @@ from typing import Any
 
 from thsdos.engine.match import Advice, played_out
 from thsdos.engine.seats import checked_name
-from thsdos.front.session.actions import IN_LINES, SCREENS, Action, By, Question
+from thsdos.front.session import shared_actions as shared
+from thsdos.front.session.actions import Action, By, Question
 from thsdos.front.session.events import Event, Moved, Narration, Thought
 from thsdos.front.session.session import Session, Table
-from thsdos.front.session.shared_actions import (
-    BOARD,
-    HELP,
-    HINT,
-    NEW,
-    OTHER_VIEW,
-    QUIT,
-    REVIEW,
-    UNDO,
-    once_over,
-    play,
-    until_over,
-    would_leave,
-)
 from thsdos.front.startup import daily
 from thsdos.front.startup.options import Sound
 from thsdos.games.poker import top_ten, wording
@@ -185,7 +172,7 @@ DONE: PokerAction = Action(
     "done",
     _done,
     keys=("D",),
-    label=lambda session: until_over("Done")(session) if _swapping(session) else "",
+    label=lambda session: shared.until_over("Done")(session) if _swapping(session) else "",
     words=("you are done",),
     on_empty_line=partial(_is_next, action="done"),
     usage="done accepts a full grid.",
@@ -195,14 +182,14 @@ REPLAY: PokerAction = Action(
     "replay",
     _replay,
     keys=("R",),
-    label=once_over("Replay"),
+    label=shared.once_over("Replay"),
     usage="replay, after a deal, gives you the same cards again.",
 )
 RIVAL: PokerAction = Action(
     "computer",
     _rival,
     keys=("C",),
-    label=lambda session: once_over("Computer")(session) if _swapping(session) else "",
+    label=lambda session: shared.once_over("Computer")(session) if _swapping(session) else "",
     usage="computer, after a deal, plays the same cards.",
     unless=_why_no_rival,
 )
@@ -211,7 +198,7 @@ RULES: PokerAction = Action(
     _rules,
     read=lambda _, words: read_rules(words),
     keys=("O",),
-    label=once_over("Options"),
+    label=shared.once_over("Options"),
     usage="rules says the rules. rules american 1 chooses a scoring and a variation, 0 to 2.",
 )
 ACTIONS: Table[PokerMatch] = [
@@ -219,7 +206,7 @@ ACTIONS: Table[PokerMatch] = [
         "turn",
         lambda session, _: session.play(Plain.TURN),
         keys=(keys.SPACE, "P", "0", keys.RIGHT_CLICK),
-        label=until_over("Turn"),
+        label=shared.until_over("Turn"),
         on_empty_line=partial(_is_next, action="turn"),
         usage="turn, or an empty line, turns up a card. On a full grid an empty line accepts.",
         applies=_placing,
@@ -227,7 +214,7 @@ ACTIONS: Table[PokerMatch] = [
     ),
     Action(
         "place",
-        play,
+        shared.play,
         read=lambda session, line: read_put(line, session.match.position),
         keys=(keys.ENTER,),
         words=("put",),
@@ -241,7 +228,7 @@ ACTIONS: Table[PokerMatch] = [
         lambda session, _: session.play(Put(DISCARD)),
         keys=("D",),
         label=lambda session: (
-            until_over("Discard")(session) if session.match.settings.discards else ""
+            shared.until_over("Discard")(session) if session.match.settings.discards else ""
         ),
         words=("a discard",),
         usage="discard throws the card away.",
@@ -250,10 +237,10 @@ ACTIONS: Table[PokerMatch] = [
     ),
     Action(
         "swap",
-        play,
+        shared.play,
         read=lambda session, line: read_swap(line, session.match.position),
         keys=(keys.ENTER, keys.SPACE),
-        label=until_over("Pick"),
+        label=shared.until_over("Pick"),
         words=("place", "put"),
         bare=names_a_space,
         usage="swap 23 41, or the two spaces alone, swaps row 2, column 3 with row 4, column 1.",
@@ -261,12 +248,11 @@ ACTIONS: Table[PokerMatch] = [
         by=By.PLAYER_TO_MOVE,
     ),
     DONE,
-    Action("row", partial(_line, 0), usage="row 2 says that row.", views=IN_LINES, by=By.ANYONE),
+    Action("row", partial(_line, 0), usage="row 2 says that row.", by=By.ANYONE),
     Action(
         "column",
         partial(_line, 5),
         usage="column 3 says that column.",
-        views=IN_LINES,
         by=By.ANYONE,
     ),
     Action(
@@ -274,31 +260,26 @@ ACTIONS: Table[PokerMatch] = [
         lambda session, _: wording.open_spaces(session.match.position),
         words=("free spaces", "spaces", "empty", "open"),
         usage="free says the spaces where the card may go.",
-        views=IN_LINES,
         applies=_placing,
         by=By.ANYONE,
     ),
-    Action(
-        "points", _points, usage="points says what each hand scores.", views=IN_LINES, by=By.ANYONE
-    ),
+    Action("points", _points, usage="points says what each hand scores.", by=By.ANYONE),
     Action(
         "unseen",
         _unseen,
         usage="unseen says the cards not yet seen. unseen on, or off, counts them at each card.",
-        views=IN_LINES,
     ),
     Action(
         "auto",
         _auto,
         usage="auto on, or off, turns cards up for you, with no undo.",
-        views=IN_LINES,
     ),
-    BOARD,
-    UNDO.but(label=until_over("Undo"), at_once=False),
-    HINT.but(run=_hint, read=lambda *_: True, unless=_why_no_hint),
-    NEW.but(ask_first=would_leave("Leave this deal and start a new one?")),
+    shared.BOARD,
+    shared.UNDO.but(label=shared.until_over("Undo"), at_once=False),
+    shared.HINT.but(run=_hint, read=lambda *_: True, unless=_why_no_hint),
+    shared.NEW.but(ask_first=shared.would_leave("Leave this deal and start a new one?")),
     REPLAY,
-    REVIEW,
+    shared.REVIEW,
     RIVAL,
     RULES,
     Action(
@@ -318,16 +299,16 @@ ACTIONS: Table[PokerMatch] = [
     Action(
         "leave out",
         _leave_out,
-        views=SCREENS,
+        typed=False,
         unless=_why_no_name,
         ask_first=lambda *_: [
             Question(["Leave this score out of the top ten?"], only_for_keys=True)
         ],
     ),
-    Action("sound", _sound, keys=("S",), label=_sound_label, views=SCREENS),
-    OTHER_VIEW.but(
+    Action("sound", _sound, keys=("S",), label=_sound_label, typed=False),
+    shared.OTHER_VIEW.but(
         label="", unless=lambda _: "This game has one screen, so there is no other to show."
     ),
-    HELP.but(keys=(*HELP.keys, "H")),
-    QUIT.but(ask_first=would_leave("Quit?", "The deal is kept for next time.")),
+    shared.HELP.but(keys=(*shared.HELP.keys, "H")),
+    shared.QUIT.but(ask_first=shared.would_leave("Quit?", "The deal is kept for next time.")),
 ]

@@ -11,7 +11,7 @@ from thsdos.engine.seats import Seat
 from thsdos.front.startup.daily import DailyFlags, add_daily_flags
 from thsdos.front.startup.flag_parser import USAGE_ERROR, Group, add_choice, whole_number
 from thsdos.front.startup.game import Game
-from thsdos.front.startup.options import Options, ViewName, add_autoplay_flag, print_autoplay
+from thsdos.front.startup.options import Options, add_autoplay_flag, print_autoplay
 from thsdos.games.poker.cards import Scoring, code
 from thsdos.games.poker.match import PokerMatch, computers_try
 from thsdos.games.poker.rules import MOST_DISCARDS, Settings, Variation
@@ -45,6 +45,7 @@ class Poker(TableFlags, DailyFlags, Game[PokerMatch]):
     about = "Make ten poker hands from 25 cards. F1 in the game gives the rules."
     manual = MASTER_DISK / "POKER.DOC"
     author = "Eduardo Martins"
+    has_two_screens = False
     one_dash_flags = (*Game.one_dash_flags, *_AUTHORS_FLAGS, "-mouse", "-nomouse", "-ask")
 
     variation: Variation | None
@@ -54,9 +55,6 @@ class Poker(TableFlags, DailyFlags, Game[PokerMatch]):
     auto_turn: bool | None
     back: int | None
     autoplay: int | None
-
-    def view(self, name: ViewName) -> Any:
-        return super().view(ViewName.MODERN if name == ViewName.CLASSIC else name)
 
     @classmethod
     def add_flags(cls, group: Group) -> None:

@@ -6,24 +6,10 @@ from dataclasses import replace
 from thsdos.engine.match import Advice
 from thsdos.engine.seats import Level
 from thsdos.front.guests.actions import AT_A_TABLE
-from thsdos.front.session.actions import IN_LINES, NOT_SAVED, Action, By, Question
+from thsdos.front.session import shared_actions as shared
+from thsdos.front.session.actions import NOT_SAVED, Action, By, Question
 from thsdos.front.session.events import Thought
 from thsdos.front.session.session import Session, Table
-from thsdos.front.session.shared_actions import (
-    BOARD,
-    HELP,
-    HINT,
-    OTHER_VIEW,
-    QUIT,
-    REVIEW,
-    SEATED_NEW,
-    SEATED_UNDO,
-    Asking,
-    play,
-    until_over,
-    would_leave,
-)
-from thsdos.front.startup.options import ViewName
 from thsdos.front.startup.seating import Aid, Aids, LineUp, Places
 from thsdos.games.yes import picking, saving, stat_file, wording
 from thsdos.games.yes.match import LEVELS, Settings, YesMatch
@@ -124,7 +110,7 @@ def _undo_label(session: YesSession) -> str:
 
 
 def _hint_label(session: YesSession) -> str:
-    return "" if _undo_label(session) else until_over("Hint")(session)
+    return "" if _undo_label(session) else shared.until_over("Hint")(session)
 
 
 def _totals(session: YesSession, _: str) -> list[str]:
@@ -159,10 +145,10 @@ def _save(session: YesSession, heading: Heading) -> str:
         return saving.save_totals(session.keeper, session.disk, *heading)
 
 
-def _before_leaving(question: str, if_saved: str = "") -> Asking:
+def _before_leaving(question: str, if_saved: str = "") -> shared.Asking:
     def questions(session: YesSession, _: object) -> Iterator[Question]:
         unsaved = saving.unsaved_notice(session.match)
-        return would_leave(f"{unsaved} {question}", if_saved)(session, _)
+        return shared.would_leave(f"{unsaved} {question}", if_saved)(session, _)
 
     return questions
 
@@ -176,7 +162,7 @@ def _quit(session: YesSession, _: str) -> str:
 
 _ON_THE_SCREEN: Action[YesSession] = Action(
     "",
-    views=[ViewName.MODERN],
+    typed=False,
     unless=_between_turns("Shake the dice first."),
     by=By.PLAYER_TO_MOVE,
 )
@@ -194,11 +180,11 @@ SAVE: Action[YesSession] = Action(
 ACTIONS: Table[YesMatch] = [
     Action(
         "shake",
-        play,
+        shared.play,
         read=lambda _, text: read_shake(text),
         keys=(keys.SPACE, "S"),
         keys_1988=("S",),
-        label=until_over("Shake"),
+        label=shared.until_over("Shake"),
         words=("roll", "reroll", "re-roll", "throw"),
         on_empty_line=lambda session: (
             not (session.match.position.shakes or session.match.position.over)
@@ -208,7 +194,7 @@ ACTIONS: Table[YesMatch] = [
     ),
     Action(
         "keep",
-        play,
+        shared.play,
         read=_kept,
         words=("hold", "keeping"),
         usage="keep 5 5 5, or hold three 5s, keeps those and shakes the rest.",
@@ -216,7 +202,7 @@ ACTIONS: Table[YesMatch] = [
     ),
     Action(
         "score",
-        play,
+        shared.play,
         read=lambda session, text: read_score(text, session.match.position),
         keys=(keys.ENTER,),
         for_guests={"label": _score_label},
@@ -234,7 +220,6 @@ ACTIONS: Table[YesMatch] = [
         lambda session, _: wording.offers(session.match.position),
         words=("options", "scores", "dice"),
         usage="offers says what the dice would score in each free space.",
-        views=IN_LINES,
         unless=_between_turns("Shake the dice first."),
         by=By.ANYONE,
     ),
@@ -246,7 +231,6 @@ ACTIONS: Table[YesMatch] = [
         ],
         words=("stopping",),
         usage="stop, in a turn, says how to score without shaking again.",
-        views=IN_LINES,
         unless=_between_turns("To leave the game, type quit."),
         by=By.ANYONE,
     ),
@@ -255,7 +239,6 @@ ACTIONS: Table[YesMatch] = [
         lambda session, _: wording.sheet(session.match.names, session.match.position),
         words=("scorecard", "card"),
         usage="sheet says all that each player has written.",
-        views=IN_LINES,
         by=By.ANYONE,
     ),
     Action(
@@ -263,26 +246,27 @@ ACTIONS: Table[YesMatch] = [
         _totals,
         keys_1988=("T",),
         usage="totals says the totals.",
-        views=(ViewName.CLASSIC, ViewName.LINES),
         by=By.ANYONE,
     ),
-    BOARD,
-    HINT.but(
+    shared.BOARD,
+    shared.HINT.but(
         run=_hint,
         for_guests={"label": _hint_label},
         unless=_between_turns("Hints come once the dice have been shaken."),
     ),
-    SEATED_UNDO.but(label="", for_guests={"label": _undo_label}),
-    REVIEW,
+    shared.SEATED_UNDO.but(label="", for_guests={"label": _undo_label}),
+    shared.REVIEW,
     SAVE,
-    SEATED_NEW.but(
+    shared.SEATED_NEW.but(
         keys=("N", "Z"),  # during a turn N picks the ones, as it did in 1988
         keys_1988=("Z",),
         ask_first=_before_leaving("Leave this sheet and start a new one?"),
     ),
     PLACES.action,
     *AT_A_TABLE,
-    OTHER_VIEW,
-    HELP,
-    QUIT.but(run=_quit, ask_first=_before_leaving("Quit?", "The sheet is kept: yes --resume")),
+    shared.OTHER_VIEW,
+    shared.HELP,
+    shared.QUIT.but(
+        run=_quit, ask_first=_before_leaving("Quit?", "The sheet is kept: yes --resume")
+    ),
 ]

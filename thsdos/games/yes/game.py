@@ -19,7 +19,7 @@ class Yes(Seating, Game[YesMatch]):
     command = "yes"
     title = "YES"
     about = "Dice for two players, six games at once. F1 in the game gives the rules."
-    secret_seeds = True
+    secret_seeds = has_an_opponent = True
 
     games: int | None
     players: int | None

@@ -8,13 +8,13 @@ from thsdos.pc.refusal import Refusal
 USUAL_PORT = 1988
 EVERYWHERE = ("0.0.0.0", "::")
 # Windows describes an adapter in words; the others have short names.
-_VIRTUAL = re.compile(
+_VIRTUAL = (
     r"(?i)^(?:lo|br-|bridge|veth|virbr|vmnet|vmenet|vnic|vboxnet|lx[cd]br|incusbr|mpqemubr|cni|podman"
     r"|flannel|u?tun|tap|wg|ppp|ipsec|zt|feth|awdl|llw|dummy)"
     r"|docker|virtual|vmware|hyper-v|parallels|vpn|wireguard|wintun|tunnel|tailscale|zerotier"
     r"|hamachi|anyconnect|loopback|bluetooth"
 )
-_REAL = re.compile(r"(?i)^(?:en|eth|wl)|wi-?fi|wireless|wlan|802\.11|ethernet|gbe\b|gigabit")
+_REAL = r"(?i)^(?:en|eth|wl)|wi-?fi|wireless|wlan|802\.11|ethernet|gbe\b|gigabit"
 
 
 class Address(NamedTuple):
@@ -63,7 +63,7 @@ def own_hosts() -> list[str]:
 
 def _doubts(adapter: str, host: str) -> tuple[bool, ...]:
     """The gravest first. A machine has the address 1 of a network that it has made itself."""
-    is_virtual, is_real = _VIRTUAL.search(adapter), _REAL.search(adapter)
+    is_virtual, is_real = re.search(_VIRTUAL, adapter), re.search(_REAL, adapter)
     return bool(is_virtual), host.endswith(".1"), not is_real, not host.startswith("192.168.")
 
 

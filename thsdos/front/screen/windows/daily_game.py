@@ -17,7 +17,7 @@ from thsdos.front.screen.session import AnyScreenSession, Typing, Window
 from thsdos.front.screen.windows.dialogs import Choice, Dialog
 from thsdos.front.session.actions import nothing
 from thsdos.front.session.requests import Request
-from thsdos.front.startup import daily
+from thsdos.front.startup import daily, resume
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import Box, Screen
@@ -27,6 +27,21 @@ _HELP = (
     "Give a name to have a streak of your own. With none, you are Player 1.",
     "The command thsdos today shows everyone's results.",
 )
+
+
+def sit_down(session: AnyScreenSession, start: Callable[[bool, str], None]) -> None:
+    """`start` is told whether a try was resumed, and any notice."""
+
+    def chosen(name: str | None) -> None:
+        session.keeper.file_leftovers()
+        resumed = daily.sit_down(session, name)
+        start(resumed, resume.pass_over(session.game, session.keeper))
+        session.status.tell(daily.greeting(session.match, resumed))
+
+    if daily.needs_a_name(session):
+        session.windows.append(WhoIsPlaying(session, chosen))
+    else:
+        chosen(None)
 
 
 class WhoIsPlaying(Window):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from thsdos.front.session.actions import IN_LINES, OUR_VIEWS, Action, Question
+from thsdos.front.session.actions import Action, Question
 from thsdos.front.session.events import Announcement, Event, Narration, TakenBack, Tip
 from thsdos.front.session.session import Table
 from thsdos.front.session.shared_actions import UNDO
@@ -146,7 +146,6 @@ CALLING: Table[RobinMatch] = [
         _ball,
         bare=lambda line: line[0].isdigit() or BALL.fullmatch(line),
         usage="With a cage, type each ball, such as 42, with its letter if you like.",
-        views=OUR_VIEWS,
         ask_first=_while_a_claim_waits,
     ),
     Action(
@@ -155,7 +154,6 @@ CALLING: Table[RobinMatch] = [
         keys=("R",),
         label="Repeat",
         usage="repeat says the last call again.",
-        views=OUR_VIEWS,
         unless=lambda session: (
             "" if session.match.position.called else "No number has been called."
         ),
@@ -164,7 +162,6 @@ CALLING: Table[RobinMatch] = [
         "called",
         lambda session, _: wording.calls_so_far(session.match),
         usage="called lists the calls in order.",
-        views=IN_LINES,
     ),
     UNDO.but(
         run=_undo,
@@ -181,13 +178,12 @@ CALLING: Table[RobinMatch] = [
         usage="auto calls automatically, until you type a line.",
         ask_first=_while_a_claim_waits,
     ),
-    Action("pause", lambda session, _: pause(session), usage="pause stops that.", views=IN_LINES),
+    Action("pause", lambda session, _: pause(session), usage="pause stops that."),
     Action(
         "every",
         _set_pace,
         read=lambda _, text: read_seconds(text),
         usage="every 8 sets the seconds between automatic calls.",
-        views=IN_LINES,
     ),
     Action(
         "faster",
@@ -195,7 +191,6 @@ CALLING: Table[RobinMatch] = [
         keys=("+", "="),
         label=_while_drawing("Faster"),
         usage="faster shortens that time.",
-        views=OUR_VIEWS,
     ),
     Action(
         "slower",
@@ -203,7 +198,6 @@ CALLING: Table[RobinMatch] = [
         keys=("-", "_"),
         label=_while_drawing("Slower"),
         usage="slower lengthens it.",
-        views=OUR_VIEWS,
     ),
     Action(
         "interval",
@@ -213,6 +207,5 @@ CALLING: Table[RobinMatch] = [
         group=MORE_KEYS,
         on_empty_line=lambda session: session.match.state.interval,
         usage="interval begins one, or ends it.",
-        views=OUR_VIEWS,
     ),
 ]

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thsdos.front.session.actions import IN_LINES, OUR_VIEWS, Action
+from thsdos.front.session.actions import Action
 from thsdos.front.session.session import Table
 from thsdos.front.session.shared_actions import would_replace_a_file
-from thsdos.front.startup.options import ViewName
 from thsdos.games.robin import reports
 from thsdos.games.robin.actions.common import (
     GAME_KEYS,
@@ -104,7 +103,6 @@ WINNERS: Action[RobinSession] = Action(
     label="Winners",
     group=GAME_KEYS,
     usage="winners lists the cards that have won.",
-    views=OUR_VIEWS,
 )
 CARDS: Table[RobinMatch] = [
     Action(
@@ -116,9 +114,8 @@ CARDS: Table[RobinMatch] = [
         group=MORE_KEYS,
         words=("tickets",),
         usage="cards 1-60 says which cards are in play.",
-        views=OUR_VIEWS,
     ),
-    Action("away", _away, usage="away says how many are one number away.", views=IN_LINES),
+    Action("away", _away, usage="away says how many are one number away."),
     Action(
         "show away",
         _show_away,
@@ -127,7 +124,7 @@ CARDS: Table[RobinMatch] = [
             f"Show how many cards are one away: {on_or_off(session.match.state.one_away)}"
         ),
         group=MORE_KEYS,
-        views=[ViewName.MODERN],
+        typed=False,
     ),
     Action(
         "card",
@@ -135,20 +132,17 @@ CARDS: Table[RobinMatch] = [
         read=_players_cards,
         words=("ticket",),
         usage="card 57 reads out that card, and what it still needs.",
-        views=IN_LINES,
     ),
     Action(
         "needs",
         _needs,
         read=_players_cards,
         usage="needs 57 says only what it needs.",
-        views=IN_LINES,
     ),
     Action(
         "follow",
         _follow,
         usage="follow 57, or follow off, tells you whenever a call is on your card.",
-        views=IN_LINES,
     ),
     Action(
         "print",

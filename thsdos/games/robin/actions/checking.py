@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from thsdos.engine.seats import checked_name
-from thsdos.front.guests.actions import party_for
+from thsdos.front.guests.start import party_for
 from thsdos.front.session.actions import Action, Question
 from thsdos.front.session.events import Event, Narration, Result, Show
 from thsdos.front.session.session import Table

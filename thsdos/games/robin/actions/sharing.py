@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from thsdos.front.guests.actions import HOSTING, SHARE, WHILE_SHARED, party_for, read_guest
-from thsdos.front.session.actions import EVERY_VIEW, Question
+from thsdos.front.guests.actions import HOSTING, SHARE, WHILE_SHARED, read_guest
+from thsdos.front.guests.start import party_for
+from thsdos.front.session.actions import Question
 from thsdos.front.session.events import Event, Narration, Sentence, Tip
 from thsdos.front.session.session import Table
 from thsdos.games.robin import audience, verdicts, wording
@@ -112,7 +113,6 @@ SHARING: Table[RobinMatch] = [
         keys=("Y",),
         keys_1988=("Y",),
         usage="claim checks the next claim from a phone.",
-        views=EVERY_VIEW,
         applies=lambda session: session.party or session.match.position.claims_waiting,
         unless=lambda session: (
             "" if session.match.position.claims_waiting else "No claim is waiting."
@@ -126,7 +126,6 @@ SHARING: Table[RobinMatch] = [
         label="Show the room",
         group=RULING_KEYS,
         usage="show, or show 57, puts a claim on the room's board, and show off takes it away.",
-        views=EVERY_VIEW,
         applies=lambda session: session.match.state.private,
     ),
 ]

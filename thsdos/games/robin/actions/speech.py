@@ -1,9 +1,8 @@
 """The actions that choose how the calls sound."""
 
-from thsdos.front.session.actions import OUR_VIEWS, Action
+from thsdos.front.session.actions import Action
 from thsdos.front.session.events import Sentence, Tip
 from thsdos.front.session.session import Table
-from thsdos.front.startup.options import ViewName
 from thsdos.games.robin.actions.common import (
     MORE_KEYS,
     VOICE_KEYS,
@@ -39,9 +38,7 @@ def _setting(name: str, key: str, about: str, needs_speech: bool = False) -> Act
         return [f"{label(session)}.", how if unheard else ""]
 
     usage = f"{name} on, or off, is for {about}."
-    return Action(
-        name, switch, keys=(key,), label=label, group=VOICE_KEYS, usage=usage, views=OUR_VIEWS
-    )
+    return Action(name, switch, keys=(key,), label=label, group=VOICE_KEYS, usage=usage)
 
 
 SPEECH: Table[RobinMatch] = [
@@ -51,14 +48,13 @@ SPEECH: Table[RobinMatch] = [
         keys=("L",),
         label=lambda session: f"Speech is {on_or_off(session.match.state.speak)}",
         usage="speech on, or off, reads the calls aloud.",
-        views=OUR_VIEWS,
     ),
     Action(
         "voice",
         keys=("O",),
         label="Options for calls: a chime, a slower voice, two little ducks",
         group=MORE_KEYS,
-        views=[ViewName.MODERN],
+        typed=False,
     ),
     _setting("chime", "C", "a chime before each call"),
     _setting("slow voice", "S", "slower speech", needs_speech=True),

@@ -2,28 +2,14 @@
 
 from collections.abc import Iterator
 
+from thsdos.front.session import shared_actions as shared
 from thsdos.front.session.actions import (
-    IN_LINES,
-    OUR_VIEWS,
-    SCREENS,
     Action,
     Question,
 )
 from thsdos.front.session.events import Announcement, Event, Narration, Result, Sentence, Tip
 from thsdos.front.session.session import Table
-from thsdos.front.session.shared_actions import (
-    BOARD,
-    HELP,
-    HINT,
-    NEW,
-    OTHER_VIEW,
-    QUIT,
-    REVIEW,
-    Asking,
-    would_replace_a_file,
-)
 from thsdos.front.startup.game import nothing_to_review
-from thsdos.front.startup.options import ViewName
 from thsdos.games.robin import audience, reports, wording
 from thsdos.games.robin.actions import speech
 from thsdos.games.robin.actions.calling import CALLING, switch_the_interval
@@ -71,7 +57,7 @@ def _balls(session: RobinSession, text: str) -> list[Event]:
     return [audience.announced(session.match, words), words]
 
 
-def _leaving(ask_first: Asking) -> Asking:
+def _leaving(ask_first: shared.Asking) -> shared.Asking:
     return lambda session, given: minding_the_room(session, ask_first(session, given))
 
 
@@ -208,11 +194,10 @@ ACTIONS: Table[RobinMatch] = [
         label="Pattern",
         group=GAME_KEYS,
         usage="pattern describes it; pattern kite changes it.",
-        views=OUR_VIEWS,
         unless=why_not_go_on,
         ask_first=_would_leave_a_prize,
     ),
-    Action("patterns", _patterns, usage="patterns lists them all.", views=IN_LINES),
+    Action("patterns", _patterns, usage="patterns lists them all."),
     Action(
         "next",
         _go_on,
@@ -220,11 +205,10 @@ ACTIONS: Table[RobinMatch] = [
         label=_go_on_label,
         group=GAME_KEYS,
         usage="next goes on to the next prize or game.",
-        views=OUR_VIEWS,
         unless=why_not_go_on,
         ask_first=_leaving(_before_going_on),
     ),
-    NEW.but(
+    shared.NEW.but(
         run=_new,
         keys=("S",),  # N calls a number, as it did in 1988
         keys_1988=("S",),
@@ -233,7 +217,7 @@ ACTIONS: Table[RobinMatch] = [
         unless=why_not_go_on,
         ask_first=_leaving(_before_a_new_game),
     ),
-    Action("more", keys=("M",), label="More", group=GAME_KEYS, views=[ViewName.MODERN]),
+    Action("more", keys=("M",), label="More", group=GAME_KEYS, typed=False),
     *CARDS,
     *SHARING,
     Action(
@@ -246,7 +230,6 @@ ACTIONS: Table[RobinMatch] = [
         ),
         group=MORE_KEYS,
         usage="skip on, or off, leaves out the pattern's empty columns.",
-        views=OUR_VIEWS,
     ),
     Action(
         "cage",
@@ -257,7 +240,6 @@ ACTIONS: Table[RobinMatch] = [
         ),
         group=MORE_KEYS,
         usage="cage on, or off, is for drawing real balls.",
-        views=OUR_VIEWS,
     ),
     Action(
         "balls",
@@ -266,14 +248,12 @@ ACTIONS: Table[RobinMatch] = [
         label=lambda session: f"Change to {_other_balls(session)}-ball bingo",
         group=MORE_KEYS,
         usage="balls 90, or balls 75, changes the kind of bingo before a game's first call.",
-        views=OUR_VIEWS,
     ),
-    Action("programme", _programme, usage="programme lists the games.", views=IN_LINES),
+    Action("programme", _programme, usage="programme lists the games."),
     Action(
         "record",
         lambda session, _: [line.strip() for line in reports.record_lines(session.match)],
         usage="record says the evening's record.",
-        views=IN_LINES,
     ),
     Action(
         "print record",
@@ -283,12 +263,15 @@ ACTIONS: Table[RobinMatch] = [
         label="Print the evening's record",
         group=MORE_KEYS,
         usage="print record prints the evening's record.",
-        views=OUR_VIEWS,
-        ask_first=would_replace_a_file,
+        ask_first=shared.would_replace_a_file,
     ),
-    BOARD,
-    HINT.but(usage="", views=IN_LINES, unless=lambda _: "Bingo is all luck, so there is no hint."),
-    REVIEW.but(label="", usage="", unless=lambda session: nothing_to_review(session.game.title)),
+    shared.BOARD,
+    shared.HINT.but(
+        usage="", keys=(), keys_1988=(), unless=lambda _: "Bingo is all luck, so there is no hint."
+    ),
+    shared.REVIEW.but(
+        label="", usage="", unless=lambda session: nothing_to_review(session.game.title)
+    ),
     Action(
         "big board",
         _other_screen,
@@ -296,10 +279,10 @@ ACTIONS: Table[RobinMatch] = [
         keys_1988=("B",),
         label="Go to the 1988 screen",
         group=MORE_KEYS,
-        views=SCREENS,
-        unless=OTHER_VIEW.unless,
+        typed=False,
+        unless=shared.OTHER_VIEW.unless,
     ),
-    OTHER_VIEW.but(label=""),
-    HELP,
-    QUIT.but(run=_quit, group=GAME_KEYS, ask_first=_leaving(_before_quitting)),
+    shared.OTHER_VIEW.but(label=""),
+    shared.HELP,
+    shared.QUIT.but(run=_quit, group=GAME_KEYS, ask_first=_leaving(_before_quitting)),
 ]

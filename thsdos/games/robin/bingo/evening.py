@@ -79,7 +79,7 @@ class Evening:
 
     @cached_property
     def pattern(self) -> Pattern:
-        return self.patterns.saved_as(self.stage.pattern)
+        return self.kind.pattern(self.stage.pattern, self.settings.own_patterns)
 
     @property
     def wins(self) -> tuple[Win, ...]:

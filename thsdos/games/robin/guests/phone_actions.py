@@ -1,9 +1,9 @@
 """What a player with cards on a phone can ask for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from thsdos.front.guests.register import Guest
-from thsdos.front.session.actions import Action, AnyAction, By
+from thsdos.front.session.actions import Action, By
 from thsdos.front.session.events import ForHost
 from thsdos.front.session.session import WATCHER, Session
 from thsdos.front.session.shared_actions import HELP
@@ -31,9 +31,7 @@ class PhoneSession(Session[RobinMatch]):
         options = host.options._replace(sound=Sound.OFF)
         super().__init__(host.game, options, host.match, host.warn, host.wake, host)
         self.news, self.guest, self._changed, self._cried = news, guest, changed, cried
-
-    def _own_actions(self) -> Sequence[AnyAction]:
-        return [action.but(by=By.ANYONE) for action in _ACTIONS]
+        self.table = self.tabled([action.but(by=By.ANYONE) for action in _ACTIONS])
 
     @property
     def moment(self) -> object:

@@ -126,5 +126,6 @@ def parse_patterns(text: str) -> tuple[Pattern, ...]:
 
 
 @cache
-def shipped_patterns() -> tuple[Pattern, ...]:
-    return parse_patterns(SHIPPED_FILE.read_text("ascii"))
+def shipped_patterns(most: int = MOST_PATTERNS) -> tuple[Pattern, ...]:
+    parts = SHIPPED_FILE.read_text("ascii").split("\nPattern:")
+    return parse_patterns("\nPattern:".join(parts[: most + 1]))

@@ -10,7 +10,7 @@ from thsdos.front.screen.view import ScreenView
 from thsdos.front.session.events import Sentence
 from thsdos.front.session.requests import Input, Request
 from thsdos.front.session.session import Task
-from thsdos.games.robin import startup, verdicts, wording
+from thsdos.games.robin import startup, wording
 from thsdos.games.robin.actions.common import LIVE, RULING_KEYS, VOICE_KEYS, GaveUp, pause
 from thsdos.games.robin.bingo.calls import Call
 from thsdos.games.robin.bingo.moves import Move
@@ -128,7 +128,9 @@ class RobinView(ScreenView[RobinMatch]):
         self.tell(said)
 
     def _ask_for_the_name(self) -> None:
-        if not (win := verdicts.judge(self.match, self.match.state.checked).win):
+        from thsdos.games.robin.verdicts import judge
+
+        if not (win := judge(self.match, self.match.state.checked).win):
             raise Refusal("Only a good claim can be given a name.")
         self.open(Step.NAME, win.name)
 

@@ -1,6 +1,5 @@
 """The programs that play and speak."""
 
-import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -22,6 +21,8 @@ _SLOW_PACE = 125  # words a minute; the usual is about 175
 
 
 def find_voice() -> str | None:
+    import shutil
+
     return next(filter(None, map(shutil.which, _VOICES)), None)
 
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 from contextlib import suppress
 
@@ -36,9 +35,15 @@ def _run(command: list[str], text: str = "") -> subprocess.CompletedProcess[byte
 
 
 def _status(*arguments: str) -> str:
-    if not shutil.which("lpstat"):
+    if not _is_installed("lpstat"):
         return ""
     return _run(["lpstat", *arguments]).stdout.decode(errors="replace")
+
+
+def _is_installed(program: str) -> bool:
+    import shutil
+
+    return bool(shutil.which(program))
 
 
 def default_queue() -> str | None:
@@ -47,9 +52,9 @@ def default_queue() -> str | None:
 
 
 def submit(printout: Printout, queue: str | None) -> str:
-    if shutil.which("lpr"):
+    if _is_installed("lpr"):
         command = ["lpr", *(["-P", queue] if queue else [])]
-    elif shutil.which("lp"):
+    elif _is_installed("lp"):
         command = ["lp", *(["-d", queue] if queue else [])]
     else:
         raise Refusal("Not printed: lpr is not installed. Try --printer FILE.")

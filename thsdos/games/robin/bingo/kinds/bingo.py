@@ -68,6 +68,9 @@ class Bingo(ABC):
     @abstractmethod
     def pattern_in_words(self, pattern: Pattern, letters: str) -> list[str]: ...
 
+    def pattern(self, name: str, own: tuple[Pattern, ...]) -> Pattern:
+        return self.patterns(own).saved_as(name)
+
     def unused_columns(self, pattern: Pattern) -> tuple[int, ...]:
         return ()
 

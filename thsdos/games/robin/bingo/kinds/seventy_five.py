@@ -116,6 +116,11 @@ class SeventyFive(Bingo):
     def patterns(self, own: tuple[Pattern, ...] = ()) -> PatternBook:
         return _book(own)
 
+    def pattern(self, name: str, own: tuple[Pattern, ...]) -> Pattern:
+        """To read all the others would hold up the first screen."""
+        [usual] = shipped_patterns(1)
+        return usual if name == usual.name and not own else super().pattern(name, own)
+
     def line_names(self, letters: str) -> dict[Shape, str]:
         return {
             **{shape_of(SQUARES[5 * row : 5 * row + 5]): f"row {row + 1}" for row in range(5)},
