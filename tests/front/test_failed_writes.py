@@ -1,5 +1,6 @@
 """Whatever write fails, and wherever a kill falls, no game is lost or counted twice."""
 
+import errno
 import io
 import json
 import shlex
@@ -15,6 +16,7 @@ from tests.support import (
     F3,
     SOME_MOVES,
     SPACES,
+    decoded,
     save_files,
     saved_match,
     slow_but,
@@ -119,7 +121,31 @@ def test_games_that_the_history_will_not_take_go_in_later(no_history, typed, hom
     assert not save_files(home)
 
 
-def test_so_does_every_game_of_an_evening(no_history, typed):
+def test_a_game_that_nothing_would_take_keeps_its_last_save(no_history, typed, home, monkeypatch):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "")
+
+    typed("four", lines="121212")
+    monkeypatch.setattr("thsdos.engine.saves.Saves._write", full)
+    assert typed("four", "--resume", lines=["1", "new"])[0] == 1
+    [kept] = save_files(home, "four-*")
+    assert decoded(kept.read_bytes(), "four").log == list("121212")
+
+
+def test_a_kill_anywhere_in_undoing_a_win_loses_no_game(simulate, home):
+    for first in copies_of(home):
+        program = simulate("four", "--view", "modern", "--names", "Ann,Bob").type("1212121")
+        program.loop.show()
+        program.loop.keeper.filing.wait(30)
+        with failing(WAYS_TO_FAIL["all from there"](first)) as failed:
+            program.type("u").kill()
+        assert save_files(home, "four-*") or History(pytest.fail).latest(["four"])
+        if not failed:
+            break
+    assert first > 1
+
+
+def test_every_game_of_an_evening_goes_in_later_too(no_history, typed):
     game = [*["call"] * 75, "new"]
     assert typed("robin", "--cards", "1-9", lines=[*game, *game, "call"])[0] == 1
     no_history()

@@ -98,6 +98,11 @@ def test_a_prize_that_has_gone_cannot_be_claimed_on_a_later_call(lines):
     assert rulings() == {57: ("awarded", "£10"), 4: ("late", None)}
 
 
+def test_to_allow_an_old_late_claim_does_not_take_the_prize_from_one_made_in_time(lines):
+    lines("robin", *FLAGS, typed=[*CALLS[:27], "check 57", "", "", "check 4", "award 57"])
+    assert rulings() == {57: ("awarded", "£5"), 4: ("awarded", "£5")}
+
+
 def test_a_claim_is_in_time_until_the_first_call_for_its_pattern(lines):
     typed = [*CALLS, "pattern column", "check 57", "", "pattern line", "check 4"]
     lines("robin", *FLAGS, typed=typed)
