@@ -1,4 +1,4 @@
-"""A saved game as bytes: JSON with a version and a checksum. See docs/files.md."""
+"""A saved game as bytes: JSON with a version and a checksum. See docs/development/saves.md."""
 
 import json
 import zlib
