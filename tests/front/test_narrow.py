@@ -6,7 +6,10 @@ import pytest
 
 from tests.support import ESC, F1, F3, F4, game_of
 from thsdos.front.screen import manual
+from thsdos.front.screen.drawing.bars import Button, paint_commands
 from thsdos.games.yes.rules import Type
+from thsdos.pc.keys import TAB
+from thsdos.pc.screen import Screen
 
 SIZES = [(40, 24), (40, 40), (79, 30)]
 NAMES = ["--view", "modern", "--names", "Ann,Bob", "--seed", 1]
@@ -74,3 +77,13 @@ def test_the_screen_of_1988_offers_the_view_that_fits(simulate):
     assert "press F3 or # for the modern view" in words_of(program) and not program.match.log
     assert program.type(F3 + "4").match.log == ["4"]
     assert "F3" not in simulate("robin", size=(40, 24)).text
+
+
+@pytest.mark.parametrize(
+    "columns, bar",
+    [(40, "Tab Hint  N New  Q Quit"), (20, "Tab Hint  New  Quit"), (16, "Tab Hint  Quit")],
+)
+def test_commands_are_spelt_as_fully_as_fits(columns, bar):
+    screen = Screen(size=(columns, 2))
+    paint_commands(screen, [Button(TAB, "Hint"), Button("N", "New"), Button("Q", "Quit")])
+    assert "".join(char for char, _ in screen.rows[0]).strip() == bar

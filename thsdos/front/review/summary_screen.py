@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from thsdos.engine.review import Review, Verdict
 from thsdos.front.review import commentary
+from thsdos.front.screen.drawing.layout import fitting, shared_layout
 from thsdos.front.session.requests import Request
 from thsdos.pc.screen import (
     BLACK,
@@ -65,31 +66,31 @@ SCALE_WIDTH, MOST_LISTED = 6, 4
 _LEAST_GRAPH = 8  # rows, with its title and a gap on each side
 
 
-def _listed(review: Review, seat: int) -> list[Verdict]:
-    return review.lessons(seat)[:MOST_LISTED]
-
-
 def lettered(review: Review) -> dict[str, Verdict]:
     """The moves that are listed, by the key that goes to each."""
-    listed = [move for seat in range(len(review.players)) for move in _listed(review, seat)]
+    seats = range(len(review.players))
+    listed = [move for seat in seats for move in review.lessons(seat)[:MOST_LISTED]]
     return dict(zip(ascii_uppercase, listed, strict=False))
 
 
+def _lettered_for(review: Review, seat: int) -> dict[str, Verdict]:
+    return {letter: move for letter, move in lettered(review).items() if move.player == seat}
+
+
 def paint(screen: Screen, review: Review) -> None:
-    if screen.is_narrow:
-        _paint_narrow(screen, review)
-        return
+    (_paint_table if shared_layout(screen.area).has_tables else _paint_paragraphs)(screen, review)
+
+
+def _paint_table(screen: Screen, review: Review) -> None:
     seats = range(len(review.players))
     roomy = len(seats) <= 2
     notes, room, bottom = _notes(review), screen.width - 2, screen.area.height - 1
-    blocks = [1 + len(_listed(review, seat)) + roomy for seat in seats]
+    blocks = [1 + len(_lettered_for(review, seat)) + roomy for seat in seats]
     top = 3 if roomy else 1
     height = min(bottom - 11, bottom - len(notes) - sum(blocks) - roomy - top)
     if roomy:
         screen.paragraph(Box(1, 1, room, 2), _headline(review, 2 * room - 10), TEXT)
-        _paint_graph(screen, review, Box(1, top, room, height))
-    else:
-        _paint_small_graphs(screen, review, Box(1, top, room, height))
+    _paint_graphs(screen, review, Box(1, top, room, height))
     y = top + height + roomy
     for seat, rows in zip(seats, blocks, strict=True):
         _paint_player(screen, review, seat, y)
@@ -98,32 +99,29 @@ def paint(screen: Screen, review: Review) -> None:
         screen.write(1, y, shortened(note, room), QUIET)
 
 
-def _paint_narrow(screen: Screen, review: Review) -> None:
+def _paint_paragraphs(screen: Screen, review: Review) -> None:
     """The words come first, and the graph has any room that they leave."""
     body = screen.area.row(1, screen.area.height - 2)
     top = screen.paragraph(body, _headline(review, 4 * screen.width - 15), TEXT)
     blocks: list[tuple[str, Style, str]] = []
+    most = body.height // 4 // len(review.players)
     for seat, player in enumerate(review.players):
         name = shortened(player.name, 14)
         blocks.append((f"{name}: {commentary.account(review, seat)}", Style(INKS[seat]), ""))
-        own = [(key, move) for key, move in lettered(review).items() if move.player == seat]
-        for letter, move in own[: body.height // 4 // len(review.players)]:
+        for letter, move in list(_lettered_for(review, seat).items())[:most]:
             cost = f"{'' if move.exact else '~'}{commentary.cost(move)}"
             what = f"{cost}{'' if review.solved else ' lost'}: {commentary.comparison(move)}"
             blocks.append((f" {letter}  {commentary.moment(move, review)}, {what}", TEXT, letter))
     blocks.append((_notes(review)[-1], QUIET, ""))
     spare = body.bottom - top - sum(len(wrapped(text, body.width)) for text, *_ in blocks)
     if spare >= _LEAST_GRAPH:
-        graph = _paint_graph if len(review.players) <= 2 else _paint_small_graphs
-        graph(screen, review, Box(1, top + 1, body.width - 2, min(spare - 2, 12)))
+        _paint_graphs(screen, review, Box(1, top + 1, body.width - 2, min(spare - 2, 12)))
         top += min(spare, 14)
     for text, style, letter in blocks:
         end = screen.paragraph(Box(0, top, body.width, body.bottom - top), text, style)
-        if letter and end > top:
-            screen.write(0, top, f" {letter} ", _badge(lettered(review)[letter].player))
-            screen.button(
-                Box(0, top, body.width, end - top), _go_to(lettered(review)[letter], review)
-            )
+        if end > top and (listed := lettered(review).get(letter)):
+            screen.write(0, top, f" {letter} ", _badge(listed.player))
+            screen.button(Box(0, top, body.width, end - top), _go_to(listed, review))
         top = end
 
 
@@ -143,6 +141,10 @@ def _headline(review: Review, room: int) -> str:
     return line
 
 
+def _paint_graphs(screen: Screen, review: Review, box: Box) -> None:
+    (_paint_graph if len(review.players) <= 2 else _paint_small_graphs)(screen, review, box)
+
+
 def _paint_graph(screen: Screen, review: Review, box: Box) -> None:
     """One player's expected score, or the lead of the first of two."""
     course, names = review.course(0), [shortened(n, 14) for n in commentary.names_in(review)]
@@ -151,11 +153,10 @@ def _paint_graph(screen: Screen, review: Review, box: Box) -> None:
         values, inks = [score - level for score in course], (LIGHT_GREEN, LIGHT_RED)
     else:
         what = "Who wins with best play" if review.solved else "The expected lead"
-        level, title = 0, f"{what}: {names[0]} above the line, {names[1]} below"
+        brief = f"{shortened(names[0], 9)} above, {shortened(names[1], 9)} below"
+        title = fitting(box.width, f"{what}: {names[0]} above the line, {names[1]} below", brief)
         values = [one - other for one, other in zip(course, review.course(1), strict=True)]
-        inks = INKS[0], INKS[1]
-        if screen.is_narrow:
-            title = f"{shortened(names[0], 9)} above, {shortened(names[1], 9)} below"
+        level, inks = 0, (INKS[0], INKS[1])
     low, high = (-1, 1) if review.solved else (min(0, *values), max(0, *values))
     graph = Graph(values, low, high, inks)
     height = box.height - 1 - (review.solved and box.height % 2)
@@ -182,8 +183,8 @@ def _paint_small_graphs(screen: Screen, review: Review, box: Box) -> None:
         change = f" {values[-1]:+.0f}"
         name = shortened(review.players[seat].name, plot.width - len(change))
         screen.write(plot.x, box.y, name + change, Style(INKS[seat]))
-        own = {key: move for key, move in lettered(review).items() if move.player == seat}
-        _paint_plot(screen, review, Graph(values, low, high, (INKS[seat],) * 2), plot, own)
+        graph = Graph(values, low, high, (INKS[seat],) * 2)
+        _paint_plot(screen, review, graph, plot, _lettered_for(review, seat))
 
 
 def _paint_plot(
@@ -216,8 +217,7 @@ def _paint_player(screen: Screen, review: Review, seat: int, y: int) -> None:
     account = commentary.account(review, seat)
     name = shortened(review.players[seat].name, screen.width - len(account) - 4)
     screen.write(screen.write(1, y, f"{name}: ", Style(INKS[seat])), y, account, TEXT)
-    own = [(letter, move) for letter, move in lettered(review).items() if move.player == seat]
-    for row, (letter, move) in enumerate(own, y + 1):
+    for row, (letter, move) in enumerate(_lettered_for(review, seat).items(), y + 1):
         x = screen.write(1, row, f" {letter} ", _badge(seat))
         x = screen.write(x, row, f" {commentary.moment(move, review):7}", QUIET)
         cost = commentary.cost(move)
@@ -233,4 +233,4 @@ def _what_happened(move: Verdict, room: int) -> str:
     named = f"{brief} ({move.note.partition(':')[0].lower()})" if move.slip else brief
     seen = f"with {move.seen}, {brief}" if move.seen else brief
     wordings = (f"{seen}. {move.note}" if move.note else seen, seen if move.seen else named, named)
-    return next((words for words in wordings if width(words) <= room), shortened(brief, room))
+    return fitting(room, *wordings, shortened(brief, room))

@@ -8,7 +8,13 @@ from thsdos.engine.review import Review
 from thsdos.front.review import step_screen, summary_screen
 from thsdos.front.review.actions import judged
 from thsdos.front.review.walkthrough import SUMMARY, Walkthrough
-from thsdos.front.screen.drawing.bars import Button, paint_commands, paint_title, top_rows
+from thsdos.front.screen.drawing.bars import (
+    Button,
+    commands_fit,
+    paint_commands,
+    paint_title,
+    top_rows,
+)
 from thsdos.front.screen.drawing.frames import (
     HEADING,
     WINDOW,
@@ -114,7 +120,7 @@ class ReviewWindow(Window):
             summary_screen.paint(screen, walk.review)
             paint_commands(screen, _summary_buttons(walk.review, screen))
         else:
-            paint_title(screen, "REVIEW", step_screen.title(walk.review, step, screen.is_narrow))
+            paint_title(screen, "REVIEW", step_screen.title(walk.review, step, screen.width))
             step_screen.paint_verdict(screen, row, walk.review, step)
             can_replay = self._session.allows(self._session.table["play"])
             paint_commands(screen, _step_buttons(walk.review, step, can_replay))
@@ -168,10 +174,11 @@ def _summary_buttons(review: Review, screen: Screen) -> list[Button]:
     step, close = Button(keys.RIGHT, "Step through the game"), Button(keys.ESCAPE, "Close")
     if not (letters := list(summary_screen.lettered(review))):
         return [step, close]
-    if screen.is_narrow or screen.is_page:
-        return [step._replace(label="Step through"), _TRY, close]
     others = f"to {letters[-1]}: " if letters[1:] else ""
-    return [step, Button(letters[0], f"{others}Go to that move"), _TRY, close]
+    buttons = [step, Button(letters[0], f"{others}Go to that move"), _TRY, close]
+    if not commands_fit(buttons, screen.area) or screen.is_page:
+        return [step._replace(label="Step through"), _TRY, close]
+    return buttons
 
 
 def _step_buttons(review: Review, step: int, can_replay: bool) -> list[Button]:

@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from thsdos.front.screen.drawing.layout import HELP_NOTICE, fitting, shared_layout
 from thsdos.pc import keys
 from thsdos.pc.screen import BLACK, GREY, WHITE, Box, Screen, Style
 from thsdos.pc.text import shortened, width, wrapped, wrapped_within
 
-HELP_NOTICE = "F1 or ? help"
 _ROUTINE = Style(GREY, BLACK)
 _NOTICE = Style(BLACK, WHITE, standout=True)
 
@@ -72,9 +72,9 @@ class Status:
             warning = self._warnings[0]
             warning.shown_at = warning.shown_at or time.monotonic()
             notice, whole = warning.words, False
-        if screen.is_narrow:
+        if shared_layout(screen.area).notices_borrow:
             notice, whole = notice or self._welcome, True
-            guidance = guidance if width(guidance) <= screen.width else ""
+            guidance = fitting(screen.width, guidance, "")
         if has_own_row:
             _paint_line(screen, "" if notice and whole else notice or self._welcome, guidance)
         if notice and (whole or not has_own_row):

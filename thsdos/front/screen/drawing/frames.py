@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from thsdos.front.screen.drawing.layout import shared_layout
 from thsdos.front.screen.drawing.lettering import paint_sign
 from thsdos.pc.keys import Key, name_of
 from thsdos.pc.screen import BLACK, BLUE, GREY, WHITE, YELLOW, Box, Screen, Style
@@ -32,7 +33,7 @@ def paint_window(
     area = area or screen.stage or screen.area
     banner = _banner_height(screen, area, rows)
     inside = area.row(banner, area.height - banner).middle(columns, rows)
-    margin = 2 if screen.is_narrow else 3 + banner
+    margin = 2 + shared_layout(screen.area).margin + banner
     box = Box(inside.x - margin, inside.y - 2 - banner, columns + 2 * margin, rows + 4 + banner)
     box = area if banner and screen.stage else box
     screen.frame(box, WINDOW)
@@ -75,7 +76,7 @@ def paint_message(screen: Screen, title: str, lines: Sequence[str], buttons: But
     """With buttons, the last line is a question, and the cursor waits after it."""
     room, foot = text_width(screen), 2 if buttons and not screen.is_page else 0
     rows = [part for line in lines for part in wrapped(line, room) or [""]]
-    if screen.is_narrow and len(rows) + foot + 4 > screen.area.height:
+    if len(rows) + foot + 4 > shared_layout(screen.area).tallest_message:
         rows = [shortened(line, room) for line in lines]
     columns = text_width(screen, max(*map(width, rows), _width(buttons), width(title)))
     height = len(rows) + foot
@@ -91,7 +92,7 @@ def paint_field(
     screen: Screen, title: str, lines: Sequence[str], typed: str, buttons: Buttons
 ) -> None:
     room = text_width(screen)
-    if screen.is_narrow:
+    if room < TEXT_WIDTH:  # which is what the lines were broken for
         lines = wrapped(" ".join(lines), room)
     spare = rows_to_spare(screen, len(lines) + 4)
     box = paint_window(screen, title, room, len(lines) + 4 + spare)

@@ -74,14 +74,15 @@ class WhoIsPlaying(Window):
         paint_title(screen, self._session.game.title, "The daily game")
         screen.spare, listed = top_rows(screen), len(self._known) + bool(self._known)
         columns = text_width(screen, 2 * NAME_LIMIT)
-        box = paint_window(screen, "DAILY", columns, listed + 5 + screen.is_narrow)
+        label = "Or a new name: " if listed else "Your name: "
+        across, down = (len(label), 0) if len(label) + NAME_LIMIT < columns else (0, 1)
+        box = paint_window(screen, "DAILY", columns, listed + 5 + down)
         screen.paragraph(box.row(0, 2), daily.WHO, HEADING)
         for y, (number, name) in enumerate(self._known.items(), box.y + 2):
             screen.write(screen.write(box.x, y, f" {number} ", BUTTON) + 1, y, name, WINDOW)
             screen.button(Box(box.x, y, box.width), Request("person", name))
-        y = box.y + 2 + listed
-        x = screen.write(box.x, y, "Or a new name: " if listed else "Your name: ", WINDOW)
-        x, y = (box.x, y + 1) if screen.is_narrow else (x, y)
+        screen.write(box.x, box.y + 2 + listed, label, WINDOW)
+        x, y = box.x + across, box.y + 2 + listed + down
         screen.fill(Box(x, y, NAME_LIMIT + 1), BUTTON)
         screen.prompt(x, y, self._typed, BUTTON)
         play = "Enter Play" if self._typed else "Enter Play with no name"

@@ -14,6 +14,7 @@ from thsdos.front.screen.drawing.frames import (
     paint_window,
     text_width,
 )
+from thsdos.front.screen.drawing.layout import shared_layout
 from thsdos.front.screen.session import AnyScreenSession, Typing, Window
 from thsdos.front.session.requests import Request
 from thsdos.pc import keys
@@ -91,37 +92,35 @@ class Form(Window):
         """Return the room inside the window."""
         rows, columns = self.rows, text_width(screen, COLUMNS)
         remarks = [line for remark in self.remarks for line in wrapped(remark, columns)]
-        # In a narrow window a name's choice goes under it, and nothing else has a second row.
-        heights = [2 if row.usual_name or not screen.is_narrow else 1 for row in rows]
-        height = self.rows_above + sum(heights) + len(remarks) + 2 + screen.is_narrow
-        box = paint_window(screen, self._title, columns, height)
+        pitch = shared_layout(screen.area).form_pitch
+        heights = [2 if row.usual_name else pitch for row in rows]  # a choice may go under a name
+        first_remark = self.rows_above + sum(heights) + 2 - pitch
+        box = paint_window(screen, self._title, columns, first_remark + len(remarks) + 2)
         y = box.y + self.rows_above
         for index, rows_high in enumerate(heights):
             self._paint_row(screen, Box(box.x, y, columns), rows, index)
             y += rows_high
-        for line, remark in enumerate(remarks, y + screen.is_narrow):
-            screen.centre(box._replace(y=line), remark, WINDOW._replace(ink=GREY))
+        for line, remark in enumerate(remarks, first_remark):
+            screen.centre(box.row(line), remark, WINDOW._replace(ink=GREY))
         buttons = [(keys.ENTER, self.accept), (keys.F1, "F1 Help"), (keys.ESCAPE, "Esc Back")]
         paint_buttons(screen, box, buttons)
         return box
 
     def _paint_row(self, screen: Screen, box: Box, rows: Sequence[Row], index: int) -> None:
         row, here = rows[index], index == self.at
-        screen.write(
-            box.x, box.y, f"{'►' if here else ' '}{row.label}", HEADING if here else WINDOW
-        )
+        mark, style = ("►", HEADING) if here else (" ", WINDOW)
+        screen.write(box.x, box.y, mark + row.label, style)
         screen.button(box, Request("form row", index))
-        x, y = box.x + max(len(one.label) for one in rows) + 3 - screen.is_narrow, box.y
+        labels = max(len(one.label) for one in rows) + 2 + shared_layout(screen.area).margin
+        x, y = box.x + labels, box.y
         if row.usual_name:
             field = Box(x, y, min(NAME_LIMIT + 1, box.right - x))
             self._paint_name(screen, field, row, here)
-            x, y = (x, y + 1) if screen.is_narrow else (field.right + 2, y)
+            x, y = (field.right + 2, y) if field.right < box.right else (x, y + 1)
         usual = [one for one in rows if one.usual_name] or rows  # those that must leave most room
         room = max(len(words) for one in usual for words in one.choices.values())
         choice = row.choices[self.values[row.field]]
-        words = (
-            f"◄ {shortened(choice, box.right - x - 4) if screen.is_narrow else choice:^{room}} ►"
-        )
+        words = f"◄ {shortened(choice, box.right - x - 4):^{room}} ►"
         screen.write(x, y, words, BUTTON if here else WINDOW)
         screen.button(Box(x, y, width(words)), Request("next choice", index))
         screen.button(Box(x - 1, y, 3), Request("previous choice", index))
@@ -135,6 +134,5 @@ class Form(Window):
         screen.fill(field, style)
         if not name:
             screen.write(field.x, field.y, row.usual_name, style._replace(ink=GREY))
-        (screen.prompt if here else screen.write)(
-            field.x, field.y, shortened(name, field.width), style
-        )
+        write = screen.prompt if here else screen.write
+        write(field.x, field.y, shortened(name, field.width), style)

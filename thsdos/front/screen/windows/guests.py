@@ -3,8 +3,15 @@
 from functools import partial
 
 from thsdos.front.guests.party import party_of
-from thsdos.front.screen.drawing.bars import Button, paint_commands, paint_title, top_rows
+from thsdos.front.screen.drawing.bars import (
+    Button,
+    commands_fit,
+    paint_commands,
+    paint_title,
+    top_rows,
+)
 from thsdos.front.screen.drawing.frames import BUTTON, HEADING, WINDOW
+from thsdos.front.screen.drawing.layout import shared_layout
 from thsdos.front.screen.drawing.qr_code import qr_code
 from thsdos.front.screen.session import AnyScreenSession, Window
 from thsdos.front.screen.windows.dialogs import confirm
@@ -13,17 +20,31 @@ from thsdos.front.session.requests import Request
 from thsdos.front.session.session import Task
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
-from thsdos.pc.screen import Box, Screen
+from thsdos.pc.screen import WIDTH, Box, Screen
 from thsdos.pc.text import counted, padded, shortened
 
 _STRIDES = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -10, keys.PAGE_DOWN: 10}
 _ACTIONS = {"A": "address", "D": "door", "C": "invite", "L": "let in"}
 _CLOSING = (keys.ENTER, keys.ESCAPE, keys.SPACE, "J", "Q")
 _FOR_GUESTS = "Scan the code with a phone on this network, or type the link in its browser."
+_WITHOUT_A_CODE = "Guests type the link. A larger window shows its QR code."
 _FOR_THE_BOARD = (
     "Open this link on the projector or the television. This screen is then private: "
     "the room sees a claim only when you show it."
 )
+
+
+def _layout(body: Box, link: str, blocks: bool) -> tuple[Screen | None, Box, Box]:
+    """The QR code if one fits, its place, and the place of the words beside or under it."""
+    if body.width < WIDTH:
+        code = qr_code(link, body.width, min(body.height - 2, 20), blocks)
+        across, down = (code.width, code.height) if code else (0, 0)
+        words = Box(1, body.y + down, body.width - 2, body.height - down)
+        return code, body.row(0).middle(across), words
+    code = qr_code(link, body.width - 36, body.height - 2, blocks)
+    place = body.middle(0, code.height if code else body.height - 2)._replace(x=2)
+    left = place.x + (code.width + 2 if code else 0)
+    return code, place, Box(left, place.y, body.width - left - 1, place.height)
 
 
 class GuestsWindow(Window):
@@ -76,44 +97,28 @@ class GuestsWindow(Window):
         party, area = self._party, screen.area
         link = party.board_link if self._is_for_the_board else party.link
         screen.fill(area, WINDOW)
-        paint_title(
-            screen, self._session.game.title, "The board" if self._is_for_the_board else "Guests"
-        )
+        remark = "The board" if self._is_for_the_board else "Guests"
+        paint_title(screen, self._session.game.title, remark)
         screen.spare = top_rows(screen)
         parts = [link[start : start + area.width] for start in range(0, len(link), area.width)]
-        top = area.height - 1 - len(parts) - (not screen.is_narrow)
+        top = area.height - 1 - len(parts) - shared_layout(area).margin
         for y, part in enumerate(parts, top):
             screen.centre(area.row(y), part, HEADING)
-        body = area.row(1, top - 1)
-        if screen.is_narrow:
-            code = qr_code(link, body.width, min(body.height - 2, 20), screen.blocks)
-            place = body.middle(code.width if code else 0)._replace(y=body.y)
-            below = code.height if code else 0
-            side = Box(1, body.y + below, body.width - 2, body.height - below)
-        else:
-            code = qr_code(link, body.width - 36, body.height - 2, screen.blocks)
-            place = body.middle(0, code.height if code else body.height - 2)._replace(x=2)
-            left = place.x + (code.width + 2 if code else 0)
-            side = Box(left, place.y, body.width - left - 1, place.height)
+        code, place, side = _layout(area.row(1, top - 1), link, screen.blocks)
         if code:
             screen.stamp(place.x, place.y, code)
         self._paint_side(screen, side, has_code=bool(code))
-        paint_commands(screen, self._buttons(screen))
+        is_brief = bool(party.board_link) or not commands_fit(self._buttons(False), area)
+        paint_commands(screen, self._buttons(is_brief))
 
     def _paint_side(self, screen: Screen, box: Box, has_code: bool) -> None:
         roll, register, y = self._party.roll(), self._party.register, box.y
         if box.height > 8:
-            advice = (
-                _FOR_GUESTS
-                if has_code
-                else "Guests type the link. A larger window shows its QR code."
-            )
+            advice = _FOR_GUESTS if has_code else _WITHOUT_A_CODE
             if self._party.has_other_addresses:
                 advice += " If it does not open, A tries this computer's next address."
-            y = (
-                screen.paragraph(box, _FOR_THE_BOARD if self._is_for_the_board else advice, WINDOW)
-                + 1
-            )
+            advice = _FOR_THE_BOARD if self._is_for_the_board else advice
+            y = screen.paragraph(box, advice, WINDOW) + 1
         joined = f"{counted(len(roll), 'guest')}." if roll else "Nobody has joined."
         door = "" if register.door_is_open else " The door is closed."
         screen.write(box.x, y, joined + door, HEADING)
@@ -129,13 +134,12 @@ class GuestsWindow(Window):
             screen.write(row.x, row.y, padded(words, row.width), BUTTON if is_picked else WINDOW)
             screen.button(row, Request("guest", number))
 
-    def _buttons(self, screen: Screen) -> list[Button]:
-        register, is_brief = self._party.register, screen.is_narrow or self._party.board_link
-        door = (
-            "Door" if is_brief else "Close the door" if register.door_is_open else "Open the door"
-        )
+    def _buttons(self, is_brief: bool) -> list[Button]:
+        register = self._party.register
+        door = "Close the door" if register.door_is_open else "Open the door"
+        door, stop = ("Door", "Stop") if is_brief else (door, "Stop sharing")
         buttons = [Button("R", "Remove")] if register.guests else []
-        buttons += [Button("D", door), Button("S", "Stop" if is_brief else "Stop sharing")]
+        buttons += [Button("D", door), Button("S", stop)]
         if self._party.board_link:
             buttons[:0] = [
                 Button("B", "Guests' link" if self._is_for_the_board else "Board's link"),

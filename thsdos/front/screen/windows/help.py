@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from thsdos.front.screen.drawing.frames import BUTTON, HEADING, WINDOW
+from thsdos.front.screen.drawing.layout import fitting
 from thsdos.front.screen.drawing.lettering import paint_sign
 from thsdos.front.screen.manual import PAGE_LINES, pages
 from thsdos.front.screen.session import AnyScreenSession, Window
@@ -16,6 +17,7 @@ from thsdos.pc.screen import WIDTH, Box, Screen, stretched_size
 
 Column = list[str]
 _LEAST_SIGN = 5  # rows
+_BUTTONS = {keys.SPACE: "Space Next", keys.UP: "Up Back", keys.ESCAPE: "Esc Play"}
 
 
 @lru_cache(maxsize=2)
@@ -58,24 +60,20 @@ class Help(Window):
         game, area, spreads = self._session.game, screen.area, self._laid_out()
         screen.fill(area, WINDOW)
         screen.fill(area.row(0), BUTTON)
-        heading = game.title if screen.is_narrow else f"{game.title}, by {game.author}"
-        screen.write(2, 0, heading, BUTTON)
         seed = "Seed: shown at the end" if self._seed is None else f"Seed: {self._seed}"
+        heading = fitting(area.width - 4 - len(seed), f"{game.title}, by {game.author}", game.title)
+        screen.write(2, 0, heading, BUTTON)
         screen.write(area.width - 2 - len(seed), 0, seed, BUTTON)
         _paint_spread(screen, area.row(2, area.height - 3), spreads[self._page], game.title)
         screen.spare = [area.row(1)]
         screen.button(area, keys.SPACE)
         bottom = area.height - 1
         screen.fill(area.row(bottom), BUTTON)
-        page, gap = f"Help, page {self._page + 1} of {len(spreads)}", 8
-        if screen.is_narrow:
-            page, gap = f"{self._page + 1}/{len(spreads)}", 2
-        x = screen.write(2, bottom, page, BUTTON)
-        for key, label in (
-            (keys.SPACE, "Space Next"),
-            (keys.UP, "Up Back"),
-            (keys.ESCAPE, "Esc Play"),
-        ):
+        page, last = self._page + 1, len(spreads)
+        words = fitting(area.width // 4, f"Help, page {page} of {last}", f"{page}/{last}")
+        x = screen.write(2, bottom, words, BUTTON)
+        gap = min(8, (area.width - 2 - x - len("".join(_BUTTONS.values()))) // len(_BUTTONS))
+        for key, label in _BUTTONS.items():
             screen.button(Box(x + gap, bottom, len(label)), key)
             x = screen.write(x + gap, bottom, label, BUTTON)
 

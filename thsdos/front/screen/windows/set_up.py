@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from thsdos.engine import preferences
 from thsdos.engine.seats import NAME_LIMIT, Level, Seat, names_of
 from thsdos.front.screen.drawing.frames import paint_buttons
+from thsdos.front.screen.drawing.layout import fitting
 from thsdos.front.screen.view import AnyScreenView
 from thsdos.front.screen.windows.form import Form, Row
 from thsdos.front.session.events import Sentence
@@ -25,7 +26,7 @@ class _Remembered:
     aid: tuple[int, ...] = ()
 
 
-_QUICK_START = f"{keys.name_of(keys.F2)}: me against the computer, one game"
+_QUICK_START = f"{keys.name_of(keys.F2)}: me against the computer"
 
 
 def set_up(view: AnyScreenView, places: Places) -> None:
@@ -95,7 +96,7 @@ class _SetUp(Form):
 
     def paint(self, screen: Screen) -> None:
         box = self.paint_rows(screen)
-        words = _QUICK_START.partition(",")[0] if screen.is_narrow else _QUICK_START
+        words = fitting(box.width, f"{_QUICK_START}, one game", _QUICK_START)
         paint_buttons(screen, box.row(0), [(keys.F2, words)])
 
     @property
