@@ -1,12 +1,15 @@
 """Where the parts of the modern screen go, in a window of any size."""
 
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from thsdos.front.screen.drawing.layout import shared_layout
 from thsdos.games.yes.rules import DICE, TOP, Type
 from thsdos.pc.screen import WIDTH, Box
 
-ADVICE_WIDTH = 28
+ADVICE_WIDTH, ADVICE_ROWS = 28, 4
+NARROWEST, SUMMED_WIDTH = 4, 11  # columns: for a game, and for all of a player's added up
 _BANDS = 3  # of the names, the bonus and the totals
 _OTHER_ROWS = _BANDS + 1  # with the numbers of the games
 
@@ -16,10 +19,6 @@ class Rows(NamedTuple):
 
     pitch: int  # of the types
     band: int
-
-    @property
-    def names(self) -> int:
-        return self.band // 2
 
     @property
     def games(self) -> int:
@@ -48,9 +47,30 @@ class Layout(NamedTuple):
     tray: Box
     dice: tuple[Box, ...]  # each with a row above its face, and one below for a label
     advice: Box
-    labels: int  # columns of the sheet
+    lines: tuple[Box, ...]  # of the advice
     sheet: Box
     rows: Rows
+    labels: int  # columns of the sheet
+    summed: int  # columns for a player whose games there is no room for
+    verdict: int  # the row where a review's begins
+    spare: tuple[Box, ...]
+
+    def all_fit(self, players: int, games: int) -> bool:
+        return (self.sheet.width - self.labels) // players >= NARROWEST * games
+
+    def blocks(self, players: int, games: int, shown: int) -> list[Box]:
+        """The top of each player's columns."""
+        room, all_fit = self.sheet.width - self.labels, self.all_fit(players, games)
+        widths = [room // players if all_fit else self.summed] * players
+        widths[-1 if all_fit else shown] += room - sum(widths)
+        edges = pairwise(accumulate(widths, initial=self.labels))
+        return [Box(left, self.sheet.y, right - left, self.rows.band) for left, right in edges]
+
+    def names(self, blocks: list[Box]) -> list[Box]:
+        """Over the blocks, or evenly spread where a player may be left without one."""
+        across = self.sheet.width // len(blocks)
+        spread = [Box(across * player, self.sheet.y, across) for player in range(len(blocks))]
+        return blocks if self.summed else spread
 
 
 @lru_cache(maxsize=4)
@@ -69,7 +89,9 @@ def layout(area: Box) -> Layout:
     dice = tuple(Box(step - across + step * die, top, across, down) for die in range(DICE))
     side = Box(dice[-1].right + 2, tray.y + 1, area.width - dice[-1].right - 2, tray.height - 1)
     advice = side.middle(ADVICE_WIDTH, min(side.height, 10))
-    return Layout(tray, dice, advice, 20, area.row(tray.bottom, rows.height), rows)
+    lines = tuple(Box(advice.x, y, advice.width) for y in advice.spread(ADVICE_ROWS))
+    sheet, spare = area.row(tray.bottom, rows.height), shared_layout(area).top_rows
+    return Layout(tray, dice, advice, lines, sheet, rows, 20, SUMMED_WIDTH, tray.y, spare)
 
 
 def _narrow(area: Box) -> Layout:
@@ -80,4 +102,8 @@ def _narrow(area: Box) -> Layout:
     top = tray.y + (tray.height - 4) // 2
     dice = tuple(Box(step * die + 1, top, step - 1, 5) for die in range(DICE))
     advice = Box(1, max(tray.y, top - 1), area.width - 1)
-    return Layout(tray, dice, advice, 16, area.row(tray.bottom, rows.height), rows)
+    lines = Box(1, advice.y, 14), Box(18, advice.y, area.width - 18)
+    sheet = area.row(tray.bottom, rows.height)
+    # At the foot, since a hint must not cover the dice.
+    spare = tuple(box._replace(y=area.height - box.height) for box in shared_layout(area).top_rows)
+    return Layout(tray, dice, advice, lines, sheet, rows, 16, 0, sheet.bottom, spare)

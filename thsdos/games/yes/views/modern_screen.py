@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import product
 
-from thsdos.front.screen.drawing.bars import Button, paint_title, top_rows
+from thsdos.front.screen.drawing.bars import Button, paint_title
 from thsdos.front.screen.drawing.bitmaps import disc, drawn, overlaid
 from thsdos.front.session.requests import Request
 from thsdos.front.session.shared_actions import NEW, REVIEW, UNDO
@@ -11,13 +11,12 @@ from thsdos.games.yes.actions import SAVE
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import DICE, SHAKES, Type, score
 from thsdos.games.yes.views import modern_sheet
-from thsdos.games.yes.views.layout import ADVICE_WIDTH, layout
+from thsdos.games.yes.views.layout import ADVICE_ROWS, ADVICE_WIDTH, layout
 from thsdos.games.yes.wording import shakes_left, verdict
 from thsdos.pc import keys
 from thsdos.pc.screen import BLACK, GREY, RED, WHITE, YELLOW, Box, Screen, Style
 from thsdos.pc.text import counted, shortened, wrapped_within
 
-ADVICE_ROWS = 4
 PLAIN, LIT = Style(WHITE, RED), Style(YELLOW, RED)
 KEY, ALERT = Style(BLACK, GREY, standout=True), Style(BLACK, YELLOW, standout=True)
 KEY_WIDTH = 7
@@ -32,11 +31,9 @@ def paint(screen: Screen, match: YesMatch, shown: int) -> None:
     stage = "The sheet is full" if position.over else f"Turn {turn} of {turns}"
     paint_title(screen, "YES", f"{stage}   {match.daily_standing or _head_start(match)}")
     paint_dice(screen, match)
-    (_paint_narrow_advice if screen.is_narrow else _paint_advice)(screen, match)
+    _paint_advice(screen, match)
     modern_sheet.paint(screen, match, shown)
-    screen.spare = top_rows(screen)
-    if screen.is_narrow:  # a hint must not cover the dice
-        screen.spare = [box._replace(y=screen.area.height - box.height) for box in screen.spare]
+    screen.spare = list(layout(screen.area).spare)
 
 
 def _head_start(match: YesMatch) -> str:
@@ -64,17 +61,13 @@ def _die(face: int, width: int, height: int, blocks: bool) -> Screen:
     picture.fill(Box(0, 0, width), PLAIN, "▄" if blocks and is_small else " ")
     picture.fill(body, style)
     if is_small:
-        for y, pips in enumerate(places, 1):
-            picture.centre(
-                body.row(y - 1), " ".join(pips).replace("o", "●").replace(".", " "), style
-            )
+        for y, pips in enumerate(places):
+            picture.centre(body.row(y), " ".join(pips).replace("o", "●").replace(".", " "), style)
         return picture
     fine = 1 + blocks
     across, down = fine * body.width, fine * body.height
-    bitmap, (pip_width, lefts), (pip_height, tops) = (
-        ["." * across] * down,
-        *map(_pips, (across, down)),
-    )
+    bitmap = ["." * across] * down
+    (pip_width, lefts), (pip_height, tops) = _pips(across), _pips(down)
     for top, pips in zip(tops, places, strict=False):
         for left in (left for left, pip in zip(lefts, pips, strict=True) if pip == "o"):
             bitmap = overlaid(bitmap, disc(pip_width, pip_height), left, top)
@@ -94,37 +87,30 @@ def _pips(side: int) -> tuple[int, list[int]]:
 
 
 def _paint_advice(screen: Screen, match: YesMatch) -> None:
-    lines, box = (
-        _ending(match, screen.is_page) if match.position.over else _advice(match),
-        layout(screen.area).advice,
-    )
-    for y, line in zip(box.spread(ADVICE_ROWS), lines, strict=False):
-        if isinstance(line, str):
-            screen.write(box.x, y, line, LIT)
-            continue
-        screen.write(box.x, y, line.key_name.center(KEY_WIDTH), KEY)
-        style = ALERT if ZERO in line.label else PLAIN
-        screen.write(box.x + KEY_WIDTH + 1, y, line.label, style)
-        line.place(screen, Box(box.x, y, box.width))
-
-
-def _paint_narrow_advice(screen: Screen, match: YesMatch) -> None:
-    position, box = match.position, layout(screen.area).advice
-    screen.fill(box, PLAIN)
-    if position.over:
-        screen.write(box.x, box.y, shortened(_verdict(match), box.width), LIT)
-    elif screen.is_page or match.computers_level or not position.shakes:
-        left = f"'s turn: {shakes_left(position)}" if position.shakes else " to shake"
-        name = shortened(match.names[position.player], box.width - len(left))
-        screen.write(box.x, box.y, name + left, LIT)
+    places = layout(screen.area)
+    if places.advice.height < ADVICE_ROWS:
+        lines = _one_row_of_advice(match, places.advice.width, screen.is_page)
     else:
-        x, points = box.x, score(match.picked.kind, position.dice)
-        shake = Button(keys.SPACE, f"{SHAKES - position.shakes} left")
-        for button in (shake, Button(keys.ENTER, f"Score {points or ZERO}")):
-            end = screen.write(x, box.y, f" {button.key_name} ", KEY) + 1
-            end = screen.write(end, box.y, button.label, ALERT if ZERO in button.label else PLAIN)
-            button.place(screen, Box(x, box.y, end - x))
-            x = end + 3
+        lines = _ending(match, screen.is_page) if match.position.over else _advice(match)
+    screen.fill(places.advice, PLAIN)
+    for box, line in zip(places.lines, lines, strict=False):
+        if isinstance(line, str):
+            screen.write(box.x, box.y, line, LIT)
+            continue
+        x = screen.write(box.x, box.y, line.key_name.center(KEY_WIDTH), KEY)
+        screen.write(x + 1, box.y, line.label, ALERT if ZERO in line.label else PLAIN)
+        line.place(screen, box)
+
+
+def _one_row_of_advice(match: YesMatch, columns: int, for_a_guest: bool) -> list[Button | str]:
+    position = match.position
+    if position.over:
+        return [shortened(_verdict(match), columns)]
+    if for_a_guest or match.computers_level or not position.shakes:
+        left = f"'s turn: {shakes_left(position)}" if position.shakes else " to shake"
+        return [shortened(match.names[position.player], columns - len(left)) + left]
+    shake = Button(keys.SPACE, f"{SHAKES - position.shakes} left")
+    return [shake, Button(keys.ENTER, f"Score {score(match.picked.kind, position.dice) or ZERO}")]
 
 
 def _advice(match: YesMatch) -> list[Button | str]:
@@ -139,10 +125,8 @@ def _advice(match: YesMatch) -> list[Button | str]:
         return [whose, shake, "", *_undo(match)]
     picked = match.picked
     scoring = Button(keys.ENTER, f"Score {score(picked.kind, position.dice) or ZERO} in")
-    where = modern_sheet.NAMES[picked.kind] + (
-        f", G{picked.game + 1}" if position.games > 1 else ""
-    )
-    return [whose, shake, scoring, " " * (KEY_WIDTH + 1) + where]
+    game = f", G{picked.game + 1}" if position.games > 1 else ""
+    return [whose, shake, scoring, " " * (KEY_WIDTH + 1) + modern_sheet.NAMES[picked.kind] + game]
 
 
 def _undo(match: YesMatch) -> list[Button]:
@@ -158,9 +142,5 @@ def _ending(match: YesMatch, for_a_guest: bool) -> list[Button | str]:
     lines: list[Button | str] = [*wrapped_within(_verdict(match), ADVICE_WIDTH, 2)]
     if match.fits_stat and not (match.state.in_stat or for_a_guest):
         lines.append(Button.of(SAVE, "Save to STAT"))
-    return [
-        *lines,
-        Button.of(NEW, "New sheet"),
-        *_undo(match),
-        Button.of(REVIEW, "Review the play"),
-    ]
+    lines += Button.of(NEW, "New sheet"), *_undo(match), Button.of(REVIEW, "Review the play")
+    return lines

@@ -16,7 +16,7 @@ from thsdos.games.yes.rules import (
     added,
     scores,
 )
-from thsdos.games.yes.views.layout import Rows, layout
+from thsdos.games.yes.views.layout import NARROWEST, SUMMED_WIDTH, Rows, layout
 from thsdos.pc.screen import (
     BLACK,
     BLUE,
@@ -36,7 +36,6 @@ from thsdos.pc.screen import (
 from thsdos.pc.text import shortened
 
 NAMES = {kind: "YES" if kind == Type.YES else kind.words.capitalize() for kind in Type}
-NARROWEST, SUMMED_WIDTH = 4, 11
 PAPERS = (BLUE, BLACK)
 HEADING, SUM = Style(BLACK, CYAN), Style(BLACK, CYAN, standout=True)
 
@@ -48,41 +47,32 @@ def paint(screen: Screen, match: YesMatch, shown: int, marks: Marks | None = Non
 
     With many players and games, there is room for the games of only the one who is `shown`.
     """
-    position, players = match.position, len(match.seats)
-    *_, labels, place, rows = layout(screen.area)
-    room = place.width - labels
-    screen.stamp(0, place.y, _labels(rows, labels))
-    all_fit = room // players >= NARROWEST * position.games
-    summed = 0 if screen.is_narrow else SUMMED_WIDTH
-    x, all_totals = labels, position.totals
-    for player, sheet in enumerate(position.sheets):
+    position, places = match.position, layout(screen.area)
+    top, rows, all_totals = places.sheet.y, places.rows, position.totals
+    all_fit = places.all_fit(len(match.seats), position.games)
+    blocks = places.blocks(len(match.seats), position.games, shown)
+    screen.stamp(0, top, _labels(rows, places.labels))
+    for player, (sheet, (x, _, width, _)) in enumerate(zip(position.sheets, blocks, strict=True)):
+        if not width:
+            whose = shortened(f"{match.names[shown]}'s", places.labels)
+            screen.write(0, top + rows.games, whose, HEADING)
+            continue
         to_move, paper = player == position.player and not position.over, PAPERS[player % 2]
         in_full = all_fit or player == shown
-        width = room // players if all_fit else room - summed * (players - 1) if in_full else summed
-        if not (width := place.width - x if player == players - 1 else width):
-            continue
         dice = position.dice if to_move and position.shakes and in_full else ()
         block = _games(sheet, dice, width, paper, rows) if in_full else _summed(sheet, paper, rows)
-        screen.stamp(x, place.y, block)
+        screen.stamp(x, top, block)
         totals = all_totals[player] if in_full else [sum(all_totals[player])]
         first = _cell(0, len(totals), width) if in_full else Box(0, 0, width)
         figures = "".join(_in_cell(str(total), first.width) for total in totals)
-        screen.write(x + first.x, place.y + rows.total, figures, SUM)
-        if not screen.is_narrow:
-            _paint_name(screen, Box(x, place.y, width, rows.band), match, player, sum(totals))
-        elif all_fit and position.games == 1:
-            name = shortened(match.names[player], width - 1)
-            screen.centre(Box(x, place.y + rows.games, width), name, HEADING)
+        screen.write(x + first.x, top + rows.total, figures, SUM)
         if dice:
             _paint_choices(screen, match, x, width, _picked(match) if marks is None else marks)
-        x += width
-    if screen.is_narrow:
-        across = place.width // players
-        for player in range(players):
-            box = Box(across * player, place.y, across)
-            _paint_name(screen, box, match, player, sum(all_totals[player]))
-        whose = "" if all_fit else shortened(f"{match.names[shown]}'s", labels)
-        screen.write(0, place.y + rows.games, whose, HEADING)
+    for player, (box, head) in enumerate(zip(places.names(blocks), blocks, strict=True)):
+        _paint_name(screen, box, match, player, sum(all_totals[player]))
+        if box != head and position.games == 1:  # the row of the games' numbers is free
+            name = shortened(match.names[player], head.width - 1)
+            screen.centre(head.row(rows.games), name, HEADING)
 
 
 def _label(kind: Type, labels: int) -> tuple[int, str]:
@@ -112,10 +102,8 @@ def _paint_name(screen: Screen, box: Box, match: YesMatch, player: int, points: 
     total = f": {points}" if box.width > SUMMED_WIDTH else ""
     screen.button(box._replace(height=box.height + 1), Request("look", player))
     screen.fill(box, style)
-    mark = "►" if to_move else ""
-    screen.centre(
-        box.middle(box.width), mark + shortened(name, box.width - len(total) - 2) + total, style
-    )
+    words = ("►" if to_move else "") + shortened(name, box.width - len(total) - 2) + total
+    screen.centre(box.middle(box.width), words, style)
 
 
 def _cell(game: int, games: int, width: int) -> Box:
@@ -130,9 +118,8 @@ def _in_cell(text: str, pitch: int) -> str:
 
 def _blank_block(width: int, paper: int, rows: Rows) -> Screen:
     picture = Screen(size=(width, rows.height))
-    picture.rows = [
-        [(" ", HEADING if y <= rows.games else SUM)] * width for y in range(rows.height)
-    ]
+    picture.fill(Box(0, 0, width, rows.height), SUM)
+    picture.fill(Box(0, 0, width, rows.games + 1), HEADING)
     for kind in Type:
         box = Box(0, rows.top_of(kind), width, rows.pitch)
         picture.fill(box, Style(GREY, paper))
@@ -149,12 +136,10 @@ def _games(sheet: Sheet, dice: tuple[int, ...], width: int, paper: int, rows: Ro
     pitch, offers = first.width, scores(dice) if dice else [None] * len(Type)
     for y, spaces, offer in zip(map(rows.of, Type), zip(*sheet, strict=True), offers, strict=True):
         picture.put(first.x, y, _spaces(spaces, offer, pitch, paper))
-    numbers = (f"G{game + 1}" if len(sheet) > 1 else "" for game in range(len(sheet)))
-    bonuses = (_bonus(column, pitch) for column in sheet)
-    picture.write(
-        first.x, rows.games, "".join(_in_cell(number, pitch) for number in numbers), HEADING
-    )
-    picture.write(first.x, rows.bonus, "".join(bonuses), SUM)
+    for game, column in enumerate(sheet):
+        x, number = first.x + pitch * game, f"G{game + 1}" if len(sheet) > 1 else ""
+        picture.write(x, rows.games, _in_cell(number, pitch), HEADING)
+        picture.write(x, rows.bonus, _bonus(column, pitch), SUM)
     return picture
 
 
@@ -192,14 +177,9 @@ def _summed(sheet: Sheet, paper: int, rows: Rows) -> Screen:
 @lru_cache(maxsize=64)
 def _buttons(column: Column, game: int | None, cell: Box, rows: Rows) -> list[tuple[Box, Request]]:
     """With no game, for the labels."""
-    return [
-        (
-            cell.row(rows.top_of(kind), rows.pitch),
-            Request("pick", kind if game is None else Score(game, kind)),
-        )
-        for kind in Type
-        if column[kind] is None
-    ]
+    picks = {kind: Request("pick", kind if game is None else Score(game, kind)) for kind in Type}
+    free = (kind for kind in Type if column[kind] is None)
+    return [(cell.row(rows.top_of(kind), rows.pitch), picks[kind]) for kind in free]
 
 
 def _picked(match: YesMatch) -> Marks:
@@ -210,7 +190,8 @@ def _picked(match: YesMatch) -> Marks:
 
 
 def _paint_choices(screen: Screen, match: YesMatch, left: int, width: int, marks: Marks) -> None:
-    position, (*_, labels, place, rows) = match.position, layout(screen.area)
+    position, places = match.position, layout(screen.area)
+    labels, place, rows = places.labels, places.sheet, places.rows
     screen.buttons += _buttons((None,) * len(Type), None, Box(0, place.y, labels), rows)
     for game, column in enumerate(position.sheet):
         x, _, pitch, _ = _cell(game, position.games, width)

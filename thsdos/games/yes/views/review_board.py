@@ -6,8 +6,7 @@ from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import SHAKES, Move, Position, Score, Shake
 from thsdos.games.yes.views import modern_sheet
 from thsdos.games.yes.views.layout import layout
-from thsdos.games.yes.views.modern_screen import ADVICE_ROWS, LIT, PLAIN, paint_dice
-from thsdos.games.yes.wording import shakes_left
+from thsdos.games.yes.views.modern_screen import LIT, PLAIN, paint_dice
 from thsdos.pc.screen import Screen
 from thsdos.pc.text import counted, wrapped
 
@@ -20,32 +19,28 @@ def paint_verdict(screen: Screen, match: YesMatch, verdict: Verdict | None) -> i
         _paint_choice(screen, match, verdict)
     else:
         modern_sheet.paint(screen, match, match.position.player)
-    return places.sheet.bottom if screen.is_narrow else places.tray.y
+    return places.verdict
 
 
 def _paint_choice(screen: Screen, match: YesMatch, verdict: Verdict) -> None:
-    position, box = match.position, layout(screen.area).advice
+    position, places = match.position, layout(screen.area)
     played = match.read_move(verdict.played)
     better = match.read_move(verdict.best) if verdict.costly else played
     moves = {better: ("►", BETTER), played: ("", PLAYED)}
     spaces = {move: mark for move, mark in moves.items() if isinstance(move, Score)}
     modern_sheet.paint(screen, match, position.player, spaces)
     _label_dice(screen, position, played, better)
-    if screen.is_narrow:
-        screen.fill(box, PLAIN)
-        screen.write(box.x, box.y, shakes_left(position).capitalize(), LIT)
+    left, (first, *others) = SHAKES - position.shakes, places.lines
+    screen.fill(places.advice, PLAIN)
+    screen.write(first.x, first.y, f"{counted(left, 'shake') if left else 'No shakes'} left", LIT)
+    if not has_room_for_note(screen, verdict):
+        for box, line in zip(others, wrapped(verdict.note, first.width), strict=False):
+            screen.write(box.x, box.y, line, PLAIN)
         return
-    left, rows = SHAKES - position.shakes, box.spread(ADVICE_ROWS)
-    screen.write(
-        box.x, rows[0], f"{counted(left, 'shake')} left" if left else "No shakes left", LIT
-    )
-    if verdict.note and not has_room_for_note(screen, verdict):
-        for y, line in zip(rows[1:], wrapped(verdict.note, box.width), strict=False):
-            screen.write(box.x, y, line, PLAIN)
-        return
-    screen.write(box.x, rows[2], " played ", PLAYED)
+    legend = others[len(others) // 2]
+    screen.write(legend.x, legend.y, " played ", PLAYED)
     if verdict.costly:
-        screen.write(box.x + 10, rows[2], " ► better ", BETTER)
+        screen.write(legend.x + 10, legend.y, " ► better ", BETTER)
 
 
 def _label_dice(screen: Screen, position: Position, played: Move, better: Move) -> None:
