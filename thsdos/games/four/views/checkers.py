@@ -4,21 +4,16 @@ from functools import lru_cache
 
 from thsdos.front.screen.drawing.bitmaps import disc, drawn
 from thsdos.games.four.rules import COLUMNS, SPACES
-from thsdos.games.four.views.layout import Layout
+from thsdos.games.four.views.layout import SMALL, Layout
 from thsdos.pc.screen import BLACK, BLUE, GREY, LIGHT_RED, SINGLE_LINE, YELLOW, Box, Screen, Style
 
 COLOURS = (LIGHT_RED, YELLOW)
 LETTERS = "XO"
-SMALL = 3  # rows: too few for a disc with a label in it
 IN_A_FOUR = "**"
 
 
 def face(player: int) -> Style:
     return Style(BLACK, COLOURS[player], standout=True)
-
-
-def _is_round(depth: int, blocks: bool) -> bool:
-    return depth > SMALL and blocks
 
 
 def _disc(depth: int, style: Style, hole: float = 0) -> Screen:
@@ -34,13 +29,6 @@ def _narrow_disc(label: str, style: Style, paper: int, blocks: bool) -> Screen:
     return picture
 
 
-@lru_cache(maxsize=32)
-def narrow_checker(player: int, marks: str, paper: int, palette: str, blocks: bool) -> Screen:
-    label = f"{marks[0]}{LETTERS[player] * 2}{marks[1]}"
-    hollow = palette == "mono" and player == 1
-    return _narrow_disc(label, Style() if hollow else face(player), paper, blocks and not hollow)
-
-
 @lru_cache(maxsize=4)
 def empty_board(places: Layout, palette: str, blocks: bool) -> Screen:
     board, frame = places.board, Style(GREY, BLUE)
@@ -54,7 +42,7 @@ def empty_board(places: Layout, palette: str, blocks: bool) -> Screen:
     is_round = blocks and palette != "mono"
     for slot in map(places.slot_of, SPACES):
         hole = slot._replace(x=slot.x - board.x, y=slot.y - board.y)
-        if _is_round(places.depth, blocks) and palette != "mono":
+        if is_round and places.depth > SMALL:
             picture.stamp(hole.x, hole.y, _disc(places.depth, Style(BLACK, BLUE)))
         elif places.across < 2 * places.depth:
             picture.stamp(hole.x, hole.y, _narrow_disc(" ·· ", Style(GREY), BLUE, is_round))
@@ -65,12 +53,18 @@ def empty_board(places: Layout, palette: str, blocks: bool) -> Screen:
 
 
 @lru_cache(maxsize=32)
-def checker(player: int, marks: str, depth: int, paper: int, palette: str, blocks: bool) -> Screen:
+def checker(
+    player: int, marks: str, places: Layout, paper: int, palette: str, blocks: bool
+) -> Screen:
     """`marks` stand either side of its letters: brackets for the last move, stars for a four."""
-    box, style = Box(0, 0, 2 * depth, depth), face(player)
-    picture, middle = Screen(palette, (box.width, depth)), box.row(depth // 2)
+    depth, style = places.depth, face(player)
+    box, label = Box(0, 0, places.across, depth), f"{marks[0]}{LETTERS[player] * 2}{marks[1]}"
     hollow = palette == "mono" and player == 1  # so that the two sides differ at a glance
-    if _is_round(depth, blocks):
+    lettering = Style() if hollow else style
+    if box.width < 2 * depth:
+        return _narrow_disc(label, lettering, paper, blocks and not hollow)
+    picture, middle = Screen(palette, (box.width, depth)), box.row(depth // 2)
+    if blocks and depth > SMALL:
         picture.stamp(0, 0, _disc(depth, Style(style.paper, paper), 0.75 if hollow else 0))
     elif hollow:
         picture.frame(box, Style(), SINGLE_LINE)
@@ -81,8 +75,7 @@ def checker(player: int, marks: str, depth: int, paper: int, palette: str, block
         picture.fill(middle, style)
     else:
         picture.fill(box.row(1, depth - 1), style)
-    label, style = f"{marks[0]}{LETTERS[player] * 2}{marks[1]}", Style() if hollow else style
     if marks == IN_A_FOUR and depth >= 2 * SMALL:
-        picture.fill(middle.middle(6, 3), style, "*")
-    picture.centre(middle, f"*{label}*" if marks == IN_A_FOUR else label, style)
+        picture.fill(middle.middle(6, 3), lettering, "*")
+    picture.centre(middle, f"*{label}*" if marks == IN_A_FOUR else label, lettering)
     return picture

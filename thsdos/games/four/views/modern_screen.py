@@ -1,19 +1,11 @@
 """The modern RUN FOUR screen: the board, and the players beside it."""
 
 from thsdos.front.screen.drawing.bars import paint_title, top_rows
+from thsdos.front.screen.drawing.layout import fitting
 from thsdos.front.session.requests import Request
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, Board, column_of
-from thsdos.games.four.views.checkers import (
-    COLOURS,
-    IN_A_FOUR,
-    LETTERS,
-    SMALL,
-    checker,
-    empty_board,
-    face,
-    narrow_checker,
-)
+from thsdos.games.four.views.checkers import COLOURS, IN_A_FOUR, LETTERS, checker, empty_board, face
 from thsdos.games.four.views.layout import layout
 from thsdos.games.four.wording import task, warning
 from thsdos.pc.screen import (
@@ -45,69 +37,35 @@ def paint(
     _paint_heads(screen, match, outcomes)
     _paint_board(screen, board, falling_at)
     places = layout(screen.area)
-    if screen.is_narrow:
-        _paint_narrow_words(screen, match)
-    else:
-        _paint_words(screen, match)
+    for player in (0, 1):
+        _paint_player(screen, match, player)
+    if places.draws and (draws := match.series.winners.count(None)):
+        screen.centre(places.draws, counted(draws, "draw"), Style(GREY))
+    _paint_message(screen, *_message(screen, match))
+    message_must_show = match.settings.puzzle or match.settings.warned is not None
+    screen.spare = top_rows(screen) if message_must_show else list(places.spare)
     if match.settings.warned == board.player:
         for slot in map(places.slot_of, board.threats(1 - board.player)):
             screen.centre(slot.row(places.depth // 2), " !! ", _ALERT)
 
 
-def _paint_words(screen: Screen, match: FourMatch) -> None:
-    places = layout(screen.area)
-    for player in (0, 1):
-        _paint_player(screen, match, player)
-    if draws := match.series.winners.count(None):
-        screen.centre(places.side.row(places.side.height - 1), counted(draws, "draw"), Style(GREY))
-    screen.centre(places.board._replace(y=places.message.y), *_message(screen, match))
-    screen.spare = [places.message, places.message.row(-1, 2)]
-    if match.settings.puzzle or match.settings.warned is not None:
-        screen.spare = top_rows(screen)  # the message must stay in sight
-
-
-def _paint_narrow_words(screen: Screen, match: FourMatch) -> None:
-    places = layout(screen.area)
-    for player in (0, 1):
-        half = places.side.width // 2
-        _paint_narrow_player(
-            screen, places.side._replace(x=half * player, width=half), match, player
-        )
-    words, style = _message(screen, match)
-    lines = wrapped(words.strip(), screen.width - 2)
-    box = places.message if len(lines) <= places.message.height else screen.area.row(0, len(lines))
+def _paint_message(screen: Screen, words: str, style: Style) -> None:
+    """One that is too long for its place goes over the title."""
+    lines, box = wrapped(words, screen.width - 2), layout(screen.area).message
+    box = box if len(lines) <= box.height else screen.area.row(0, len(lines))
     screen.fill(box, Style())
     for y, line in enumerate(lines):
-        screen.centre(box.row(y), f" {line} ", style)
-    screen.spare = top_rows(screen)
-
-
-def _paint_narrow_player(screen: Screen, box: Box, match: FourMatch, player: int) -> None:
-    wins = "" if match.settings.puzzle else str(match.series.wins[player])
-    name, standing = match.names[player], _standing(match, player)
-    if box.height == 1:
-        words = f"{LETTERS[player] * 2} {shortened(name, box.width - 9)}{wins and ': '}{wins}"
-        screen.centre(box, f" {words} ", face(player) if standing else Style(COLOURS[player]))
-        return
-    screen.frame(box, Style(GREY), SINGLE_LINE)
-    screen.centre(box, standing, face(player))
-    picture = narrow_checker(player, "  ", BLACK, screen.palette, screen.blocks)
-    screen.stamp(box.x + 1, box.y + 1, picture)
-    inside = Box(box.x + picture.width + 2, box.y + 1, box.width - picture.width - 3, 2)
-    screen.paragraph(inside, name, Style(COLOURS[player]))
-    screen.write(inside.x, inside.bottom, wins and f"Wins: {wins}", Style(WHITE))
+        screen.centre(box.row(y), f" {line} " if style == _ALERT else line, style)
 
 
 def _paint_heads(screen: Screen, match: FourMatch, outcomes: dict[int, int] | None) -> None:
-    choosing, places = (
-        not (match.position.over or match.computers_level or match.try_failed),
-        layout(screen.area),
-    )
+    places = layout(screen.area)
+    choosing = not (match.position.over or match.computers_level or match.try_failed)
     for column in range(COLUMNS):
         head = places.head_of(column)
         if choosing and column + 1 == match.state.pointer:
             screen.fill(head, lit := face(match.position.player))
-            screen.centre(head, f"▼ {column + 1}{'' if screen.is_narrow else '  ▼'}", lit)
+            screen.centre(head, fitting(head.width, f"▼ {column + 1}  ▼", f"▼ {column + 1}"), lit)
         else:
             screen.centre(head, str(column + 1), Style(WHITE))
         if outcomes is not None and choosing and (column in outcomes or not outcomes):
@@ -129,32 +87,25 @@ def _paint_board(screen: Screen, board: Board, falling_at: int | None) -> None:
             continue
         in_a_four = space in board.four and falling_at is None
         marks = IN_A_FOUR if in_a_four else "[]" if is_last else "  "
-        if screen.is_narrow:
-            screen.stamp(slot.x, slot.y, narrow_checker(player, marks, BLUE, *colours))
-        else:
-            screen.stamp(slot.x, slot.y, checker(player, marks, places.depth, BLUE, *colours))
-
-
-def player_box(screen: Screen, player: int) -> Box:
-    side = layout(screen.area).side
-    return side.row((height := (side.height - 1) // 2) * player, height)
+        screen.stamp(slot.x, slot.y, checker(player, marks, places, BLUE, *colours))
 
 
 def _paint_player(screen: Screen, match: FourMatch, player: int) -> None:
-    places, level = layout(screen.area), match.seats[player].level
-    box = player_box(screen, player)
-    screen.frame(box, Style(GREY), SINGLE_LINE)
-    inside = box.middle(box.width - 2, places.depth + 4)
-    picture = checker(player, "  ", places.depth, BLACK, screen.palette, screen.blocks)
-    screen.stamp(inside.middle(picture.width).x, inside.y, picture)
-    lines = wrapped_within(match.names[player] + (f" ({level})" if level else ""), inside.width, 2)
-    for down, line in enumerate(lines, places.depth + (places.depth > SMALL)):
-        screen.centre(inside.row(down), line, Style(COLOURS[player]))
-    if not match.settings.puzzle:
-        screen.centre(
-            inside.row(inside.height - 1), f"Wins: {match.series.wins[player]}", Style(WHITE)
-        )
-    screen.centre(box, _standing(match, player), face(player))
+    places, name, level = layout(screen.area), match.names[player], match.seats[player].level
+    panel, standing, ink = places.panels[player], _standing(match, player), Style(COLOURS[player])
+    wins = "" if match.settings.puzzle else f": {match.series.wins[player]}"
+    if panel.frame.height == 1:
+        words = f" {LETTERS[player] * 2} {shortened(name, panel.frame.width - 9)}{wins} "
+        screen.centre(panel.frame, words, face(player) if standing else ink)
+        return
+    screen.frame(panel.frame, Style(GREY), SINGLE_LINE)
+    picture = checker(player, "  ", places, BLACK, screen.palette, screen.blocks)
+    screen.stamp(panel.checker.x, panel.checker.y, picture)
+    lines = wrapped_within(name + (f" ({level})" if level else ""), panel.name.width, 2)
+    for down, line in enumerate(lines):
+        screen.centre(panel.name.row(down), line, ink)
+    screen.centre(panel.wins, wins and f"Wins{wins}", Style(WHITE))
+    screen.centre(panel.frame, standing, face(player))
 
 
 def _standing(match: FourMatch, player: int) -> str:
@@ -167,16 +118,16 @@ def _standing(match: FourMatch, player: int) -> str:
 def _message(screen: Screen, match: FourMatch) -> tuple[str, Style]:
     board, names = match.position, [shortened(name, 16) for name in match.names]
     if match.try_failed:
-        return f" {task(match)} Enter tries again. ", _ALERT
+        return f"{task(match)} Enter tries again.", _ALERT
     if match.settings.puzzle and not (board.over or match.computers_level):
         return task(match), Style(WHITE)
     if words := warning(match):
-        return f" {words} ", _ALERT
+        return words, _ALERT
     if not board.over:
         doing = "is thinking" if match.computers_level else "to move"
         return f"{names[board.player]} {doing}.", Style(WHITE)
     words = "A draw." if board.winner is None else f"{names[board.winner]} wins!"
     series = match.series
     if series.over and series.games > 1:
-        return f" {words} {series.outcome(names)} ", _ALERT
-    return f" {words} " if screen.is_page else f" {words} N for the next game. ", _ALERT
+        return f"{words} {series.outcome(names)}", _ALERT
+    return words if screen.is_page else f"{words} N for the next game.", _ALERT

@@ -2,10 +2,11 @@
 
 from thsdos.engine.review import SolvedVerdict, Verdict
 from thsdos.front.review.step_screen import BETTER, PLAYED, has_room_for_note
+from thsdos.front.screen.drawing.layout import fitting
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS
 from thsdos.games.four.views.layout import layout
-from thsdos.games.four.views.modern_screen import OUTCOMES, paint, player_box
+from thsdos.games.four.views.modern_screen import OUTCOMES, paint
 from thsdos.pc.screen import RED, WHITE, Screen, Style
 from thsdos.pc.text import wrapped
 
@@ -18,13 +19,12 @@ def paint_verdict(screen: Screen, match: FourMatch, verdict: Verdict | None) -> 
     for column in range(COLUMNS):
         screen.fill(places.head_of(column), Style())
         screen.centre(places.head_of(column), str(column + 1), Style(WHITE))
-    if screen.is_narrow:
-        screen.fill(places.message, Style())
+    screen.fill(places.message, Style())
     if isinstance(verdict, SolvedVerdict):
         _mark_choices(screen, match, verdict)
     if verdict and not has_room_for_note(screen, verdict):
         _paint_note(screen, match, verdict.note)
-    return places.board.y if screen.is_narrow and places.message.height < 4 else places.message.y
+    return places.verdict
 
 
 def _mark_choices(screen: Screen, match: FourMatch, verdict: SolvedVerdict) -> None:
@@ -34,21 +34,20 @@ def _mark_choices(screen: Screen, match: FourMatch, verdict: SolvedVerdict) -> N
         screen.centre(places.head_of(column - 1).row(-1), word, Style(ink))
         slot = places.slot_of(match.position.after(column).spaces[-1]).row(places.depth // 2)
         if str(column) == verdict.played:
-            screen.centre(slot, "went" if screen.is_narrow else "played", PLAYED)
+            screen.centre(slot, fitting(slot.width, "played", "went"), PLAYED)
         elif verdict.faulty and column in verdict.better:
-            screen.centre(slot, "best" if screen.is_narrow else "better", BETTER)
+            screen.centre(slot, fitting(slot.width, "better", "best"), BETTER)
     for space, word in verdict.marks:
-        label = word if screen.is_narrow else f" {word} "
+        label = fitting(places.across + places.gap, f" {word} ", word)
         screen.centre(places.slot_of(space).row(places.depth // 2 - 1), label, DANGER)
 
 
 def _paint_note(screen: Screen, match: FourMatch, note: str) -> None:
     """In the place of the player who is not to move."""
-    box = player_box(screen, 1 - match.position.player)
+    places = layout(screen.area)
+    box = places.panels[1 - match.position.player].frame
     lines = wrapped(note, box.width)
-    box = box if len(lines) <= box.height else layout(screen.area).side
+    box = box if len(lines) <= box.height else places.side
     screen.fill(box, Style())
-    for y, line in enumerate(
-        lines[: box.height], box.middle(box.width, min(len(lines), box.height)).y
-    ):
+    for y, line in enumerate(lines[: box.height], box.middle(0, min(len(lines), box.height)).y):
         screen.write(box.x, y, line, Style(WHITE))
