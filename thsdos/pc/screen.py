@@ -133,10 +133,6 @@ class Screen:
         self.offered: list[tuple[Meaning, str]] = []
 
     @property
-    def is_narrow(self) -> bool:
-        return self.width < WIDTH
-
-    @property
     def area(self) -> Box:
         """All but the status line."""
         return Box(0, 0, self.width, self.height - 1)
