@@ -14,7 +14,7 @@ from typing import TypeVar
 import pyte
 from pyte.screens import Char
 
-from thsdos.pc.screen import VGA
+from thsdos.pc.colours import VGA
 
 ROOT = Path(__file__).resolve().parent.parent
 TAP = ROOT / "tests/windows/tap"

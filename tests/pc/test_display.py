@@ -5,7 +5,8 @@ import pyte
 import pytest
 
 from tests.support import FIRST_WORDS, GAMES, SOME_MOVES, settled
-from thsdos.pc.screen import BLACK, BLUE, GREEN, VGA, WHITE, YELLOW, Box, Screen, Style
+from thsdos.pc.colours import BLACK, BLUE, GREEN, VGA, WHITE, YELLOW, Style
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.system.interface import TRUECOLOUR
 from thsdos.pc.terminal.capabilities import find_capabilities
 from thsdos.pc.terminal.charset import Charset

@@ -13,7 +13,8 @@ from tests.support import DOWN, F1, F3, LEFT, RIGHT, UP
 from thsdos.front.screen.drawing.lettering import SHORT, glyph, paint_sign
 from thsdos.games.robin.views.modern_screen import layout
 from thsdos.games.robin.views.tiles import tile
-from thsdos.pc.screen import BLANK, Box, Screen, Style
+from thsdos.pc.colours import Style
+from thsdos.pc.screen import BLANK, Box, Screen
 
 PAGE_DOWN = "\x1b[6~"
 TOUR = ["", "n" * 26 + "f", "v3", "\r", "v57\r", "\rw", "wp", "k\rm", "h4", "2\rq"]

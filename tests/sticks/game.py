@@ -15,8 +15,9 @@ from thsdos.front.session.actions import Action, By
 from thsdos.front.session.shared_actions import BOARD, HELP, HINT, NEW, QUIT, UNDO
 from thsdos.front.startup.game import Game
 from thsdos.front.startup.options import ViewName
+from thsdos.pc.colours import Style
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import Box, Style
+from thsdos.pc.screen import Box
 from thsdos.pc.text import counted
 
 

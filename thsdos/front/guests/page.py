@@ -9,9 +9,10 @@ from thsdos.front.guests.lobby import PageView, Picture
 from thsdos.front.guests.register import Guest
 from thsdos.front.session.requests import Input
 from thsdos.pc import keys
+from thsdos.pc.colours import VGA
 from thsdos.pc.keys import Click
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import VGA, Cell
+from thsdos.pc.screen import Cell
 from thsdos.pc.text import clean
 from thsdos.pc.web.connection import Connection, Message
 

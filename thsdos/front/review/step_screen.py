@@ -3,7 +3,8 @@
 from thsdos.engine.review import Review, SolvedVerdict, Verdict
 from thsdos.front.review import commentary
 from thsdos.front.screen.drawing.layout import fitting, shared_layout
-from thsdos.pc.screen import BLACK, LIGHT_GREEN, LIGHT_RED, WHITE, WIDTH, YELLOW, Screen, Style
+from thsdos.pc.colours import BLACK, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
+from thsdos.pc.screen import WIDTH, Screen
 from thsdos.pc.text import shortened, width, wrapped
 
 GRAVE = 3  # points; a loss from here up is shown in red

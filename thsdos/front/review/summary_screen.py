@@ -9,18 +9,8 @@ from thsdos.engine.review import Review, Verdict
 from thsdos.front.review import commentary
 from thsdos.front.screen.drawing.layout import fitting, shared_layout
 from thsdos.front.session.requests import Request
-from thsdos.pc.screen import (
-    BLACK,
-    GREY,
-    LIGHT_CYAN,
-    LIGHT_GREEN,
-    LIGHT_RED,
-    WHITE,
-    YELLOW,
-    Box,
-    Screen,
-    Style,
-)
+from thsdos.pc.colours import BLACK, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, Style
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import shortened, width, wrapped
 
 

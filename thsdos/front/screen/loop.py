@@ -11,8 +11,9 @@ from thsdos.front.session.requests import Input
 from thsdos.front.startup.game import AnyGame
 from thsdos.front.startup.options import Options, Palette, ViewName
 from thsdos.pc import keys
+from thsdos.pc.colours import Style
 from thsdos.pc.keys import Click, Paste
-from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen, Style, stretched_size
+from thsdos.pc.screen import GAME_HEIGHT, HEIGHT, WIDTH, Screen, stretched_size
 from thsdos.pc.system.interface import INTERRUPTED, Stopped
 from thsdos.pc.terminal import console
 from thsdos.pc.terminal.full_screen import Terminal

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from thsdos.front.screen.drawing.layout import HELP_NOTICE, fitting, shared_layout
 from thsdos.pc import keys
-from thsdos.pc.screen import BLACK, GREY, WHITE, Box, Screen, Style
+from thsdos.pc.colours import BLACK, GREY, WHITE, Style
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import shortened, width, wrapped, wrapped_within
 
 _ROUTINE = Style(GREY, BLACK)

@@ -7,7 +7,8 @@ from itertools import compress, count, groupby, product
 from operator import is_not, itemgetter
 from typing import NamedTuple
 
-from thsdos.pc.screen import BRIGHT, GREY, VGA, WHITE, Cell, Screen, Style, clear_ink
+from thsdos.pc.colours import BRIGHT, GREY, VGA, WHITE, Style, clear_ink
+from thsdos.pc.screen import Cell, Screen
 from thsdos.pc.system.interface import TRUECOLOUR
 from thsdos.pc.terminal.capabilities import Capabilities
 

@@ -8,8 +8,9 @@ from thsdos.front.screen.drawing.layout import shared_layout
 from thsdos.front.session.actions import AnyAction
 from thsdos.front.session.requests import Input, Request
 from thsdos.pc import keys
+from thsdos.pc.colours import BLACK, BLUE, GREY, LIGHT_CYAN, WHITE, YELLOW, Style
 from thsdos.pc.keys import Key
-from thsdos.pc.screen import BLACK, BLUE, GREY, LIGHT_CYAN, WHITE, YELLOW, Box, Screen, Style
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import shortened
 
 BAR, BAR_KEY = Style(BLACK, GREY, standout=True), Style(BLUE, GREY, standout=True)

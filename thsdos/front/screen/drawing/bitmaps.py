@@ -6,7 +6,8 @@ A bitmap has two pixels across and two down for each cell, or one where there ar
 from functools import cache, lru_cache
 from itertools import pairwise, product
 
-from thsdos.pc.screen import Box, Cell, Screen, Style
+from thsdos.pc.colours import Style
+from thsdos.pc.screen import Box, Cell, Screen
 
 Bitmap = list[str]  # rows of # and .
 

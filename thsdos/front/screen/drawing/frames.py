@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from thsdos.front.screen.drawing.layout import shared_layout
 from thsdos.front.screen.drawing.lettering import paint_sign
+from thsdos.pc.colours import BLACK, BLUE, GREY, WHITE, YELLOW, Style
 from thsdos.pc.keys import Key, name_of
-from thsdos.pc.screen import BLACK, BLUE, GREY, WHITE, YELLOW, Box, Screen, Style
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import cells, shortened, width, wrapped
 
 WINDOW = Style(WHITE, BLUE)

@@ -4,8 +4,9 @@ import unicodedata
 from functools import cache, lru_cache
 
 from thsdos.front.screen.drawing.bitmaps import blank, centred, drawn, stretched
+from thsdos.pc.colours import Style
 from thsdos.pc.folders import DATA
-from thsdos.pc.screen import Box, Screen, Style
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import shortened
 
 Glyph = tuple[str, ...]  # rows of # and .

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from thsdos.front.screen.drawing.bitmaps import drawn
-from thsdos.pc.screen import BLACK, WHITE, Screen, Style
+from thsdos.pc.colours import BLACK, WHITE, Style
+from thsdos.pc.screen import Screen
 
 _BORDER = 2  # modules
 

@@ -18,8 +18,9 @@ from thsdos.front.screen.drawing.layout import shared_layout
 from thsdos.front.screen.session import AnyScreenSession, Typing, Window
 from thsdos.front.session.requests import Request
 from thsdos.pc import keys
+from thsdos.pc.colours import BLACK, GREY, WHITE, Style
 from thsdos.pc.keys import Key
-from thsdos.pc.screen import BLACK, GREY, WHITE, Box, Screen, Style
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import shortened, width, wrapped
 
 COLUMNS = 64

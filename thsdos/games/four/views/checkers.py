@@ -5,7 +5,8 @@ from functools import lru_cache
 from thsdos.front.screen.drawing.bitmaps import disc, drawn
 from thsdos.games.four.rules import COLUMNS, SPACES
 from thsdos.games.four.views.layout import SMALL, Layout
-from thsdos.pc.screen import BLACK, BLUE, GREY, LIGHT_RED, SINGLE_LINE, YELLOW, Box, Screen, Style
+from thsdos.pc.colours import BLACK, BLUE, GREY, LIGHT_RED, YELLOW, Style
+from thsdos.pc.screen import SINGLE_LINE, Box, Screen
 
 COLOURS = (LIGHT_RED, YELLOW)
 LETTERS = "XO"

@@ -11,9 +11,10 @@ from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, ROWS, SPACES, chosen_space, column_of
 from thsdos.games.four.wording import warning
 from thsdos.pc import keys
+from thsdos.pc.colours import BLACK, BLUE, GREEN, RED, WHITE, Style
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import BLACK, BLUE, GAME_AREA, GREEN, RED, WHITE, WIDTH, Box, Screen, Style
+from thsdos.pc.screen import GAME_AREA, WIDTH, Box, Screen
 
 ENTRY_LIMIT = 15
 

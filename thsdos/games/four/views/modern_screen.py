@@ -8,18 +8,8 @@ from thsdos.games.four.rules import COLUMNS, Board, column_of
 from thsdos.games.four.views.checkers import COLOURS, IN_A_FOUR, LETTERS, checker, empty_board, face
 from thsdos.games.four.views.layout import layout
 from thsdos.games.four.wording import task, warning
-from thsdos.pc.screen import (
-    BLACK,
-    BLUE,
-    GREY,
-    LIGHT_GREEN,
-    LIGHT_RED,
-    SINGLE_LINE,
-    WHITE,
-    Box,
-    Screen,
-    Style,
-)
+from thsdos.pc.colours import BLACK, BLUE, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, Style
+from thsdos.pc.screen import SINGLE_LINE, Box, Screen
 from thsdos.pc.text import counted, shortened, wrapped, wrapped_within
 
 _ALERT = Style(BLACK, WHITE, standout=True)

@@ -7,7 +7,8 @@ from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS
 from thsdos.games.four.views.layout import layout
 from thsdos.games.four.views.modern_screen import OUTCOMES, paint
-from thsdos.pc.screen import RED, WHITE, Screen, Style
+from thsdos.pc.colours import RED, WHITE, Style
+from thsdos.pc.screen import Screen
 from thsdos.pc.text import wrapped
 
 DANGER = Style(WHITE, RED, standout=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from thsdos.front.screen.drawing.lettering import paint_sign, paint_symbol
 from thsdos.games.poker.cards import rank, rank_label, suit
-from thsdos.pc.screen import (
+from thsdos.pc.colours import (
     BLACK,
     BLUE,
     CYAN,
@@ -16,13 +16,11 @@ from thsdos.pc.screen import (
     MAGENTA,
     PINK,
     RED,
-    SINGLE_LINE,
     WHITE,
     YELLOW,
-    Box,
-    Screen,
     Style,
 )
+from thsdos.pc.screen import SINGLE_LINE, Box, Screen
 
 PIPS = "♣♦♥♠"
 _SMALL, _WITH_PIPS = 5, 7  # the columns of the smallest card, and the rows that ten pips need

@@ -11,16 +11,8 @@ from thsdos.games.poker.state import PokerState
 from thsdos.games.poker.views import card_art, ending_panel, side_panel
 from thsdos.games.poker.views.layout import layout
 from thsdos.games.poker.views.side_panel import SHORT_NAMES
-from thsdos.pc.screen import (
-    BLUE,
-    DOUBLE_LINE,
-    SINGLE_LINE,
-    WHITE,
-    YELLOW,
-    Box,
-    Screen,
-    Style,
-)
+from thsdos.pc.colours import BLUE, WHITE, YELLOW, Style
+from thsdos.pc.screen import DOUBLE_LINE, SINGLE_LINE, Box, Screen
 from thsdos.pc.text import wrapped
 
 

@@ -10,7 +10,8 @@ from thsdos.games.poker.views import card_art
 from thsdos.games.poker.views.layout import layout
 from thsdos.games.poker.views.side_panel import paint_offer, paint_score
 from thsdos.games.poker.wording import verdict
-from thsdos.pc.screen import GREY, Box, Screen
+from thsdos.pc.colours import GREY
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import counted
 
 _WIDTH = 26

@@ -8,7 +8,8 @@ from thsdos.games.poker.rules import DISCARD, Move, Put, Swap
 from thsdos.games.poker.views import card_art, ending_panel
 from thsdos.games.poker.views.card_table import paint
 from thsdos.games.poker.views.layout import layout
-from thsdos.pc.screen import BLACK, YELLOW, Screen, Style
+from thsdos.pc.colours import BLACK, YELLOW, Style
+from thsdos.pc.screen import Screen
 
 VERDICT_ROW = 1
 BETTER = Style(BLACK, YELLOW, standout=True)  # green would be lost on the felt

@@ -11,7 +11,8 @@ from thsdos.games.poker.rules import DISCARD_COST, Deal, Settings, Variation
 from thsdos.games.poker.state import PokerState
 from thsdos.games.poker.views import card_art
 from thsdos.games.poker.views.layout import layout
-from thsdos.pc.screen import BLACK, BLUE, CYAN, GREY, WHITE, YELLOW, Box, Screen, Style
+from thsdos.pc.colours import BLACK, BLUE, CYAN, GREY, WHITE, YELLOW, Style
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import wrapped
 
 WIDTH = 24  # of its tables

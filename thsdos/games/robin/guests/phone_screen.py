@@ -17,18 +17,8 @@ from thsdos.games.robin.bingo.patterns import Shape
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.views.modern_screen import BRIGHT, LETTER, PLAIN, QUIET, diagram, prize_line
 from thsdos.games.robin.views.tiles import tile
-from thsdos.pc.screen import (
-    BLACK,
-    DARK_GREY,
-    LIGHT_CYAN,
-    LIGHT_RED,
-    RED,
-    WHITE,
-    YELLOW,
-    Box,
-    Screen,
-    Style,
-)
+from thsdos.pc.colours import BLACK, DARK_GREY, LIGHT_CYAN, LIGHT_RED, RED, WHITE, YELLOW, Style
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import shortened
 
 _HEAD_ROWS = 10

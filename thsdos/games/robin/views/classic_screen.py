@@ -2,17 +2,8 @@
 
 from thsdos.games.robin.bingo.evening import Evening
 from thsdos.games.robin.state import Step
-from thsdos.pc.screen import (
-    BLACK,
-    BLUE,
-    BROWN,
-    GAME_AREA,
-    RED,
-    YELLOW,
-    Box,
-    Screen,
-    Style,
-)
+from thsdos.pc.colours import BLACK, BLUE, BROWN, RED, YELLOW, Style
+from thsdos.pc.screen import GAME_AREA, Box, Screen
 
 PANEL = Box(39, 0, 38, 5)
 MENU, PRINTING = Style(BLUE, BROWN), Style(YELLOW, RED)

@@ -10,8 +10,9 @@ from thsdos.games.robin.views.classic_screen import paint_panel
 from thsdos.games.robin.views.screen_view import RobinWindow
 from thsdos.games.robin.views.windows import CardField, ClaimField, NameField, VerdictWindow
 from thsdos.pc import keys
+from thsdos.pc.colours import BLACK, GREY, RED, WHITE, YELLOW, Style
 from thsdos.pc.keys import Key
-from thsdos.pc.screen import BLACK, GREY, RED, WHITE, WIDTH, YELLOW, Box, Screen, Style
+from thsdos.pc.screen import WIDTH, Box, Screen
 from thsdos.pc.text import cells, shortened
 
 TITLE = "Check a claim"

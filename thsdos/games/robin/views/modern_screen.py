@@ -14,20 +14,8 @@ from thsdos.games.robin.bingo.kinds.bingo import Bingo
 from thsdos.games.robin.bingo.patterns import Shape
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.views.tiles import tile
-from thsdos.pc.screen import (
-    BLACK,
-    BLUE,
-    CYAN,
-    GREY,
-    LIGHT_CYAN,
-    LIGHT_RED,
-    WHITE,
-    WIDTH,
-    YELLOW,
-    Box,
-    Screen,
-    Style,
-)
+from thsdos.pc.colours import BLACK, BLUE, CYAN, GREY, LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW, Style
+from thsdos.pc.screen import WIDTH, Box, Screen
 from thsdos.pc.text import shortened, width
 
 _USUAL_CALL_HEIGHT = 10  # any taller, and a call on 80 columns would cost over 1 KB

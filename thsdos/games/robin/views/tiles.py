@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from thsdos.front.screen.drawing.bitmaps import Bitmap, blank, centred, drawn, inverse, stretched
 from thsdos.front.screen.drawing.lettering import SHORT, TALL, glyph
-from thsdos.pc.screen import Box, Screen, Style
+from thsdos.pc.colours import Style
+from thsdos.pc.screen import Box, Screen
 
 _NEGATIVE = str.maketrans(".#", "#.")
 

@@ -12,7 +12,7 @@ from thsdos.games.robin.verdicts import ClaimCheck
 from thsdos.games.robin.views.modern_screen import CALLED, LATEST, LETTER, UNCALLED
 from thsdos.games.robin.views.tiles import has_room_for_figures, small_tile, tile
 from thsdos.pc.chance import Chance
-from thsdos.pc.screen import (
+from thsdos.pc.colours import (
     BLACK,
     BLUE,
     DARK_GREY,
@@ -22,10 +22,9 @@ from thsdos.pc.screen import (
     RED,
     WHITE,
     YELLOW,
-    Box,
-    Screen,
     Style,
 )
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import counted, wrapped
 
 _CELLS_A_STAR = 20

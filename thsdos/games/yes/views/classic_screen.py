@@ -6,7 +6,7 @@ from functools import lru_cache
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import GAMES, TOP, Position, Type, added, game_total, top_total
 from thsdos.games.yes.state import Step, YesState
-from thsdos.pc.screen import (
+from thsdos.pc.colours import (
     BLACK,
     BLUE,
     CYAN,
@@ -16,13 +16,10 @@ from thsdos.pc.screen import (
     MAGENTA,
     RED,
     WHITE,
-    WIDTH,
     YELLOW,
-    Box,
-    Cell,
-    Screen,
     Style,
 )
+from thsdos.pc.screen import WIDTH, Box, Cell, Screen
 
 PANEL = Box(37, 0, 42, 4)
 PLAIN, ASKING, READ_BACK = Style(WHITE, BLUE), Style(YELLOW, BLUE), Style(RED, BLUE)

@@ -14,7 +14,8 @@ from thsdos.games.yes.views import modern_sheet
 from thsdos.games.yes.views.layout import ADVICE_ROWS, ADVICE_WIDTH, layout
 from thsdos.games.yes.wording import shakes_left, verdict
 from thsdos.pc import keys
-from thsdos.pc.screen import BLACK, GREY, RED, WHITE, YELLOW, Box, Screen, Style
+from thsdos.pc.colours import BLACK, GREY, RED, WHITE, YELLOW, Style
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import counted, shortened, wrapped_within
 
 PLAIN, LIT = Style(WHITE, RED), Style(YELLOW, RED)

@@ -17,7 +17,7 @@ from thsdos.games.yes.rules import (
     scores,
 )
 from thsdos.games.yes.views.layout import NARROWEST, SUMMED_WIDTH, Rows, layout
-from thsdos.pc.screen import (
+from thsdos.pc.colours import (
     BLACK,
     BLUE,
     CYAN,
@@ -28,11 +28,9 @@ from thsdos.pc.screen import (
     RED,
     WHITE,
     YELLOW,
-    Box,
-    Cell,
-    Screen,
     Style,
 )
+from thsdos.pc.screen import Box, Cell, Screen
 from thsdos.pc.text import shortened
 
 NAMES = {kind: "YES" if kind == Type.YES else kind.words.capitalize() for kind in Type}
