@@ -4,12 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from thsdos.front.guests.start import NOT_THE_DAILY, party_for
-from thsdos.front.session.actions import (
-    Action,
-    AnyAction,
-    By,
-    Question,
-)
+from thsdos.front.session.actions import Action, AnyAction, By, Question
 from thsdos.front.session.events import Show
 from thsdos.front.session.session import AnySession
 from thsdos.pc.refusal import Refusal

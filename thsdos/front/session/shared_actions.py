@@ -4,22 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from thsdos.engine import preferences
-from thsdos.front.session.actions import (
-    Action,
-    AnyAction,
-    By,
-    Question,
-    nothing,
-)
-from thsdos.front.session.events import (
-    Board,
-    Event,
-    ForHost,
-    Narration,
-    Result,
-    Show,
-    TakenBack,
-)
+from thsdos.front.session.actions import Action, AnyAction, By, Question, nothing
+from thsdos.front.session.events import Board, Event, ForHost, Narration, Result, Show, TakenBack
 from thsdos.front.session.session import AnySession
 from thsdos.front.startup.options import ViewName
 from thsdos.pc import keys

@@ -7,14 +7,7 @@ from typing import Any, ClassVar, Generic
 
 from thsdos.engine.match import SomeMatch
 from thsdos.front.session.actions import AnyAction, Question, nothing
-from thsdos.front.session.events import (
-    Event,
-    ForAll,
-    Moved,
-    Sentence,
-    TakenBack,
-    Tip,
-)
+from thsdos.front.session.events import Event, ForAll, Moved, Sentence, TakenBack, Tip
 from thsdos.front.session.requests import Confirmed, Request
 from thsdos.front.session.session import Done, Session, Task
 from thsdos.front.startup.options import ViewName

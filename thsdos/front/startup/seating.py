@@ -6,13 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from thsdos.engine.match import AnyMatch
-from thsdos.engine.seats import (
-    Level,
-    Seat,
-    checked_name,
-    names_of,
-    require_different_names,
-)
+from thsdos.engine.seats import Level, Seat, checked_name, names_of, require_different_names
 from thsdos.front.guests.flags import Sharing, add_sharing_flags
 from thsdos.front.guests.start import NOT_THE_DAILY, party_for
 from thsdos.front.session.actions import Action, AnyAction

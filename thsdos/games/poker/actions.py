@@ -249,12 +249,7 @@ ACTIONS: Table[PokerMatch] = [
     ),
     DONE,
     Action("row", partial(_line, 0), usage="row 2 says that row.", by=By.ANYONE),
-    Action(
-        "column",
-        partial(_line, 5),
-        usage="column 3 says that column.",
-        by=By.ANYONE,
-    ),
+    Action("column", partial(_line, 5), usage="column 3 says that column.", by=By.ANYONE),
     Action(
         "free",
         lambda session, _: wording.open_spaces(session.match.position),
@@ -269,11 +264,7 @@ ACTIONS: Table[PokerMatch] = [
         _unseen,
         usage="unseen says the cards not yet seen. unseen on, or off, counts them at each card.",
     ),
-    Action(
-        "auto",
-        _auto,
-        usage="auto on, or off, turns cards up for you, with no undo.",
-    ),
+    Action("auto", _auto, usage="auto on, or off, turns cards up for you, with no undo."),
     shared.BOARD,
     shared.UNDO.but(label=shared.until_over("Undo"), at_once=False),
     shared.HINT.but(run=_hint, read=lambda *_: True, unless=_why_no_hint),

@@ -241,13 +241,7 @@ ACTIONS: Table[YesMatch] = [
         usage="sheet says all that each player has written.",
         by=By.ANYONE,
     ),
-    Action(
-        "totals",
-        _totals,
-        keys_1988=("T",),
-        usage="totals says the totals.",
-        by=By.ANYONE,
-    ),
+    Action("totals", _totals, keys_1988=("T",), usage="totals says the totals.", by=By.ANYONE),
     shared.BOARD,
     shared.HINT.but(
         run=_hint,

@@ -133,12 +133,7 @@ CARDS: Table[RobinMatch] = [
         words=("ticket",),
         usage="card 57 reads out that card, and what it still needs.",
     ),
-    Action(
-        "needs",
-        _needs,
-        read=_players_cards,
-        usage="needs 57 says only what it needs.",
-    ),
+    Action("needs", _needs, read=_players_cards, usage="needs 57 says only what it needs."),
     Action(
         "follow",
         _follow,

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from thsdos.front.session import shared_actions as shared
-from thsdos.front.session.actions import (
-    Action,
-    Question,
-)
+from thsdos.front.session.actions import Action, Question
 from thsdos.front.session.events import Announcement, Event, Narration, Result, Sentence, Tip
 from thsdos.front.session.session import Table
 from thsdos.front.startup.game import nothing_to_review

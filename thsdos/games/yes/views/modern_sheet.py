@@ -5,17 +5,7 @@ from itertools import repeat
 
 from thsdos.front.session.requests import Request
 from thsdos.games.yes.match import YesMatch
-from thsdos.games.yes.rules import (
-    BONUS,
-    BONUS_FROM,
-    TOP,
-    Column,
-    Score,
-    Sheet,
-    Type,
-    added,
-    scores,
-)
+from thsdos.games.yes.rules import BONUS, BONUS_FROM, TOP, Column, Score, Sheet, Type, added, scores
 from thsdos.games.yes.views.layout import NARROWEST, SUMMED_WIDTH, Rows, layout
 from thsdos.pc.colours import (
     BLACK,
