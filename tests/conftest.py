@@ -141,8 +141,9 @@ def as_user(home, disk, monkeypatch):
 
 
 @pytest.fixture
-def simulate(as_user):
-    """Like `play`, but in this process."""
+def simulate(as_user, monkeypatch):
+    """Like `play`, but in this process, and no two clicks are a double click."""
+    monkeypatch.setattr("thsdos.front.screen.loop.DOUBLE_CLICK", 0)
     with ExitStack() as running:
 
         def start(name, *flags, env=None, **terminal):

@@ -113,9 +113,9 @@ def _yes() -> list[Image.Image]:
 def _guests() -> Image.Image:
     """The host's screen, and a phone at each game."""
     scenes = [
-        ("yes --games 2 --names Ann", "Play", " \r", ["Shake", "Hint"]),
+        ("yes --games 2 --names Ann", "Play", " \r", ["Shake", "Die 2", "Die 4"]),
         ("four --names Ann --moves 3535536566633216", "Play", "1", []),
-        ("robin", "1 card", " " * 20, ["Mark for me"]),
+        ("robin", "2 cards", " " * 20, ["More", "Mark for me"]),
     ]
     pictures: list[Image.Image] = []
     with sync_playwright() as playwright:

@@ -120,3 +120,10 @@ def test_w_shows_the_true_outcome_over_every_column(simulate):
     assert program.lines[1].split() == ["loss", "loss", "draw", "win", "draw", "loss", "loss"]
     program.type("4").until(lambda: program.lines[1].split() == ["loss"] * 7)
     assert program.type("w").lines[1].strip() == ""
+
+
+def test_a_double_click_drops_one_checker(simulate, monkeypatch):
+    program = simulate("four", "--view", "modern", "--names", "Ann,Bob")
+    monkeypatch.setattr("thsdos.front.screen.loop.DOUBLE_CLICK", 3600)
+    assert program.click(5, 9).click(5, 9).match.log == ["1"]
+    assert program.click(14, 9).type("7").click(14, 9).match.log == ["1", "2", "7", "2"]

@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from tests.guests.browser import AXE
 from tests.guests.evening import Host
 from tests.guests.pages import SHARE, Page
 from tests.support import require
@@ -29,9 +30,14 @@ def visit():
 @pytest.fixture
 def chromium():
     require("chromium")
+    if not AXE.exists():
+        pytest.skip("npm install")
     from playwright.sync_api import sync_playwright
 
-    quiet = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    quiet = [
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP hall.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
         yield browser

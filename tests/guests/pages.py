@@ -4,13 +4,14 @@ import json
 import os
 import re
 import time
+from html.parser import HTMLParser
 from urllib.parse import urlsplit
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 SHARE = ["--share", "127.0.0.1:0"]
-PHONE, DESK = {"width": 390, "height": 844}, {"width": 1920, "height": 1080}
+_BLOCKS = ("p", "h1", "h2", "button", "div", "td", "th")
 
 
 def link_on(program):
@@ -23,21 +24,50 @@ def socket_to(link, **settings):
     return connect(link.replace("http", "ws", 1), proxy=None, close_timeout=0.2, **settings)
 
 
+class _Reader(HTMLParser):
+    """The text of a page, and each button's attributes with its `name`."""
+
+    def __init__(self, parts):
+        super().__init__()
+        self.text, self.buttons, self._start = "", [], 0
+        self.feed(self._filled(parts, "page"))
+
+    def _filled(self, parts, name):
+        place = r'<\w+ id="([\w-]+)" data-part[^>]*>'
+        return re.sub(place, lambda one: one[0] + self._filled(parts, one[1]), parts.get(name, ""))
+
+    def handle_starttag(self, tag, attributes):
+        self.text += "\n" * (tag in _BLOCKS)
+        if tag == "button":
+            self.buttons.append(dict(attributes))
+            self._start = len(self.text)
+
+    def handle_endtag(self, tag):
+        if tag == "button":
+            self.buttons[-1]["name"] = (
+                self.buttons[-1].get("aria-label") or self.text[self._start :]
+            )
+
+    def handle_data(self, data):
+        self.text += re.sub("[\u2068\u2069]", "", data)
+
+
 class Page:
-    def __init__(self, host, link, token=None, size=PHONE):
+    def __init__(self, host, link, token=None, load=None):
         """`host` is kept running while the page waits."""
         self.host, self.link, self.token = host, link, token or os.urandom(12).hex()
-        self.shown, self.rows, self.said, self.spoken = {}, {}, [], []
-        self.received, self.farewell, self._number = "", None, 0
-        self._size = size
+        self.load = load or os.urandom(4).hex()
+        self.shown, self.parts, self.said, self.spoken, self.tunes = {}, {}, [], [], []
+        self.received, self.farewell, self._number, self._shown_before = "", None, 0, ""
+        self._read = _Reader({})
         self.socket = socket_to(link).__enter__()
-        self.send(token=self.token, **size).until(lambda: self.shown or self.farewell)
+        self.socket.send(json.dumps({"token": self.token, "load": self.load}))
+        self.until(lambda: self.shown or self.farewell)
 
     def send(self, **message):
         self._number += 1
-        self._shown_before = "" if "width" in message else self.text
-        usual = {"number": self._number, "moment": self.shown.get("moment", 0)}
-        self.last_sent = json.dumps(usual | message)
+        self._shown_before = self.text if message else ""
+        self.last_sent = json.dumps({"number": self._number} | message)
         self.socket.send(self.last_sent)
         return self
 
@@ -47,9 +77,12 @@ class Page:
             while True:
                 self.received += (data := self.socket.recv(max(0, end - time.monotonic())))
                 message = json.loads(data)
-                self.rows |= message.pop("rows", {})
+                if "parts" in message:
+                    self.parts |= message.pop("parts")
+                    self._read = None
                 self.said += message.pop("say", [])
                 self.spoken += message.pop("speak", [])
+                self.tunes += filter(None, [message.pop("tune", None)])
                 self.shown |= message
         except TimeoutError:
             pass
@@ -73,70 +106,61 @@ class Page:
         return self.until(lambda: any(words in sentence for sentence in self.said))
 
     def settled(self):
-        """Once the game has acted on all that was sent: a change of shape is always answered."""
-        columns = self.shown["size"][0]
-        there, back = DESK if self._size == PHONE else PHONE, self._size
-        self.send(**there).until(lambda: self.shown["size"][0] != columns)
-        return self.send(**back).until(lambda: self.shown["size"][0] == columns)
+        """Once the game has acted on all that was sent, and shown what came of it."""
+        return self.send().until(lambda: self.shown["seen"] >= self._number)
 
     @property
-    def lines(self):
-        rows = (self.rows[str(y)] for y in range(self.shown["size"][1]))
-        return ["".join("".join(cells) for *_, cells in runs) for runs in rows]
-
-    @property
-    def buttons(self):
-        return {label: key for key, label, enabled, _ in self.shown["buttons"] if enabled}
+    def _reader(self):
+        self._read = self._read or _Reader(self.parts)
+        return self._read
 
     @property
     def text(self):
-        if not self.shown:
-            return ""
-        return "\n".join([*self.lines, self.shown["notice"] or self.shown["guidance"]])
+        return self._reader.text
+
+    @property
+    def buttons(self):
+        """The requests of those that can be pressed, by name."""
+        return {one["name"]: one["data-do"] for one in self._reader.buttons if "data-do" in one}
+
+    @property
+    def pressed(self):
+        return [one["name"] for one in self._reader.buttons if one.get("aria-pressed") == "true"]
 
     def press(self, label, text=""):
-        def keys():
-            return [key for words, key in self.buttons.items() if words.startswith(label)]
+        def requests():
+            named = sorted(self.buttons.items(), key=lambda button: button[0] != label)
+            return [request for name, request in named if name.startswith(label)]
 
-        return self.until(keys).send(button=keys()[0], text=text)
+        self.until(lambda: self.shown["seen"] >= self._number and requests())
+        return self.send(button=requests()[0], text=text)
 
-    def tap(self, pattern):
-        self.until(lambda: any(re.search(pattern, line) for line in self.lines))
-        y = next(y for y, line in enumerate(self.lines) if re.search(pattern, line))
-        return self.send(x=re.search(pattern, self.lines[y]).start(), y=y)
+    def choose(self, label, text=""):
+        """From under More."""
+        return self.press("More").settled().press(label, text)
 
     def type(self, line):
-        return self.read().send(text=line)
-
-    @property
-    def _session(self):
-        """The host's, where that is in this process."""
-        return self.host.loop.session if hasattr(self.host, "loop") else None
-
-    @property
-    def _guest(self):
-        return next(one for one in self._session.party.register.guests if one.token == self.token)
+        return self.read().send(text=line, typed=True)
 
     def has_the_turn(self):
-        if not self._session:
-            return self.until(lambda: "Your turn" in self.text)
-        return self.until(lambda: not self._session.why_not_move(self._guest.seat)).settled()
+        return self.settled().until(lambda: self.shown["title"].startswith("Your turn"))
 
     def claim(self):
         """Press BINGO, and wait until the game has the claim."""
-        if not self._session:
-            return self.press("BINGO").expect("waiting for the host")
-        moves = len(self.host.match.log)
-        return self.press("BINGO").until(lambda: self.host.match.log[moves:]).settled()
+        return self.settled().press("BINGO").settled().expect("waiting for the host")
 
     def is_asked(self):
-        return self.until(lambda: any("Yes" in label for label in self.buttons))
+        return self.until(lambda: "Yes" in self.buttons)
 
     def answer(self, label):
         return self.is_asked().press(label)
 
+    @property
+    def has_joined(self):
+        return "More" in self.buttons
+
     def join(self, name, choice="Play"):
-        return self.press(choice, name).until(lambda: not self.shown["asks"])
+        return self.press(choice, name).until(lambda: self.has_joined)
 
     def close(self):
         self.socket.close()

@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.guests.pages import DESK, SHARE, link_on
+from tests.guests.pages import SHARE, link_on
 from tests.history_support import filed
 from tests.robin.hall import to_go
 from thsdos.front.session.requests import Request
@@ -205,7 +205,7 @@ def claim_a_tie(host, phones):
 @pytest.mark.parametrize("keys", ["yys", "ys"])
 def test_the_room_is_told_every_winner_and_share(keys, board, visit):
     host, phones = board("--cage")
-    room = visit(host, host.loop.session.party.board_link, size=DESK)
+    room = visit(host, host.loop.session.party.board_link)
     claim_a_tie(host, phones)
     host.type(keys)
     [told] = [said for said in room.hear("wins.").said if "wins." in said]
@@ -216,7 +216,7 @@ def test_the_room_is_told_every_winner_and_share(keys, board, visit):
 @pytest.mark.parametrize("keys", ["g\r", "s", "pf\r", "q"])
 def test_the_host_is_warned_before_leaving_a_prize_that_was_never_shown(keys, board, visit):
     host, phones = board("--cage")
-    visit(host, host.loop.session.party.board_link, size=DESK)
+    visit(host, host.loop.session.party.board_link)
     claim_a_tie(host, phones)
     assert "not been shown" in host.type(f"yy\r{keys}").text
     assert host.type("n").match.position.stage.pattern == "Line"
@@ -397,8 +397,8 @@ def test_a_tap_marks_a_called_number_unless_the_phone_marks_for_itself(evening):
     host.join("Ann")
     phone, (first, second, *_) = host.phone("Ann"), row(999)
     host.type(first, second)
-    phone.press(Request("mark", str(first)))
+    phone.press(Request("mark", str(first)), "")
     assert phone.session.marks == {first}
     phone.enter("auto")
-    phone.press(Request("mark", str(first)))
-    assert phone.session.marks == {first, second} and phone.guest.marks == (first,)
+    phone.press(Request("mark", str(first)), "")
+    assert phone.session.marks == {first, second} and phone.session.guest.marks == (first,)

@@ -19,11 +19,11 @@ def test_a_seat_outlasts_a_kill_even_before_the_first_move(moves, play, visit):
     host = play("four", *SHARE)
     bob = visit(host, link_on(host)).join("Bob")
     host.type("\r" + moves)
-    before = bob.expect("Your turn" if moves else "Player 1 to move").lines[:10]
+    before = bob.expect("Your turn" if moves else "Player 1's turn").parts["main"]
     host.kill()
     host = play("four").answer("y")
     assert link_on(host.expect("Bob: seat 2, cut off")) == bob.link
-    assert visit(host, bob.link, bob.token).lines[:10] == before
+    assert visit(host, bob.link, bob.token).parts["main"] == before
 
 
 def test_cards_marks_and_a_waiting_claim_outlast_a_kill(play, visit):
@@ -36,8 +36,8 @@ def test_cards_marks_and_a_waiting_claim_outlast_a_kill(play, visit):
     host.kill()
     host = play("robin", *SHARE).answer("y")
     assert link_on(host) == ann.link
-    assert visit(host, ann.link, ann.token).rows == ann.rows
-    visit(host, board).expect("call 10 of 75")
+    assert visit(host, ann.link, ann.token).parts == ann.parts
+    visit(host, board).expect("Call 10")
     host.type("\ry").expect("not yet")
 
 
@@ -49,14 +49,14 @@ def test_quitting_before_the_first_move_keeps_the_links_and_the_places(
     bob = visit(host, link_on(host)).join("Bob", choice)
     host.type("\rqy")
     assert bob.read(30).farewell[0] == 4001
-    assert visit(simulate(game).type("y"), bob.link, bob.token).rows == bob.rows
+    assert visit(simulate(game).type("y"), bob.link, bob.token).parts == bob.parts
 
 
 def test_the_links_end_with_the_last_game_and_the_host_is_warned(simulate, visit, home):
     host = simulate("robin", *SHARE)
     bob = visit(host, link_on(host)).join("Bob", "1")
     [question] = host.type("\r" + " " * 75 + "q").loop.session.windows
-    assert "links and cards will end" in " ".join(question.words)
+    assert "links and cards will end" in " ".join(question.lines)
     host.type("y")
     assert bob.read(30).farewell[0] == 4000
     assert not save_files(home) + save_files(home, "guests/*")
@@ -123,7 +123,7 @@ def test_a_host_in_the_lines_view(spawn, visit):
     bob = visit(host, link_on(host.expect("Ann to move"))).join("Bob")
     host.expect("Bob has joined: seat 2.").type("4\r").expect("Bob to move").type("5\r")
     host.expect("It is Bob's turn, on another device.")
-    bob.has_the_turn().send(key="6").expect("Ann's turn").press("Undo")
+    bob.has_the_turn().press("Column 6").expect("Ann's turn").press("Undo")
     host.expect("Bob plays column 6").expect("Type agree or disagree.").type("agree\r")
     bob.hear("Taken back: Bob's column 6.")
     host.expect("Taken back").type("remove bob\r").expect("Bob is removed.")
@@ -148,7 +148,9 @@ def test_what_cannot_be_shared_says_why(run, lines, monkeypatch):
     assert "no private network" in lines("four", typed=["share"])[-1]
     monkeypatch.setattr("thsdos.pc.extras.find_spec", lambda name: name == "pip")
     said = lines("four", typed=["players Ann, another device", "4"])
-    assert "pip install websockets segno ifaddr" in said[-3] and said[-1] == "Player 2 to move."
+    assert (
+        "pip install websockets segno ifaddr htpy" in said[-3] and said[-1] == "Player 2 to move."
+    )
 
 
 def test_sharing_leaves_the_signals_to_the_terminal(simulate):

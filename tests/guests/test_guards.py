@@ -4,6 +4,7 @@ import errno
 import gc
 import json
 import random
+import re
 import socket
 from http.client import HTTPConnection
 from types import SimpleNamespace
@@ -12,11 +13,12 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.guests.pages import DESK, SHARE, link_on, socket_to
+from tests.guests.pages import SHARE, link_on, socket_to
 from tests.support import saved_match, slow_but
+from thsdos.front.guests.html import carried
 from thsdos.front.session.actions import By
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.web import listener, server
+from thsdos.pc.web import codes, listener, server
 from thsdos.pc.web.address import Address, own_hosts, read_address, read_url
 from thsdos.pc.web.connection import Connection
 from tools.driving import command
@@ -38,7 +40,7 @@ def shared(simulate, visit):
 def fetched(link):
     parts = urlsplit(link)
     connection = HTTPConnection(parts.netloc, timeout=30)
-    connection.request("GET", parts.path)
+    connection.request("GET", link.partition(parts.netloc)[2])
     with connection.getresponse() as response:
         return response.status, response.read().decode(), response.headers
 
@@ -47,13 +49,42 @@ def test_without_the_secret_there_is_no_game_and_each_try_waits_longer(shared, m
     _, bob = shared("four")
     waits, sleep = [], server.asyncio.sleep
     monkeypatch.setattr(server.asyncio, "sleep", lambda s: waits.append(s) or sleep(0))
-    for wrong in (bob.link[:-22], bob.link[:-1], bob.link + "/../x"):
-        assert fetched(wrong)[:2] == (404, "There is no game at this link. Ask the host for it.\n")
+    for wrong in (bob.link[:-21], bob.link[:-1], bob.link + "/../x"):
+        status, page, _ = fetched(wrong)
+        assert status == 404 and "There is no game" in page and "<script" not in page
     with pytest.raises(InvalidStatus, match="404"):
         socket_to(bob.link[:-1]).__enter__()
     status, page, headers = fetched(bob.link)
     assert status == 200 and "default-src 'none'" in headers["Content-Security-Policy"]
     assert [wait for wait in waits if wait < 10] == [0.25, 0.5, 0.75, 1] and "://" not in page
+
+
+def test_wrong_codes_are_limited_for_everyone_together_but_never_shut_out_the_link(shared, visit):
+    host, bob = shared("robin")
+    start = bob.link[:-23]
+    for link in (bob.link, host.loop.session.party.board_link):
+        status, _, headers = fetched(f"{start}/?code=+{codes.code_for(link[-22:]).lower()}")
+        assert (status, headers["Location"]) == (303, f".{link[-23:]}")
+    answers = [fetched(f"{start}/?code=%ff{number}")[1] for number in range(25)]
+    assert 20 <= sum("not the code" in page for page in answers) < 25
+    assert visit(host, bob.link).join("Cy", "1")
+
+
+def test_a_day_of_guessing_has_under_one_chance_in_ten_thousand(monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: tenth / 10)
+    monkeypatch.setattr(codes, "time", clock)
+    tenth, looked_at = 0, 0
+    guard = codes.Codes(["guests", "board"])
+    for tenth in range(0, 864_000, 9):  # noqa: B007
+        try:
+            guard.secret_for("wrong")
+        except Refusal as refusal:
+            looked_at += "not the code" in str(refusal)
+    assert 0 < 2 * looked_at / len(set(codes.ALPHABET)) ** len(codes.code_for("")) < 1 / 10_000
+    with pytest.raises(Refusal, match="too many"):
+        guard.secret_for(codes.code_for("guests"))
+    tenth += 50
+    assert guard.secret_for(codes.code_for("board")) == "board"
 
 
 @pytest.mark.parametrize("origin", ["http://example.org", "null", "http://127.0.0.1:1"])
@@ -64,33 +95,30 @@ def test_another_sites_page_is_refused(origin, shared):
 
 
 @pytest.mark.parametrize("game", JOINING)
-def test_no_word_key_or_button_reaches_the_hosts_actions(game, shared, disk):
+def test_no_word_or_button_reaches_the_hosts_actions(game, shared, disk):
     host, bob = shared(game)
     session = host.type("4" if game == "four" else " \r").loop.session
     before, files = list(host.match.log), list(disk.iterdir())
     hosts = [one for one in session.table.values() if one.by == By.HOST]
     for action in hosts:
-        bob.settled().type(f"{action.name} 1").send(button=f"DO {action.name}")
-        for key in (f"DO {action.name}", *set(action.keys) - {" ", "ENTER"}):
-            bob.send(key=key)
+        bob.settled().type(f"{action.name} 1").send(button=carried(action.name))
     bob.settled()
     assert len(hosts) > 5 and session.running and not session.windows and session.party
-    moves = [move for move in host.match.log if not move.startswith("bingo ")]  # B is their own
-    assert (moves, list(disk.iterdir())) == (before, files) and host.match.state.modern
+    assert (host.match.log, list(disk.iterdir())) == (before, files) and host.match.state.modern
 
 
 def wander(host, page, chance):
     """One thing that a guest might do, chosen from all that the page lets them."""
-    columns, rows = page.read().shown["size"]
     words = [word for one in host.loop.session.table.values() for word in (one.name, *one.words)]
+    word, more = chance.choice(words), chance.choice(["", "1", "-1", "²", chr(0xD800)])
+    offered = [one for name, one in page.read().buttons.items() if name != "Leave"]
     [message] = chance.choices(
         [
-            {"x": chance.randrange(columns), "y": chance.randrange(rows)},
-            {"button": chance.choice([*page.buttons.values(), "PICK 9 99"])},
-            {"key": chance.choice([*"1234567 ?nrtu\x1b٣", "ENTER", "F1", "F4", "DOWN", "GO x"])},
-            {"text": f"{chance.choice(words)} {chance.choice(['', '1', '-1', '²', chr(0xD800)])}"},
+            {"button": chance.choice(offered or [""]), "text": more},
+            {"button": carried(chance.choice([word, "look", "enlarge", "open"]), more or [9, 99])},
+            {"text": f"{word} {more}", "typed": True},
         ],
-        [8, 5, 3, 3],
+        [12, 2, 3],
     )
     page.send(**message)
     host.read(0.002)
@@ -105,7 +133,7 @@ def test_nothing_that_tells_what_is_to_come_is_in_all_that_a_guest_receives(
 ):
     host, bob = shared(game, *(["--games", 1] if game == "yes" else []))
     session, chance, match = host.loop.session, random.Random(1), host.match
-    other = visit(host, session.party.board_link or bob.link, size=DESK)
+    other = visit(host, session.party.board_link or bob.link)
     pages = [bob, other if game == "robin" else other.join("Cy", "Watch")]
     while not match.position.over:
         if session.windows or getattr(match.position, "claims_waiting", 0):
@@ -115,7 +143,7 @@ def test_nothing_that_tells_what_is_to_come_is_in_all_that_a_guest_receives(
         for page in pages:
             wander(host, page, chance)
     for page in pages:
-        page.settled().type("help").settled().send(key="F1").settled()
+        page.settled().type("help").settled()
     chances = {getattr(getattr(at, "calls", at), "chance", SEED) for at in match.positions}
     everything = fetched(bob.link)[1] + "".join(page.received for page in pages)
     assert SEED in chances and len(everything) > 50_000 and "seed" not in everything.lower()
@@ -132,8 +160,14 @@ def test_games_that_differ_only_in_what_is_to_come_send_the_same_bytes(game, key
         host = simulate(game, *SHARE, "--seed", seed)
         bob = visit(host, link_on(host)).join("Bob", JOINING[game])
         host.type("\r" + keys).idle(0.3)
-        bob.settled().type("help").settled().send(key="F1").settled()
-        seen.append((bob.rows, set(bob.said), bob.shown | {"moment": 0}))
+        bob.settled().type("help").settled()
+        seen.append(
+            (
+                re.sub(r"&#34;\w{1,8}&#34;]", "", str(bob.parts).replace(host.match.token, "")),
+                set(bob.said),
+                bob.shown,
+            )
+        )
     assert seen[0] == seen[1]
 
 
@@ -152,7 +186,7 @@ def test_a_name_stays_text_in_the_record_and_on_paper(typed, name, shared, disk)
     host.type(" " * 70)
     guest.claim()
     host.type("y\re").until(lambda: "record.pdf" in host.text and (disk / "record.pdf").exists())
-    assert name[:6] in guest.lines[0] and host.match.position.wins[0].name == name
+    assert name in guest.press("More").settled().text and host.match.position.wins[0].name == name
     assert b"\x1b]0" not in host.output
     printed = pypdf.PdfReader(disk / "record.pdf").pages[0].extract_text()
     assert f"({name})" in printed or not name.isascii()
@@ -163,13 +197,14 @@ def test_a_name_stays_text_in_the_record_and_on_paper(typed, name, shared, disk)
 )
 def test_a_name_that_cannot_be_shown_is_refused(name, why, shared, visit):
     host, bob = shared("four")
-    assert visit(host, bob.link).press("Watch", name).expect(why).shown["asks"]
+    assert not visit(host, bob.link).press("Watch", name).expect(why).has_joined
 
 
 @pytest.mark.parametrize(
     "data, farewell",
     [
-        *((data, "not understood") for data in ("[", "[]", '{"x":"1"}', '{"x":true}', '{"a":1}')),
+        *((data, "not understood") for data in ("[", "[]", '{"text":1}', '{"a":1}')),
+        ('{"number":true}', "not understood"),
         (b"\xff", "not understood"),
         ("[" * 1000, "not understood"),
         ("x" * 1025, "1024"),
@@ -188,7 +223,7 @@ def test_too_many_taps_are_refused(shared, monkeypatch):
     monkeypatch.setattr(server, "MOST_AT_ONCE", 60)
     _, bob = shared("four")
     for _ in range(59):  # with the two that it took to join
-        bob.send(key="x")
+        bob.send()
     assert "Too fast" in bob.until(lambda: bob.farewell).farewell[1]
 
 
@@ -221,28 +256,26 @@ def test_silent_strangers_make_way(shared, visit, monkeypatch):
 
 
 def test_what_waits_for_a_slow_page_does_not_grow():
-    slow = Connection("", "", lambda: None)
+    slow = Connection("", "")
     for call in range(10_000):
-        slow.send({"moment": call}, {call % 3: "cells"}, say=[f"Call {call}."])
+        slow.send({"seen": call}, {str(call % 3): "<p>"}, say=[f"Call {call}."])
     unsent = slow.take_unsent()
-    assert len(unsent) < 1000 and '"moment":9999' in unsent and "Call 9999." in unsent
+    assert len(unsent) < 1000 and '"seen":9999' in unsent and "Call 9999." in unsent
 
 
 def test_a_page_that_takes_nothing_in_delays_nobody(shared, visit, monkeypatch):
     host, bob = shared("robin")
     stuck = visit(host, bob.link).join("Cy", "1")
-    send = server.ServerConnection.send
-
-    async def never_for_cy(connection, data):
-        if connection.remote_address == stuck.socket.local_address:
-            await server.asyncio.Event().wait()
-        await send(connection, data)
-
-    monkeypatch.setattr(server.ServerConnection, "send", never_for_cy)
+    connections = host.loop.session.party._server._connections.values()
+    [cys] = [one for one in connections if one.remote_address == stuck.socket.local_address]
+    monkeypatch.setattr(cys.transport, "get_write_buffer_size", lambda: 1)
     for call in range(1, 6):
         host.type(" ")
         bob.hear(f"Call {call}:")
     assert "Call 1:" not in stuck.read().received
+    monkeypatch.delattr(cys.transport, "get_write_buffer_size")
+    host.type(" ")
+    stuck.hear("Call 1:").hear("Call 6:")
 
 
 @pytest.mark.parametrize(
@@ -307,7 +340,7 @@ def test_the_host_can_pick_another_address_and_it_is_kept(simulate, visit, monke
     host = simulate("four", "--share")
     assert "//127.0.0.2:" in link_on(host.expect("A tries"))
     bob = visit(host, link_on(host.type("a"))).join("Bob")
-    assert "strangers" in host.type("a").text
+    assert "Change to" in host.type("a").text
     host.type("n\rq")
     assert link_on(simulate("four").type("y")) == bob.link
 

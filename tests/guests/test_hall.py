@@ -5,12 +5,13 @@ import time
 
 import pytest
 
-from tests.guests.pages import DESK, SHARE, link_on
+from tests.guests.pages import SHARE, link_on
 from tests.history_support import filed
 from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.robin.guests.dealing import dealt
 from thsdos.games.robin.reports import record_lines
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.web.codes import code_for
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def hall(simulate, visit):
 
 
 def board_of(host, visit):
-    return visit(host, host.loop.session.party.board_link, size=DESK)
+    return visit(host, host.loop.session.party.board_link)
 
 
 def call_until_it_wins(host, card=999, but=0):
@@ -64,11 +65,10 @@ def test_only_called_numbers_are_marked_and_marks_last_for_one_game(balls, hall)
     called = host.type(" " * 20).match.position.called
     ours = next(ball for ball in called if ball in card)
     other = next(ball for ball in card if ball and ball not in called)
-    before = dict(ann.hear("Call 20:").rows)
-    ann.type(str(other)).expect(f"{other} has not been called.")
-    ann.type(str(ours)).hear(f"{ours} is marked.")
-    assert ann.rows != before
-    ann.press("Mark for me").expect("Watch the cards").press("Mark for me").expect("Tap each")
+    ann.hear("Call 20:").press(str(other)).expect(f"{other} has not been called.")
+    assert ann.press(str(ours)).settled().pressed == [str(ours)]
+    assert set(ann.choose("Mark for me").settled().pressed) == {str(n) for n in called if n in card}
+    ann.choose("Mark for me").settled()
     assert set(guest.marks) == set(called)
     host.type("sy" + " " * 75)
     [page] = host.loop.session.party._pages.values()
@@ -77,7 +77,7 @@ def test_only_called_numbers_are_marked_and_marks_last_for_one_game(balls, hall)
 
 def test_calls_are_spoken_only_to_those_who_ask(hall, visit):
     host, ann = hall()
-    bob = visit(host, ann.link).join("Bob", "2").press("Speak").hear("Spoken calls are on.")
+    bob = visit(host, ann.link).join("Bob", "2").choose("Speak").hear("Spoken calls are on.")
     host.type(" u")
     assert re.fullmatch(
         r"Call 1: .*\. .* is withdrawn.*", " ".join(bob.hear("withdrawn").spoken[1:])
@@ -160,7 +160,7 @@ def test_the_room_sees_and_hears_a_claim_only_when_the_host_shows_it(hall, visit
     board.expect("Card 4 WINS").hear("Card 4 wins.")
     host.type("\r")
     ann.expect("won by card 4")
-    board.expect("call 29 of 75")
+    board.expect("Call 29")
     host.until(lambda: "Card 4 wins." in voice)
     assert not re.search("Zed|ard (16|5)", board.received + ann.received + " ".join(voice))
 
@@ -178,12 +178,13 @@ def test_the_host_sees_who_is_one_away(hall, visit):
 def test_a_board_takes_no_input_and_has_the_guests_link_only_when_asked(hall, visit):
     host, ann = hall()
     board = board_of(host, visit)
-    board.send(key=" ").send(button="bingo").send(x=100, y=5).type("call").settled()
-    assert not (host.match.log or board.buttons) and ann.link not in board.received
+    board.send(button=ann.buttons["BINGO!"]).send(button='["call",null,""]').type("call").settled()
+    code = code_for(ann.link[-22:])
+    assert not (host.match.log or board.buttons) and code not in board.received
+    host.type("jc\r ")
+    board.expect("Call 1").expect(code)
     host.type("jc\r")
-    board.expect(ann.link)
-    host.type(" ")
-    assert ann.link not in board.expect("call 1 of").text
+    board.until(lambda: code not in board.text)
 
 
 def test_plain_robin_has_no_key_for_guests_but_the_big_board_has(simulate):
@@ -216,3 +217,33 @@ def test_everyone_is_told_of_a_rehearsal_also_after_resuming(flags, simulate, vi
     shown = [host.text, door.text, door.join("Ann", "1").text, board_of(host, visit).text]
     for text in (*shown, " ".join(door.said[-5:]), " ".join(record_lines(host.match))):
         assert ("rehearsal" in text.lower()) == bool(flags)
+
+
+def test_cards_can_be_changed_only_between_games(hall):
+    host, ann = hall()
+    ann.choose("Change cards").press("3 cards").expect("Card 997")
+    [guest] = host.loop.session.party.register.guests
+    host.type(" ")
+    ann.hear("Call 1:").type("deal 1").settled()
+    assert len(guest.cards) == 3
+    host.type("sy")
+    ann.type("deal 1").settled()
+    assert len(guest.cards) == 1
+
+
+@pytest.mark.parametrize("goes_on", ["", "\rsy "])
+def test_a_ruling_that_was_missed_is_shown_on_return(goes_on, hall, visit):
+    host, ann = hall()
+    call_until_it_wins(host)
+    ann.claim().close()
+    host.type("y" + goes_on)
+    assert "Card 999: Line" in visit(host, ann.link, ann.token).expect("You win!").text
+
+
+def test_a_complete_card_is_picked_out(hall):
+    host, ann = hall()
+    ann.choose("Mark for me").settled()
+    call_until_it_wins(host, but=1)
+    assert "You have" not in ann.settled().text and not ann.tunes
+    host.type(" ")
+    assert ann.expect("You have a line").parts["card-999"].count("winning") == 5 and ann.tunes

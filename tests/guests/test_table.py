@@ -4,11 +4,10 @@ import re
 
 import pytest
 
-from tests.guests.pages import DESK, SHARE, link_on
+from tests.guests.pages import SHARE, link_on
 from tests.history_support import filed
 from tests.support import DOWN, F3, LEFT, save_files, saved_match
 from thsdos.front.guests.register import recalled
-from thsdos.pc import keys
 
 ANN = ["--names", "Ann"]
 
@@ -29,7 +28,7 @@ def played(host, bob, columns):
     for column in columns:
         made = len(host.match.log)
         if host.match.position.player:
-            bob.settled().send(key=column)
+            bob.settled().press(f"Column {column}")
         else:
             host.type(column)
         bob.until(lambda made=made: len(host.match.log) > made)
@@ -45,7 +44,8 @@ def test_nothing_listens_or_is_loaded_until_it_is_asked_for(run_process):
 
 def test_each_side_moves_only_in_its_own_turn(table):
     host, bob = table("four")
-    assert not bob.send(key="3").settled().host.match.log
+    assert not bob.type("3").settled().host.match.log
+    assert not [name for name in bob.buttons if name.startswith("Column")]
     assert host.type("44").match.log == ["4"] and host.bells == 1
     bob.has_the_turn().type("5").hear("Bob plays column 5, row 1.")
     assert host.match.log == ["4", "5"] and "Ann plays column 4, row 1." in bob.said
@@ -54,35 +54,37 @@ def test_each_side_moves_only_in_its_own_turn(table):
 def test_dice_are_held_only_by_the_player_to_move(table):
     host, bob = table("yes")
     host.type(" 2")
-    bob.expect("HELD").tap("hold").settled().send(key="4").settled()
+    bob.until(lambda: bob.pressed[1:] and bob.pressed[1].startswith("Die 2"))
+    assert not [name for name in bob.buttons if name.startswith("Die")]
+    bob.send(button='["hold die",3,""]').type("hold 4").settled()
     assert host.match.held == (False, True, False, False, False)
     host.type("\r")
-    bob.has_the_turn().press("Shake").tap("hold").expect("HELD")
+    bob.has_the_turn().press("Shake").press("Die 1").settled()
     assert host.type("3 \r").match.held == (True, False, False, False, False)
     assert len(host.match.log) == 3
 
 
 def test_a_watcher_looks_on_and_may_take_a_seat_that_comes_free(table, visit):
     host, bob = table("four")
-    cy = visit(host, bob.link, size=DESK).expect("No seat is free").join("Cy", "Watch")
+    cy = visit(host, bob.link).expect("No seat is free").join("Cy", "Watch")
     host.type("4")
     for line in ("5", "undo", "new", "hint", "agree"):
         cy.settled().said.clear()
         assert cy.type(line).settled().said == ["You are watching."]
     host.type("j").expect("Cy: watching").type("ry").expect("Bob is removed")
     assert bob.until(lambda: bob.farewell).farewell[1] == "The host has removed you from the game."
-    cy.press("Take a seat").has_the_turn().send(key="5").hear("Cy plays column 5")
+    cy.press("Take a seat").has_the_turn().press("Column 5").hear("Cy plays column 5")
     assert host.match.names == ["Ann", "Cy"]
 
 
 def test_taking_back_needs_the_other_sides_consent(table):
     host, bob = table("four")
-    bob.press("Undo").expect("There is no move to take back.")
+    bob.type("undo").expect("There is no move to take back.")
     played(host, bob, "45").press("Undo")
     host.answer("4n")
     bob.expect("The host does not agree.").press("Undo").expect("The answer to that was no.")
     assert host.type("u").match.log == ["4", "5"]
-    bob.hear("The host asks to take back the last move.").press("Yes").hear("Taken back")
+    bob.hear("The host asks to take back Bob's move.").press("Yes").hear("Taken back")
     assert host.match.log == ["4"]
 
 
@@ -115,9 +117,9 @@ def test_a_request_lapses_with_the_next_move(table):
     host, bob = table("four")
     played(host, bob, "45")
     host.type("u")
-    yes = bob.is_asked().shown["moment"]
+    yes = bob.is_asked().buttons["Yes"]
     host.type("3")
-    bob.has_the_turn().send(button="y", moment=yes).type("agree").expect("Nobody is asking")
+    bob.has_the_turn().send(button=yes).type("agree").expect("Nobody is asking")
     assert host.match.log == ["4", "5", "3"]
 
 
@@ -130,26 +132,28 @@ def test_a_guest_starts_the_next_game_only_once_this_one_is_over(table, run):
 
 def test_a_guests_review_and_tries_are_their_own(table):
     host, bob = table("four")
-    played(host, bob, "4161573").press("Review").hear("Bob: 1 slip.").press("Try again")
-    bob.expect("find a better move").send(key="2").expect("Not yet").send(key="3")
-    bob.expect("You found it").send(key="r").settled()
-    assert host.match.log == list("4161573") and "Replay" not in bob.buttons
+    played(host, bob, "4161573").press("Review").hear("Bob: 1 slip.").press("Move 4")
+    bob.press("Try again").expect("find a better move").press("Column 2").expect("Not yet")
+    bob.press("Column 3").expect("You found it").type("replay").settled()
+    assert host.match.log == list("4161573")
     assert "REVIEW" not in host.text
 
 
 def test_a_tap_that_arrives_twice_or_late_makes_one_move(table, visit):
     host, bob = table("yes")
     host.type(" \r")
-    seen = bob.has_the_turn().shown["moment"]
+    shake = bob.has_the_turn().buttons["Shake"]
     first = bob.press("Shake").last_sent
     bob.socket.send(first)
-    bob.send(button=bob.buttons["Shake"], moment=seen).settled()
+    bob.send(button=shake).expect("had moved on")
     assert host.match.position.shakes == 1
-    bob.socket.send(bob.tap("hold").last_sent)
-    assert bob.settled().text.count("HELD") == 1
-    again = visit(host, bob.link, bob.token)
+    bob.socket.send(hold := bob.press("Die 1").last_sent)
+    assert bob.settled().host.match.held[0]
+    again = visit(host, bob.link, bob.token, bob.load)
     again.socket.send(first)
-    again.send(number=100, **DESK).until(lambda: again.shown["size"][0] == 80)
+    again.socket.send(hold)
+    again.send(number=100).until(lambda: again.shown["seen"] == 100)
+    assert host.match.held[0]
     assert host.match.position.shakes == 1 and "another tab" in bob.read(30).farewell[1]
 
 
@@ -158,8 +162,8 @@ def test_a_seat_on_another_device_is_chosen_on_the_set_up_screen(simulate, visit
     assert not host.type(LEFT + DOWN + LEFT).expect("On another device").loop.session.party
     link = link_on(host.type("\r"))
     ann = visit(host, link).join("Ann", "Play as Player 1")
-    visit(host, link).press("Play", "ann").expect("Another guest has that name").join("Bob")
-    ann.settled().press("Shake").expect("hold").press("Score")
+    visit(host, link).press("Play", "ann").expect("A guest has that name").join("Bob")
+    ann.settled().press("Shake").press("Free space").press("Score")
     ann.until(lambda: host.match.position.player).settled().press("Undo")
     ann.until(lambda: host.loop.session.party.question_for(1))
     assert host.match.names == ["Ann", "Bob"] and not host.type("\r").asks
@@ -167,14 +171,14 @@ def test_a_seat_on_another_device_is_chosen_on_the_set_up_screen(simulate, visit
 
 def test_a_guest_plays_the_computer_while_the_host_looks_at_the_link(simulate, visit):
     host = simulate("four", "--view", "modern").type(LEFT + DOWN + "\x1b[C\r")
-    visit(host, link_on(host)).join("Ann").send(key="4").hear("Computer plays")
+    visit(host, link_on(host)).join("Ann").press("Column 4").hear("Computer plays")
     assert len(host.match.log) == 2
 
 
 def test_the_host_may_stay_with_the_screen_of_1988(table):
     host, bob = table("yes", "--view", "classic")
     host.type("sy11111ypy1y")
-    bob.has_the_turn().press("Shake").expect("hold")
+    bob.has_the_turn().press("Shake").press("Free space").settled()
     assert host.type("00000y").match.position.shakes == 1 and host.bells
     bob.press("Score").until(lambda: host.match.position.player == 0)
     assert "Bob: seat 2" in host.type("j").text
@@ -186,7 +190,7 @@ def test_new_players_keep_the_guest_unless_the_host_says_otherwise(table):
     bob.answer("Yes").until(lambda: not host.match.log)
     assert host.match.names == ["Ann", "Bob"]
     host.type("o" + DOWN + LEFT + "\r")
-    assert host.loop.session.party.register.guests[0].seat is None and bob.expect("watching")
+    assert host.loop.session.party.register.guests[0].seat is None and bob.expect("Watching")
 
 
 def test_a_seat_taken_after_the_end_leaves_the_history_as_it_was(simulate, visit):
@@ -200,7 +204,7 @@ def test_the_door_and_stopping(table, visit, home):
     host, bob = table("four")
     host.type("jd").expect("The door is closed")
     visit(host, bob.link).expect("closed the door").type("Cy").settled()
-    bob = visit(host, bob.link, bob.token).expect("It is Ann's turn.")
+    bob = visit(host, bob.link, bob.token).expect("Ann's turn")
     assert len(host.loop.session.party.register.guests) == 1
     host.type("sy").expect("no longer shared")
     assert bob.until(lambda: bob.farewell).farewell == (
@@ -231,7 +235,7 @@ def test_the_code_on_the_hosts_screen_is_the_links(size, simulate):
 def test_whoever_asks_hears_the_answer_or_that_nobody_is_there(table):
     host, bob = table("four")
     host.type("4")
-    bob.has_the_turn().press("Help").expect("Two players")
+    bob.has_the_turn().choose("Help").expect("Two players")
     host.type("u")
     assert "Two players" not in bob.is_asked().text
     bob.press("Yes")
@@ -323,6 +327,59 @@ def test_a_guest_can_read_the_board_and_look_round_the_sheet_out_of_turn(table):
     host.type(" \r")
     bob.has_the_turn().said.clear()
     assert any("Ann" in line for line in bob.type("board").settled().said)
-    bob.press("Shake").expect("hold").press("Score").until(lambda: not host.match.position.player)
-    before = bob.settled().text
-    assert bob.send(key=keys.PAGE_DOWN).settled().text != before and len(host.match.log) == 4
+    bob.press("Shake").press("Game 6").press("Free space").press("Score")
+    bob.until(lambda: not host.match.position.player)
+    points = host.match.position.sheets[1][5][-1]
+    assert f"Free space {points}" in bob.settled().press("You").press("Game 6").settled().text
+    assert len(host.match.log) == 4
+
+
+def test_a_score_takes_a_second_tap_on_another_button(table):
+    host, bob = table("yes")
+    host.type(" \r")
+    bob.has_the_turn().press("Shake").press("Twos").settled().press("Twos").settled()
+    assert len(host.match.log) == 3
+    bob.press("Score").settled()
+    assert host.match.log[3:] == ["score twos 1"]
+
+
+def test_everyone_sees_that_a_phone_has_gone_and_is_back(table, visit):
+    host, bob = table("four")
+    cy = visit(host, bob.link).join("Cy", "Watch")
+    bob.close()
+    cy.expect("Gone Bob").host.expect("Bob's phone has gone.")
+    visit(host, bob.link, bob.token)
+    cy.until(lambda: "Gone" not in cy.text)
+
+
+def test_a_turn_is_told_once_by_a_tune_and_the_title(table):
+    host, bob = table("four")
+    assert (bob.settled().shown["title"], bob.tunes) == ("RUN FOUR", [])
+    host.type("4")
+    bob.has_the_turn().choose("Help").press("Close").settled()
+    assert len(bob.tunes) == 1
+
+
+def test_a_guest_changes_name_and_leaves(table, visit):
+    host, bob = table("four")
+    visit(host, bob.link).join("Cy", "Watch")
+    bob.choose("Change name").press("Change", "cy").expect("Another guest")
+    bob.press("Change", "Ann").settled()
+    assert host.match.names == ["Ann", "Bob"]
+    bob.press("Change", "Rob").until(lambda: host.match.names == ["Ann", "Rob"])
+    bob.choose("Leave").answer("No").choose("Leave").answer("Yes").expect("You have left")
+    assert [guest.name for guest in recalled(host.match.state.party).guests] == ["Cy"]
+    assert bob.join("Bob") and host.match.names == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize("game, view", [("four", "modern"), ("yes", "classic")])
+def test_one_key_gives_a_place_back_to_a_guest_on_another_browser(game, view, table, visit):
+    host, old = table(game, "--view", view)
+    host.type("jd\r")
+    new = visit(host, f"{old.link}/").press("Come back", "bob").press("That is me")
+    new.expect("Waiting for the host").type("5").press("Come back", "Bob").press("That is me")
+    host.expect("Bob wants their place")
+    assert not new.settled().has_joined
+    host.type("!")
+    assert new.until(lambda: new.has_joined).expect("You, Bob") and old.read(30).farewell
+    assert [guest.token for guest in recalled(host.match.state.party).guests] == [new.token]

@@ -23,6 +23,7 @@ class Style(NamedTuple):
     ink: int = GREY
     paper: int = BLACK
     standout: bool = False  # reverse video where there is no colour
+    exact: bool = False  # it keeps its colours in any palette, if the terminal has them
 
 
 def _luminance(colour: int) -> float:

@@ -11,7 +11,7 @@ from thsdos.pc.text import cells, width, wrapped_within
 WIDTH = 80
 HEIGHT = 25
 GAME_HEIGHT = 24  # the last row is the status line
-NARROW, NARROW_HEIGHT = 40, 40  # an upright phone; a narrow terminal may have fewer rows
+NARROW, NARROW_HEIGHT = 40, 40  # a narrow terminal may have fewer rows
 
 Cell = tuple[str, Style]
 Meaning = Any  # of a click: a request, or the key that a button shows
@@ -81,14 +81,13 @@ class Screen:
     ) -> None:
         self.palette = palette
         self.width, self.height = size
-        self.blocks = blocks  # whether the terminal can draw half blocks
+        self.blocks = blocks  # whether the terminal can draw quarter blocks
+        self.half_blocks = blocks
         self.rows: list[list[Cell]] = [[BLANK] * self.width for _ in range(self.height)]
         self.cursor: tuple[int, int] | None = None
         self.spare: list[Box] = []  # what a notice may borrow on a 24-row terminal, best first
         self.buttons: list[tuple[Box, Meaning]] = []
         self.stage: Box | None = None  # what a window fills, on a screen that is read from afar
-        self.is_page = False  # in a guest's browser, which makes real buttons of `offered`
-        self.offered: list[tuple[Meaning, str]] = []
 
     @property
     def area(self) -> Box:

@@ -14,6 +14,7 @@ from thsdos.pc.folders import DATA
 from thsdos.pc.system.interface import Command
 
 Tune = Sequence[tuple[float, float]]  # hertz (0 for a rest) and seconds
+FANFARE = [(523, 0.14), (659, 0.14), (784, 0.14), (1047, 0.3), (784, 0.14), (1047, 0.6)]
 
 BEEP: Tune = [(800, 0.25)]
 SAMPLE_RATE = 44100

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from thsdos.front.guests.start import NOT_THE_DAILY, party_for
-from thsdos.front.session.actions import Action, AnyAction, By, Question
-from thsdos.front.session.events import Show
+from thsdos.front.session.actions import Action, AnyAction, By, NotNow, Question
+from thsdos.front.session.events import Result, Show
 from thsdos.front.session.session import AnySession
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.web import address
@@ -35,6 +35,16 @@ def _remove(session: AnySession, guest: "Guest") -> str:
     )
 
 
+def _readmit(session: AnySession, name: str) -> Result:
+    party = party_for(session)
+    guest = read_guest(session, name) if name else next(iter(party.returning), None)
+    if not guest or guest not in party.returning:
+        raise NotNow(
+            "No such guest has asked to come back." if name else "Nobody has asked to come back."
+        )
+    return party.readmit(guest)
+
+
 def _door(session: AnySession, word: str) -> str:
     party = party_for(session)
     words = {"": not party.register.door_is_open, "open": True, "close": False, "closed": False}
@@ -62,7 +72,7 @@ def _read_address(session: AnySession, text: str) -> str:
 
 def _would_cut_off(session: AnySession, host: str) -> Iterator[Question]:
     if (register := party_for(session).register).guests and host != register.host:
-        lost = "Those who have joined would be strangers at the new link."
+        lost = "Those who have joined would have to open the new link, and ask to come back."
         yield Question([lost, f"Change to {host}?"])
 
 
@@ -105,6 +115,15 @@ REMOVE = WHILE_SHARED.but(
     takes_names=True,
     usage="remove Ann sends that guest away.",
 )
+READMIT = WHILE_SHARED.but(
+    name="readmit",
+    run=_readmit,
+    keys=("!",),
+    keys_1988=("!",),
+    takes_names=True,
+    usage="readmit, or readmit Ann, gives a guest who asks their place on another browser.",
+    at_once=True,
+)
 DOOR = WHILE_SHARED.but(
     name="door", run=_door, usage="door closed, or door open, says whether more guests may join."
 )
@@ -122,5 +141,5 @@ DISAGREE = _answer("disagree", False, "disagree turns it down.")
 GUESTS = WHILE_SHARED.but(
     name="guest list", run=_share, keys=("J",), keys_1988=("J",), typed=False, at_once=True
 )
-HOSTING = [GUESTS, REMOVE, DOOR, ADDRESS, STOP]
+HOSTING = [GUESTS, REMOVE, READMIT, DOOR, ADDRESS, STOP]
 AT_A_TABLE = [SHARE, *HOSTING, AGREE, DISAGREE]

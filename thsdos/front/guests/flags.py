@@ -26,7 +26,7 @@ def add_sharing_flags(group: Group) -> None:
 
 
 def require_the_extra() -> None:
-    require_extra("share", "websockets segno ifaddr", "Sharing")
+    require_extra("share", "websockets segno ifaddr htpy", "Sharing")
 
 
 @dataclass(eq=False, repr=False)

@@ -1,26 +1,37 @@
-"""The page on which a newcomer gives a name."""
+"""The page on which a newcomer gives a name, or a guest on a new browser asks to come back."""
 
 from collections.abc import Callable
 
-from thsdos.engine.seats import checked_name
-from thsdos.front.guests.lobby import Lobby, Offer, PageView, Picture, page_screen
-from thsdos.front.screen.drawing.frames import HEADING, WINDOW
-from thsdos.front.screen.drawing.lettering import paint_sign
-from thsdos.front.session.requests import Input, Request
-from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import Box
-from thsdos.pc.text import width, wrapped
+import htpy as h
 
-_SIGN_ROWS = 7
+from thsdos.engine.seats import checked_name
+from thsdos.front.guests.html import button, carried, choices, name_form
+from thsdos.front.guests.lobby import Lobby
+from thsdos.front.guests.page import PageView
+from thsdos.front.guests.register import Guest
+from thsdos.front.session.events import Tip
+from thsdos.front.session.requests import Request
+from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import width
+
+
+def read_name(text: str) -> str:
+    if not width(name := checked_name(text)):
+        raise Refusal("Type your name first.")
+    return name
+
+
+def asking_to_return(guest: Guest) -> Tip:
+    return Tip(f"{guest.name} wants their place on another browser.", "readmit", "gives it.")
 
 
 class JoinPage(PageView):
-    asks = "Your name"
-
     def __init__(self, lobby: Lobby, come_in: Callable[[str, int], None]) -> None:
-        super().__init__()
+        super().__init__(lobby.host.game.title)
         self._lobby, self._come_in = lobby, come_in
         self._said: list[str] = []
+        self._namesake: Guest | None = None
+        self.returning: Guest | None = None  # whom the host has been asked to let back in
 
     @property
     def _why_not(self) -> str:
@@ -30,35 +41,53 @@ class JoinPage(PageView):
         is_full = len(register.guests) >= most
         return f"The game is full: the limit is {most} guests." if is_full else ""
 
-    def picture(self, upright: bool) -> Picture:
-        screen, title = page_screen(upright), self._lobby.host.game.title
-        sentences = [self._why_not] if self._why_not else self._lobby.greeting()
-        if sentences != self._said:
+    @property
+    def _sentences(self) -> list[str]:
+        if self.returning:
+            return [f"Waiting for the host to let you back in as {self.returning.name}."]
+        if self._why_not:
+            return [self._why_not, "If you had joined before, give the same name."]
+        return self._lobby.greeting()
+
+    def catch_up(self) -> None:
+        if self.returning not in self._lobby.register.guests:
+            self.returning = None
+        if (sentences := self._sentences) != self._said:
             self._said = sentences
-            self.unsaid += [f"{title}.", *sentences]
-        lines = [line for words in sentences for line in wrapped(words, screen.width - 2)]
-        screen.fill(screen.area, WINDOW)
-        paint_sign(screen, Box(0, 1, screen.width, _SIGN_ROWS - 2), title, HEADING)
-        for y, line in enumerate(lines, _SIGN_ROWS):
-            screen.centre(screen.area.row(y), line, WINDOW)
-        offers = [
-            Offer(Request("join", choice), label, not self._why_not, label.startswith("Play"))
-            for choice, label in self._lobby.choices().items()
+            self.unsaid += [f"{self.title}.", *sentences]
+
+    def parts(self) -> dict[str, str]:
+        ways = {None: "Come back"} if self._why_not else self._lobby.choices()
+        buttons = [button(label, carried("join", way)) for way, label in ways.items()]
+        if self._namesake:
+            buttons.insert(0, button("That is me", carried("return"), "main"))
+        page = h.main(".door")[
+            h.h1[self.title],
+            h.div[(h.p[sentence] for sentence in self._sentences)],
+            h.div[self.notice and h.p(".notice")[self.notice]],
+            button("Cancel", carried("cancel"))
+            if self.returning
+            else name_form(carried("join"), "", choices(buttons, "short")),
         ]
-        return Picture(screen, _SIGN_ROWS + len(lines) + 1, offers)
+        return {"page": str(page)}
 
     def enter(self, line: str) -> None:
-        self.press(Request("join", next(iter(self._lobby.choices()))), line)
+        self.press(Request("join"), line)
 
-    def press(self, given: Input, text: str = "") -> None:
+    def press(self, request: Request, text: str) -> None:
+        namesake, self._namesake, self.returning = self._namesake, None, None
+        if request.action == "return" and namesake:
+            self.returning = namesake
+            self._lobby.host.emit(asking_to_return(namesake))
+        elif request.action == "join":
+            self._join(read_name(text), request.argument)
+
+    def _join(self, name: str, choice: int | None) -> None:
+        self._namesake = self._lobby.register.named(name)
+        if self._namesake:
+            raise Refusal("A guest has that name already. If it is not you, choose another.")
         if self._why_not:
             raise Refusal(self._why_not)
-        if isinstance(given, str) or given.argument not in self._lobby.choices():
-            raise Refusal("That is no longer free. Choose again.")
-        if not width(name := checked_name(text)):
-            raise Refusal("Type your name first.")
-        if self._lobby.register.named(name):
-            raise Refusal(
-                "Another guest has that name. If that was you, ask the host to remove them."
-            )
-        self._come_in(name, given.argument)
+        if choice is None and self._lobby.is_a_hall:
+            raise Refusal("Now tap how many you want.")
+        self._come_in(name, next(iter(self._lobby.choices())) if choice is None else choice)

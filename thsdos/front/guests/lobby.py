@@ -1,84 +1,12 @@
-"""What a game gives its guests: a `Lobby` for them all, and a `PageView` for each page."""
+"""How a game receives its guests."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Callable
+from typing import Any, ClassVar
 
+from thsdos.front.guests.page import PageView
 from thsdos.front.guests.register import Guest, Register
-from thsdos.front.session.reading import read_line
-from thsdos.front.session.requests import Input
-from thsdos.front.session.session import AnySession, Task
-from thsdos.pc.screen import HEIGHT, NARROW, NARROW_HEIGHT, WIDTH, Screen
-
-
-class Offer(NamedTuple):
-    """A real button, under the cells."""
-
-    meaning: Input
-    label: str
-    enabled: bool = True
-    stands_out: bool = False
-
-
-class Picture(NamedTuple):
-    screen: Screen
-    rows: int  # that are shown; a key bar and a status line are left to the page
-    offers: list[Offer]
-    guidance: str = ""  # for when there is no notice
-
-
-def page_screen(upright: bool) -> Screen:
-    screen = Screen(size=(NARROW, NARROW_HEIGHT) if upright else (WIDTH, HEIGHT))
-    screen.is_page = True
-    return screen
-
-
-class PageView(ABC):
-    """Whoever is looking at one page. Its methods may raise `Refusal`."""
-
-    asks: ClassVar[str] = ""  # what the page's field is for, if not for commands
-    session: AnySession | None = None  # a guest's, once they have joined
-
-    def __init__(self) -> None:
-        self.notice = ""
-        self.unsaid: list[str] = []  # for a screen reader
-        self.unspoken: list[str] = []  # for the browser's own voice
-
-    @abstractmethod
-    def picture(self, upright: bool) -> Picture:
-        """Also catch up with what there is to say."""
-
-    @property
-    def moment(self) -> object:
-        """A tap counts only if this is as it was on the screen that was tapped."""
-        return None
-
-    def press(self, given: Input, text: str = "") -> None:
-        """`text` is what stood in the field."""
-
-    def enter(self, line: str) -> None:
-        """It was typed in the field."""
-        if self.session:
-            self.session.do(read_line(line, self.session))
-
-    def say(self, sentence: str) -> None:
-        self.unsaid.append(sentence)
-
-    def tell(self, words: str) -> None:
-        self.notice = words
-        if words:
-            self.unsaid.append(words)
-
-    @property
-    def seconds_left(self) -> float | None:
-        """Until `chores` has one."""
-        return None
-
-    def chores(self) -> Iterator[Task]:
-        return iter(())
-
-    def leave(self) -> None:
-        """The page has gone."""
+from thsdos.front.session.session import AnySession
 
 
 class Lobby(ABC):
@@ -102,7 +30,7 @@ class Lobby(ABC):
 
     @abstractmethod
     def choices(self) -> dict[int, str]:
-        """The ways to come in, with their labels. The usual one is first."""
+        """The ways to come in, with their labels."""
 
     @abstractmethod
     def admit(self, guest: Guest, choice: int) -> None:
@@ -125,6 +53,9 @@ class Lobby(ABC):
 
     def board(self) -> PageView:
         raise NotImplementedError
+
+    def check_name(self, guest: Guest, name: str) -> None:
+        """Raises `Refusal` if they cannot change to it."""
 
     def opened(self) -> None:
         """Sharing has begun, and has not just been resumed."""

@@ -7,11 +7,11 @@ from functools import cached_property, partial
 
 from thsdos.engine.match import AnyMatch
 from thsdos.front.guests.consent import Consent, name_of
-from thsdos.front.guests.joining import JoinPage
+from thsdos.front.guests.joining import JoinPage, asking_to_return, read_name
 from thsdos.front.guests.lobby import Lobby
 from thsdos.front.guests.page import Page
 from thsdos.front.guests.register import Guest, Register
-from thsdos.front.session.alarm import Alarm, soonest
+from thsdos.front.session.alarm import Alarm
 from thsdos.front.session.events import Event, ForAll, ForHost, Tip
 from thsdos.front.session.requests import Confirmed, Request
 from thsdos.front.session.session import AnySession, Task
@@ -30,6 +30,8 @@ _SECONDS_BETWEEN_TRIES = 2  # to save the register
 _SHORTEST_TOKEN, _LONGEST_TOKEN = 12, 64
 _PAGES_A_COLLECTION = 50  # that have closed
 _MOST_NEWS_AT_ONCE = 20  # before the host's own keys are looked at again
+_THE_HOSTS = ("every", "step", "entry", "pointer")  # of the state, and no page shows them
+_IN_ANOTHER_TAB = "The game is open in another tab. Reload to bring it back here."
 _LET_IN = (  # a view has one of these actions
     Tip("", "let in", "lets latecomers into this game."),
     Tip("", "guest list", "and then L lets latecomers into this game."),
@@ -62,6 +64,7 @@ class Party:
         self.lobby, self.consent = lobby(host, register), Consent(register)
         self.lobby.tell_guest = self.tell_guest
         self._pages: dict[Connection, Page] = {}
+        self._guests_pages: dict[Guest, Page] = {}  # connected or not
         self._behind: dict[Page, None] = {}  # those that may be out of date, the longest first
         self._shown: object = None
         self._changes = 0  # to what pages show, other than to the match
@@ -111,22 +114,39 @@ class Party:
         has_one = self.lobby.is_a_hall
         return f"{self._start_of_links}/{self.register.board_secret}" if has_one else ""
 
+    @property
+    def bare_link(self) -> str:
+        """Where a short code is typed."""
+        return self._start_of_links.removeprefix("http://")
+
     @cached_property
     def has_other_addresses(self) -> bool:
         return not self.register.url and any(
             host != self.register.host for host in address.own_hosts()
         )
 
+    def _is_here(self, guest: Guest) -> bool:
+        return guest in self._guests_pages and bool(self._guests_pages[guest].connection)
+
+    def is_away(self, seat: int) -> bool:
+        return any(one.seat == seat and not self._is_here(one) for one in self.register.guests)
+
     @property
-    def _here(self) -> set[Guest | None]:
-        return {page.guest for page in self._pages.values()}
+    def returning(self) -> dict[Guest, Page]:
+        """Those who ask for their places from other browsers, the earliest first."""
+        asking: dict[Guest, Page] = {}
+        for page in self._pages.values():
+            if isinstance(page.view, JoinPage) and page.view.returning in self.register.guests:
+                assert page.view.returning
+                asking.setdefault(page.view.returning, page)
+        return asking
 
     def roll(self) -> list[tuple[Guest, str]]:
         """Each guest, with their place."""
-        here = self._here
+        remarks = {one: ", cut off" for one in self.register.guests if not self._is_here(one)}
+        remarks |= dict.fromkeys(self.returning, ", wants to come back")
         return [
-            (guest, self.lobby.place_of(guest) + ("" if guest in here else ", cut off"))
-            for guest in self.register.guests
+            (one, self.lobby.place_of(one) + remarks.get(one, "")) for one in self.register.guests
         ]
 
     def changed(self) -> None:
@@ -138,14 +158,41 @@ class Party:
 
     def remove(self, guest: Guest) -> None:
         self.register.guests.remove(guest)
-        self._end_pages_of(guest, "The host has removed you from the game.")
+        self._drop_page_of(guest, "The host has removed you from the game.")
         self.changed()
 
+    def leave(self, guest: Guest) -> ForHost:
+        self.register.guests.remove(guest)
+        page = self._guests_pages.pop(guest)
+        assert page.view.session
+        page.view.session.quit()
+        page.guest, page.view = None, self._join_page(page)
+        page.view.notify("You have left the game.")
+        self.changed()
+        return ForHost(f"{guest.name} has left.")
+
+    def rename(self, guest: Guest, text: str) -> list[Event]:
+        old, name = guest.name, read_name(text)
+        if self.register.named(name) not in (None, guest):
+            raise Refusal("Another guest has that name.")
+        self.lobby.check_name(guest, name)
+        guest.name = name
+        self.changed()
+        return [f"You are now {name}.", ForHost(f"{old} is now {name}.")]
+
+    def readmit(self, guest: Guest) -> Iterator[Event]:
+        page = self.returning[guest]
+        self._drop_page_of(guest, "Your place has moved to another browser.")
+        guest.token = page.token
+        self.changed()
+        self._sit(page, guest)
+        yield f"{guest.name} is back."
+        yield from map(asking_to_return, list(self.returning)[:1])
+
     def tell_guest(self, guest: Guest, words: str) -> None:
-        for page in self._pages.values():
-            if page.guest is guest:
-                page.view.tell(words)
-                self._behind[page] = None
+        if page := self._guests_pages.get(guest):
+            page.view.notify(words)
+            self._behind[page] = None
 
     def announce(self, words: str) -> None:
         self.lobby.announce(words)
@@ -167,13 +214,14 @@ class Party:
     def ask_consent(self, seat: int | None, request: Request, deed: str) -> str:
         self._changes += 1
         why_not = self.consent.ask(self._match, seat, request, deed)
-        here = self._here
         asked = (
             one
             for one in self.register.guests
             if one.seat is not None and self.question_for(one.seat)
         )
-        return why_not + "".join(f" {one.name} is cut off." for one in asked if one not in here)
+        return why_not + "".join(
+            f" {one.name} is cut off." for one in asked if not self._is_here(one)
+        )
 
     @property
     def is_deciding(self) -> bool:
@@ -195,12 +243,12 @@ class Party:
     def seconds_left(self) -> float | None:
         if self._behind or self._server.news:
             return 0
-        pages = (page.view.seconds_left for page in self._at_the_table)
-        return soonest(self._next_try.seconds_left, *pages)
+        has_chores = any(one.thinking.reports for one in self.sessions)
+        return 0 if has_chores else self._next_try.seconds_left
 
     @property
     def _at_the_table(self) -> list[Page]:
-        return [] if self.lobby.is_a_hall else list(self._pages.values())
+        return [] if self.lobby.is_a_hall else list(self._guests_pages.values())
 
     def steps(self) -> Iterator[Task]:
         for _ in range(min(len(self._server.news), _MOST_NEWS_AT_ONCE)):
@@ -218,22 +266,26 @@ class Party:
         match = self._match
         self._server.may_send.set()
         self._save()
-        now = match, match.position, match.seats, dict(vars(match.state)), self._changes
-        if now != self._shown:
+        state = {name: one for name, one in vars(match.state).items() if name not in _THE_HOSTS}
+        if (now := (match, match.position, match.seats, state, self._changes)) != self._shown:
             self._shown = now
             self._behind |= dict.fromkeys(self._pages.values())
+        if not self._behind:
+            return
         while self._behind:
             del self._behind[page := next(iter(self._behind))]
             page.show()
-            gc.collect(1)  # or a whole hall's new rows are gone over at once, while a key waits
             if interrupted():
-                return
-        # Those quick collections keep Python from making the full one that frees a closed page.
-        if self._closed >= _PAGES_A_COLLECTION:
+                break
+        self._server.flush()
+        if self._closed >= _PAGES_A_COLLECTION and not self._behind:
             self._closed = 0
-            gc.collect()
+            gc.collect()  # a closed connection is in a cycle
 
     def close(self, for_good: bool) -> None:
+        for page in self._pages.values():
+            page.view.closing()
+            page.show()
         self._host.party = None
         if for_good:
             self._match.state.party = ""
@@ -246,8 +298,8 @@ class Party:
             if self.trouble:
                 self._host.warn(f"The latest changes to the guests are lost: {self.trouble}.")
             self._server.stop("The host has left, but the game is kept.", COME_BACK)
-        for page in self._pages.values():
-            page.view.leave()
+        for session in self.sessions:
+            session.quit()
 
     def _save(self) -> None:
         if not self.lobby.has_unsaved_changes:
@@ -267,34 +319,42 @@ class Party:
         if not message:
             self._closed += 1
             self._forget(connection)
-        elif not connection.farewell and (
-            page := self._pages.get(connection) or self._open(connection, message)
-        ):
-            page.take(message)
-            self._behind[page] = None
+        elif not connection.farewell:
+            if page := self._pages.get(connection) or self._open(connection, message):
+                page.take(message)
+                self._behind[page] = None
+            else:
+                self._server.flush()
 
     def _open(self, connection: Connection, hello: Message) -> Page | None:
         if not (hello.token.isascii() and _SHORTEST_TOKEN <= len(hello.token) <= _LONGEST_TOKEN):
             connection.end("That message was not understood.", COME_BACK)
             return None
-        door = JoinPage(self.lobby, lambda name, choice: self._come_in(page, name, choice))
-        page: Page = Page(connection, hello.token, self._host.game.title, door)
+        guest = self._known_by(hello.token)
         if connection.secret != self.register.secret:
             if sum(other.secret == connection.secret for other in self._pages) >= MOST_BOARDS:
                 connection.end(f"{MOST_BOARDS} boards are open, which is the limit.", COME_BACK)
                 return None
-            page.view, connection.is_known = self.lobby.board(), True
-        elif guest := self._known_by(hello.token):
-            self._sit(page, guest)
+            page, connection.is_known = Page(hello.token, lambda _: self.lobby.board()), True
+            page.connect(connection, hello.load)
+        else:
+            page = guest and self._guests_pages.get(guest) or Page(hello.token, self._join_page)
+            self._disconnect(page, _IN_ANOTHER_TAB)
+            page.connect(connection, hello.load)
+            if guest:
+                self._sit(page, guest)
         self._pages[connection] = page
         return page
+
+    def _join_page(self, page: Page) -> JoinPage:
+        return JoinPage(self.lobby, partial(self._come_in, page))
 
     def _known_by(self, token: str) -> Guest | None:
         return next((guest for guest in self.register.guests if guest.token == token), None)
 
     def _come_in(self, page: Page, name: str, choice: int) -> None:
         if not (guest := self._known_by(page.token)):
-            device = "" if self.register.url else page.connection.device
+            device = "" if self.register.url or not page.connection else page.connection.device
             alike = sum(other.device == device for other in self.register.guests)
             if device and alike >= MOST_FROM_A_DEVICE:
                 limit = f"{MOST_FROM_A_DEVICE} guests have joined from"
@@ -308,20 +368,35 @@ class Party:
         self._sit(page, guest)
 
     def _sit(self, page: Page, guest: Guest) -> None:
-        self._end_pages_of(guest, "The game is open in another tab. Reload to bring it back here.")
-        page.guest, page.view, page.connection.is_known = guest, self.lobby.view_for(guest), True
+        if page.guest is not guest:
+            self._drop_page_of(guest, _IN_ANOTHER_TAB)
+            page.guest, page.view = guest, self.lobby.view_for(guest)
+            self._guests_pages[guest] = page
+        elif guest.seat is not None:
+            self._host.emit(f"{guest.name}'s phone is back.")
+        assert page.connection
+        page.connection.is_known = True
+        self._changes += guest.seat is not None
 
-    def _end_pages_of(self, guest: Guest, why: str) -> None:
-        for connection in [
-            connection for connection, page in self._pages.items() if page.guest is guest
-        ]:
+    def _drop_page_of(self, guest: Guest, why: str) -> None:
+        if page := self._guests_pages.pop(guest, None):
+            self._disconnect(page, why)
+            assert page.view.session
+            page.view.session.quit()
+
+    def _disconnect(self, page: Page, why: str) -> None:
+        if connection := page.connection:
             connection.end(why)
-            self._forget(connection)
+            self._server.flush()
+            page.connection = None
+            del self._pages[connection]
 
     def _forget(self, connection: Connection) -> None:
         if page := self._pages.pop(connection, None):
-            self._behind.pop(page, None)
-            page.view.leave()
+            page.connection = None
+            if page.guest and page.guest.seat is not None:
+                self._host.emit(f"{page.guest.name}'s phone has gone.")
+                self._changes += 1
 
 
 def party_of(session: AnySession) -> Party:

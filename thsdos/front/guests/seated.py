@@ -1,78 +1,205 @@
-"""A guest at the table, who sees the modern view and hears the lines view."""
+"""The page of a guest at a table. Each game's `views/page.py` adds its board."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
+from zlib import crc32
 
-from thsdos.front.guests.lobby import Offer, PageView, Picture, page_screen
-from thsdos.front.guests.register import Guest
-from thsdos.front.lines.conversation import Overheard
-from thsdos.front.lines.view import AnyLinesView
-from thsdos.front.screen import controls
-from thsdos.front.screen.session import ScreenSession
-from thsdos.front.screen.status import Status
-from thsdos.front.screen.view import AnyScreenView
-from thsdos.front.screen.windows import dialogs
-from thsdos.front.session import events
-from thsdos.front.session.actions import Action, AnyAction, By, nothing
-from thsdos.front.session.events import Board, Event, Narration, Show, is_public
-from thsdos.front.session.requests import Input, Request
-from thsdos.front.session.session import WATCHER, AnySession, Task
-from thsdos.front.startup.options import Sound, ViewName
+import htpy as h
+from htpy import Node
+
+from thsdos.engine.match import Advice, SomeMatch
+from thsdos.engine.review import Verdict, unwatched
+from thsdos.front.guests.html import button, carried, words, written
+from thsdos.front.guests.session import GuestSession
+from thsdos.front.guests.view import MORE, GuestView, asking
+from thsdos.front.review import page as review_page
+from thsdos.front.review.actions import judged
+from thsdos.front.review.walkthrough import SUMMARY, Walkthrough
+from thsdos.front.session.events import Event, ForAll, Show, Thought, is_public
+from thsdos.front.session.requests import Request
+from thsdos.front.session.session import WATCHER, Task
 from thsdos.pc.errands import Cancelled, Result, Stop
 from thsdos.pc.refusal import Refusal
-from thsdos.pc.screen import HEIGHT, WIDTH
+from thsdos.pc.speaker import FANFARE
+
+YOUR_TURN = [(784, 0.1), (1047, 0.2)]
 
 
-class _Surface:
-    size = WIDTH, HEIGHT
-
-    def __init__(self, wake: Callable[[], None]) -> None:
-        self._wake, self.is_woken = wake, False
-
-    def wake(self) -> None:
-        self.is_woken = True
-        self._wake()
-
-    def reports_mouse(self) -> bool:
-        return True
-
-
-class _Notices(Status):
-    def __init__(self, tell: Callable[[str], None]) -> None:
-        super().__init__(nothing)
-        self._tell = tell
-
-    def tell(self, notice: str) -> None:
-        self._tell(notice)
-
-    explain = tell
-
-    def warn(self, words: str, seconds: float = 0) -> None:
-        self._tell(words)
-
-
-class _GuestSession(ScreenSession[Any]):
-    """It has its own windows, notices and tries."""
-
-    listener: Callable[[Sequence[Event], bool], None]
-
+class Seated(GuestView[SomeMatch]):
     def __init__(
-        self,
-        host: AnySession,
-        guest: Guest,
-        surface: _Surface,
-        thinking: AbstractContextManager[object],
+        self, session: GuestSession[SomeMatch], turn_to_think: AbstractContextManager[object]
     ) -> None:
-        options = host.options._replace(sound=Sound.OFF)
-        super().__init__(host.game, options, host.keeper.match, surface, host)
-        self._guest, self._turn_to_think = guest, thinking
+        super().__init__(session)
+        self._turn_to_think = turn_to_think
+        self._latest = self._question_told = ""  # what has just happened, and what is asked
+        self._position_told: object = None
+        self._had_the_turn = False
+        self._being_judged: Walkthrough | None = None
 
-    def hear(self, events: Sequence[Event], from_another: bool = False) -> None:
-        self.listener(events, from_another)
+    def opening(self) -> list[str]:
+        self._position_told, self._question_told = None, ""
+        return list(self.narrator.board(self.match))
 
-    def think(
+    @abstractmethod
+    def board(self, match: SomeMatch, verdict: Verdict | None) -> Node:
+        """With a verdict, as the review shows it."""
+
+    @abstractmethod
+    def player(self, match: SomeMatch, seat: int, name: Node, classes: str) -> Node: ...
+
+    @abstractmethod
+    def move_buttons(self) -> list[Node]:
+        """For the bar, while the game goes on."""
+
+    @abstractmethod
+    def next_step(self) -> str:
+        """A few words for the player to move."""
+
+    @abstractmethod
+    def outcome(self) -> tuple[list[int], str]:
+        """The winners, and a sentence."""
+
+    @abstractmethod
+    def point_at(self, move: Any) -> None: ...
+
+    @property
+    def has_the_turn(self) -> bool:
+        session = self.session
+        is_at_the_board = bool(session.trial) or not session.review
+        return is_at_the_board and not session.why_not_move(session.seat)
+
+    def request(self, action: str, argument: object = None) -> str | None:
+        """For a button. It holds until the game moves on, and is None if it would be refused."""
+        session, match = self.session, self.match
+        try:
+            session.check(session.table[action])
+        except Refusal:
+            return None
+        now = match.token, len(match.log), match.log[-2:], session.question
+        return carried(action, argument, f"{crc32(repr(now).encode()):x}")
+
+    def hint_button(self) -> Node:
+        return None if self.session.trial else button("Hint", self.request("hint"))
+
+    def menu(self) -> list[Node]:
+        offers = {"Undo": "undo", "Review": "review", "Take a seat": "sit"}
+        table, session = self.session.table, self.session
+        return [
+            button(label, self.request(one))
+            for label, one in offers.items()
+            if table[one].applies(session)
+        ]
+
+    def panel(self) -> Node:
+        if question := self.session.question:
+            yes, no = (carried(one, None, question) for one in ("agree", "disagree"))
+            return asking([question, "Do you agree?"], yes, no)
+        return super().panel()
+
+    def game_parts(self) -> dict[str, str]:
+        walk = self.session.review
+        match: Any = self.match
+        if walk and not self.session.trial:
+            (heading, news, main, bar), match = review_page.parts(walk), walk.match
+            if walk.step != SUMMARY:
+                match, moves = walk.match_then, walk.review.moves
+                main = self.board(match, moves[walk.step] if walk.step < len(moves) else None)
+            top = h.h1[h.span[heading]]
+        else:
+            news, main, bar = self._latest, self.board(match, None), self._bar
+            top = h.h1(class_={"yours": self.has_the_turn})[h.span[self._heading]]
+        players = [self._player(match, seat) for seat in range(len(match.seats))]
+        return {
+            "head": written(h.div(".players")[players]),
+            "news": written([top, words(self.notice or news, "notice" if self.notice else "")]),
+            "main": written(main),
+            "bar": written(bar),
+        }
+
+    def _player(self, match: SomeMatch, seat: int) -> Node:
+        party, name = self.session.party, match.names[seat]
+        if seat == self.session.seat:
+            return self.player(match, seat, h.bdi[h.b["You"], ", ", h.bdi[name]], "you")
+        if party and party.is_away(seat):
+            return self.player(match, seat, h.bdi[h.b["Gone"], " ", h.bdi[name]], "gone")
+        return self.player(match, seat, h.bdi[name], "")
+
+    @property
+    def _heading(self) -> str:
+        session = self.session
+        if session.trial:
+            return "Try again"
+        if self.match.position.over:
+            winners, sentence = self.outcome()
+            return "You win!" if winners == [session.seat] else sentence
+        if self.has_the_turn:
+            return f"Your turn: {self.next_step()}"
+        whose = f"\u2068{self.match.names[self.match.position.player]}\u2069's turn"
+        return f"Watching: {whose}" if session.seat == WATCHER else whose
+
+    @property
+    def _bar(self) -> list[Node]:
+        session = self.session
+        if session.trial:
+            return [*self.move_buttons(), button("Back to the review", carried("give up"))]
+        if session.table["sit"].applies(session):
+            return [button("Take a seat", self.request("sit"), "main"), MORE]
+        if self.match.position.over:
+            next_game = button("Next game", self.request("new"), "main")
+            return [next_game, button("Review", self.request("review")), MORE]
+        return [MORE] if session.seat == WATCHER else [*self.move_buttons(), MORE]
+
+    def pick(self, request: Request) -> None:
+        self.session.close_review()
+
+    def catch_up(self) -> None:
+        session, position = self.session, self.match.position
+        if self._position_told is not position:
+            self._position_told = position
+            self.narrator.next_step()
+        if session.question not in ("", self._question_told):
+            self.say(f"{session.question} Type agree or disagree.")
+            self.tune = YOUR_TURN
+        self._question_told = session.question
+        is_to_move = not (session.trial or session.why_not_move(session.seat))
+        if is_to_move and not self._had_the_turn:
+            self.tune = YOUR_TURN
+        self._had_the_turn = is_to_move or self._had_the_turn and bool(session.trial)
+        self.title = f"{'Your turn: ' * is_to_move}{session.game.title}"
+        session.thinking.set_going()
+
+    def show(self, events: Sequence[Event]) -> None:
+        if not any(map(is_public, events)):
+            super().show(events)
+            return
+        self.notice, before, self.unsaid = "", self.unsaid, []
+        super().show(events)
+        self._latest, self.unsaid = " ".join(self.unsaid[:1]), before + self.unsaid
+        if self.match.position.over and not self.session.trial:
+            winners, sentence = self.outcome()
+            self._latest = sentence if winners == [self.session.seat] else self._latest
+            self.tune = FANFARE if self.session.seat in winners else ()
+
+    def happened(self, event: Event) -> None:
+        walk, position = self.session.review, self.match.position
+        if isinstance(event, Thought):
+            self.notice = "Thinking..."
+            self._think(event.work, self._advise, lambda: self.match.position is not position)
+        elif isinstance(event, ForAll):
+            self.notify(event.words)
+        elif event is not Show.REVIEW:
+            super().happened(event)
+        elif walk and not walk.is_judged and walk is not self._being_judged:
+            self._being_judged = walk
+            work = partial(self.session.game.reviewer(), walk.match, unwatched)
+            self._think(
+                work, partial(judged, self.session, walk), lambda: self.session.review is not walk
+            )
+
+    def _think(
         self, work: Callable[[Stop], Result], done: Callable[[Result], None], unwanted: Stop
     ) -> None:
         def in_turn(stop: Stop) -> Result:
@@ -81,122 +208,14 @@ class _GuestSession(ScreenSession[Any]):
                     raise Cancelled
                 return work(stop)
 
-        super().think(in_turn, done, unwanted)
+        self.session.think(in_turn, done, unwanted)
 
-    @property
-    def seat(self) -> int:
-        return WATCHER if self._guest.seat is None else self._guest.seat
-
-
-class Seated(PageView):
-    session: _GuestSession
-
-    def __init__(
-        self,
-        host: AnySession,
-        guest: Guest,
-        thinking: AbstractContextManager[object],
-        free_seats: Callable[[], list[int]],
-        sit_down: Callable[[Guest], events.Result],
-    ) -> None:
-        super().__init__()
-        sit: AnyAction = Action(
-            "sit",
-            lambda *_: sit_down(guest),
-            keys=("J",),
-            label="Take a seat",
-            usage="sit takes the free seat.",
-            applies=lambda _: guest.seat is None and free_seats(),
-            by=By.ANYONE,
-        )
-        self._surface = _Surface(host.wake)
-        session = self.session = _GuestSession(host, guest, self._surface, thinking)
-        session.table[sit.name] = sit
-        session.status, session.listener = _Notices(self.tell), self._hear
-        self._view: AnyScreenView = host.game.view(ViewName.MODERN)(session)
-        talk = Overheard(self.say, self.tell)
-        self._narrator: AnyLinesView = host.game.view(ViewName.LINES)(session, talk)
-        how_to_play = [self._narrator.rules, "", self._view.help_for_guests]
-        session.view, session.help_window = self._view, partial(dialogs.Note, session, how_to_play)
-        self._latest = ""  # what has just happened
-        self._position_told: object = None
-        self._window_told: Sequence[str] = ()
-        self._consent = dialogs.ConsentQuestion(session)
-        self.unsaid += self._narrator.board(session.match)
-
-    @property
-    def moment(self) -> object:
-        session = self.session
-        return session.match, session.match.position, session.seat, *session.windows
-
-    def picture(self, upright: bool) -> Picture:
-        session, screen = self.session, page_screen(upright)
-        self._surface.size = screen.width, screen.height
-        self._consent.keep_up()
-        session.paint(screen, self._view)
-        session.thinking.set_going()
-        self._catch_up()
-        offers = [Offer(one, label, self._is_enabled(one)) for one, label in screen.offered]
-        if not session.windows:
-            offers.append(Offer(Request("help"), "Help"))
-        guidance = self._latest if session.windows else f"{self._latest} {self._whose_turn}".strip()
-        return Picture(screen, screen.height - 2, offers, guidance)
-
-    def _catch_up(self) -> None:
-        session = self.session
-        if self._position_told is not session.match.position:
-            self._position_told = session.match.position
-            self._narrator.next_step()
-        words = session.windows[-1].words if session.windows else ()
-        if words != self._window_told:
-            self._window_told = words
-            self.unsaid += filter(None, words)
-
-    def _is_enabled(self, meaning: Input) -> bool:
-        try:
-            if isinstance(meaning, Request):
-                self.session.check(self.session.table[meaning.action])
-        except Refusal:
-            return False
-        return True
-
-    @property
-    def _whose_turn(self) -> str:
-        session = self.session
-        if session.match.position.over:
-            return ""
-        return session.why_not_move(session.seat) or f"Your turn. {self._view.what_to_tap}"
-
-    def press(self, given: Input, text: str = "") -> None:
-        self.session.keys_pressed += 1
-        self._latest = ""
-        controls.press(self._view, given)
-
-    def enter(self, line: str) -> None:
-        self.session.keys_pressed += 1
-        super().enter(line)
-
-    def _hear(self, news: Sequence[Event], from_another: bool) -> None:
-        for event in news:
-            said = len(self.unsaid)
-            ScreenSession.hear(self.session, [event], from_another)
-            if is_public(event):
-                del self.unsaid[said:]  # the screen's notice, which the narrator tells in full
-                self._latest, self.notice = self.notice, ""
-            is_for_words = isinstance(event, Narration | Board | Show) and event is not Show.REVIEW
-            if is_public(event) or is_for_words:
-                self._narrator.happened(event)
-
-    @property
-    def seconds_left(self) -> float | None:
-        return self.session.alarm.seconds_left
+    def _advise(self, advice: Advice) -> None:
+        self.notify(advice.words)
+        if advice.move is not None:
+            self.point_at(advice.move)
 
     def chores(self) -> Iterator[Task]:
-        if self.session.alarm.seconds_left == 0:
-            yield self.session.alarm.ring
-        if self._surface.is_woken:
-            self._surface.is_woken = False
-            yield nothing
         while reports := self.session.thinking.reports:
             yield partial(self._report, reports.popleft())
 
@@ -204,7 +223,5 @@ class Seated(PageView):
         try:
             report()
         except Refusal as refusal:
-            self.tell(str(refusal))
-
-    def leave(self) -> None:
-        self.session.quit()
+            self.session.close_review()
+            self.refused(refusal)

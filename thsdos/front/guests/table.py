@@ -5,9 +5,12 @@ from threading import Lock
 from typing import Any
 
 from thsdos.engine.seats import require_different_names, same_person, with_remote
-from thsdos.front.guests.lobby import Lobby, PageView
+from thsdos.front.guests.lobby import Lobby
+from thsdos.front.guests.page import PageView
 from thsdos.front.guests.register import Guest, Register
 from thsdos.front.guests.seated import Seated
+from thsdos.front.guests.session import GuestSession
+from thsdos.front.session.actions import Action, By
 from thsdos.front.session.events import ForHost
 from thsdos.front.session.session import WATCHER, AnySession
 from thsdos.pc.refusal import Refusal
@@ -42,9 +45,7 @@ class TableLobby(Lobby):
     def admit(self, guest: Guest, choice: int) -> None:
         if choice == WATCHER:
             return
-        seat, names = choice, list(map(same_person, self.match.names))
-        if same_person(guest.name) in names[:seat] + names[seat + 1 :]:
-            raise Refusal("Another player has that name.")
+        self.check_name(replace(guest, seat=(seat := choice)), guest.name)
         earlier = self.match.seats[seat].name
         is_someone_new = earlier and same_person(earlier) != same_person(guest.name)
         if is_someone_new and (match := self.match.handed_over()):
@@ -64,7 +65,21 @@ class TableLobby(Lobby):
         return ForHost(f"{guest.name} has sat down: {self.place_of(guest)}.")
 
     def view_for(self, guest: Guest) -> PageView:
-        return Seated(self.host, guest, self._thinking, self._free_seats, self._sit_down)
+        session = GuestSession(self.host, guest)
+        session.table["sit"] = Action(
+            "sit",
+            lambda *_: self._sit_down(guest),
+            usage="sit takes the free seat.",
+            applies=lambda _: guest.seat is None and self._free_seats(),
+            by=By.ANYONE,
+        )
+        view: Seated[Any] = self.host.game.part("views.page", "Page")(session, self._thinking)
+        return view
+
+    def check_name(self, guest: Guest, name: str) -> None:
+        others = (one for seat, one in enumerate(self.match.names) if seat != guest.seat)
+        if guest.seat is not None and same_person(name) in map(same_person, others):
+            raise Refusal("Another player has that name.")
 
     def place_of(self, guest: Guest) -> str:
         return "watching" if guest.seat is None else f"seat {guest.seat + 1}"

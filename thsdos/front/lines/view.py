@@ -95,10 +95,13 @@ class LinesView(View[SomeMatch]):
 
     def _list_guests(self) -> None:
         from thsdos.front.guests.party import party_of
+        from thsdos.pc.web.codes import code_for
 
         party = party_of(self.session)
         self.say(f"Guests join at {party.link}")
         self.say(party.board_link and f"The board for the room is at {party.board_link}")
+        board = party.board_link and f", or {code_for(party.register.board_secret)} for the board"
+        self.say(f"Or open {party.bare_link} and type {code_for(party.register.secret)}{board}.")
         if party.has_other_addresses and not party.register.guests:
             self.say("If that does not open, type address for this computer's next one.")
         self.tell([f"{guest.name}: {place}." for guest, place in party.roll()])

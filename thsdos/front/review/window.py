@@ -83,10 +83,6 @@ class ReviewWindow(Window):
         if not walk.is_judged:
             session.think(self._judge, self._judged, lambda: session.review is not walk)
 
-    @property
-    def words(self) -> Sequence[str]:
-        return [] if self.walk.is_judged else ["Judging each move."]
-
     def request_for(self, key: Key) -> Request | None:
         if not self.walk.is_judged:
             return None
@@ -176,7 +172,7 @@ def _summary_buttons(review: Review, screen: Screen) -> list[Button]:
         return [step, close]
     others = f"to {letters[-1]}: " if letters[1:] else ""
     buttons = [step, Button(letters[0], f"{others}Go to that move"), _TRY, close]
-    if not commands_fit(buttons, screen.area) or screen.is_page:
+    if not commands_fit(buttons, screen.area):
         return [step._replace(label="Step through"), _TRY, close]
     return buttons
 

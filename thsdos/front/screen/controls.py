@@ -1,4 +1,4 @@
-"""What becomes of a key or a click on a screen, the host's or a guest's."""
+"""What becomes of a key or a click on a screen."""
 
 from thsdos.front.screen.opponent import Opponent
 from thsdos.front.screen.session import Typing, Window
@@ -13,7 +13,7 @@ def front_of(view: AnyScreenView) -> Window | AnyScreenView:
     return view.session.windows[-1] if view.session.windows else view
 
 
-def press(view: AnyScreenView, typed: Input, opponent: Opponent | None = None) -> None:
+def press(view: AnyScreenView, typed: Input, opponent: Opponent) -> None:
     session, front = view.session, front_of(view)
     given = typed if isinstance(typed, Request) else _as_meant(typed, front.typing)
     if front is view and view.interrupted(given):
@@ -22,7 +22,7 @@ def press(view: AnyScreenView, typed: Input, opponent: Opponent | None = None) -
     if request and request.action not in session.table:
         front.pick(request)
         return
-    if front is view and opponent and opponent.busy:
+    if front is view and opponent.busy:
         at_once = request and session.table[request.action].at_once
         fate = Meanwhile.AT_ONCE if at_once else view.meanwhile(given)
         if opponent.held or fate != Meanwhile.AT_ONCE:
@@ -47,6 +47,6 @@ def _as_meant(key: Key, typing: Typing) -> Key:
 def _request_for(key: Key, front: Window | AnyScreenView) -> Request | None:
     if front.typing != Typing.WORDS and not key.isascii():
         raise Refusal(f"'{key}' is not 0-9 or A-Z. Hold Shift, or change the keyboard's layout.")
-    if key == keys.F1 and not (isinstance(front, Window) and front.has_own_help):
+    if key == keys.F1 and not (isinstance(front, Window) and front.hides_the_game):
         return Request("help")
     return front.request_for(key)

@@ -2,10 +2,11 @@
 
 import gc
 import sys
+import time
 
 from thsdos.engine.match import AnyMatch
 from thsdos.front.screen.play import Play
-from thsdos.front.screen.session import ScreenSession
+from thsdos.front.screen.session import ScreenSession, Window
 from thsdos.front.session.alarm import Alarm, soonest
 from thsdos.front.session.requests import Input
 from thsdos.front.startup.game import AnyGame
@@ -19,6 +20,7 @@ from thsdos.pc.terminal import console
 from thsdos.pc.terminal.full_screen import Terminal
 from thsdos.pc.text import wrapped
 
+DOUBLE_CLICK = 0.4  # seconds
 _MOST_KEYS_A_FRAME = 500  # so that a flood of input cannot shut out Ctrl-C
 
 
@@ -56,6 +58,7 @@ class Loop:
         self.session = ScreenSession(game, options, match, terminal)
         self.keeper = self.session.keeper
         self.play = Play(self.session)
+        self._last_click: tuple[Click | None, float, list[Window]] = None, 0, []
         mono = game.always_mono or terminal.capabilities.colours < 8
         self._palette = (Palette.MONO if mono else options.palette).value
 
@@ -141,8 +144,20 @@ class Loop:
                     self.play.go_modern()
             elif isinstance(event, Paste):
                 self.play.paste(event.text)
-            elif given := self._clicked(event) if isinstance(event, Click) else event:
+            elif not isinstance(event, Click):
+                self._last_click = None, 0, []
+                self.play.press(event)
+            elif not self._is_a_double_click(event) and (given := self._clicked(event)):
                 self.play.press(given)
+
+    def _is_a_double_click(self, click: Click) -> bool:
+        """A window that is still open may be paged through as fast as one likes."""
+        last, at, window = self._last_click
+        now, front = time.monotonic(), self.session.windows[-1:]
+        if click == last and now - at < DOUBLE_CLICK and not (front and front == window):
+            return True
+        self._last_click = click, now, front
+        return False
 
     def _clicked(self, click: Click) -> Input | None:
         if click.right:
@@ -158,6 +173,7 @@ class Loop:
         if view.name == ViewName.CLASSIC and not hidden:
             canvas = WIDTH, HEIGHT
         screen = Screen(self._palette, canvas, self._terminal.capabilities.blocks)
+        screen.half_blocks = self._terminal.capabilities.charset.has_blocks
         self.session.paint(screen, view)
         has_own_row = has_status_line and size[1] >= HEIGHT
         self.session.status.paint(screen, self.play.guidance, has_own_row)

@@ -8,7 +8,7 @@ from thsdos.front.guests.flags import Sharing
 from thsdos.front.guests.start import start_sharing
 from thsdos.front.screen import controls
 from thsdos.front.screen.opponent import Opponent
-from thsdos.front.screen.session import AnyScreenSession, Typing, Window
+from thsdos.front.screen.session import AnyScreenSession, Typing
 from thsdos.front.screen.view import AnyScreenView
 from thsdos.front.screen.windows.dialogs import ConsentQuestion
 from thsdos.front.screen.windows.saved_games import offer_saves
@@ -26,7 +26,6 @@ class Play:
         self._game, self._session = session.game, session
         self._views: dict[ViewName, AnyScreenView] = {}
         self._blank: AnyMatch | None = None  # behind a review that was opened from the shell
-        session.help_window = self._help_window
         self._started = False
         self._ended: AnyMatch | None = None  # the last daily game whose result was shown
         self.opponent = Opponent(session)
@@ -169,8 +168,3 @@ class Play:
             self.view.start(resumed=True)
         else:
             self._session.quit()
-
-    def _help_window(self) -> Window:
-        from thsdos.front.screen.windows.help import Help
-
-        return Help(self._session, self.view.chapters)

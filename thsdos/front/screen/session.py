@@ -1,8 +1,7 @@
 """What a screen adds to a session: a status line, windows, and work in the background."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any, Protocol
 
@@ -15,9 +14,9 @@ from thsdos.front.session.requests import Request
 from thsdos.front.session.session import Session
 from thsdos.front.startup.game import Game
 from thsdos.front.startup.options import Options
-from thsdos.pc.errands import Cancelled, Errands, Result, Stop
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import Screen
+from thsdos.pc.terminal.full_screen import Terminal
 
 
 class Typing(Enum):
@@ -28,17 +27,6 @@ class Typing(Enum):
     WORDS = auto()  # a field that takes any character as it is
 
 
-class Surface(Protocol):
-    """A terminal, or a guest's page."""
-
-    @property
-    def size(self) -> tuple[int, int]: ...
-
-    def wake(self) -> None: ...
-
-    def reports_mouse(self) -> bool: ...
-
-
 class Painter(Protocol):
     def paint(self, screen: Screen) -> None: ...
 
@@ -46,22 +34,13 @@ class Painter(Protocol):
 class Window(ABC):
     """Something in front of the game that takes the keys until it closes."""
 
-    hides_the_game = False
+    hides_the_game = False  # if so it fills the window, and answers the help key itself
     guidance = ""  # for the status line, when there is no notice
     wants_mouse = False  # even where the view behind it does not
 
     @property
-    def has_own_help(self) -> bool:
-        return self.hides_the_game
-
-    @property
     def typing(self) -> Typing:
         return Typing.COMMANDS
-
-    @property
-    def words(self) -> Sequence[str]:
-        """What it shows, for a guest's screen reader."""
-        return ()
 
     def request_for(self, key: Key) -> Request | None:
         return None
@@ -77,20 +56,16 @@ class Window(ABC):
 
 
 class ScreenSession(Session[SomeMatch]):
-    help_window: Callable[[], Window]
-
     def __init__(
         self,
         game: Game[SomeMatch],
         options: Options,
         match: SomeMatch,
-        terminal: Surface,
-        host: Session[SomeMatch] | None = None,
+        terminal: Terminal,
     ) -> None:
         self.terminal, self.status = terminal, Status(terminal.wake)
-        super().__init__(game, options, match, self.status.warn, terminal.wake, host)
+        super().__init__(game, options, match, self.status.warn, terminal.wake)
         self.alarm = Alarm()  # the view's
-        self.thinking = Errands(terminal.wake)
         self.printing = PrintQueue(self.status, terminal.wake)
         self.windows: list[Window] = []
         self.keys_pressed = 0
@@ -115,25 +90,6 @@ class ScreenSession(Session[SomeMatch]):
         has_moved = self.match.position is not self._position_seen and any(map(is_public, events))
         if is_looking_away and has_moved:
             self.status.tell("The game has moved on behind this screen.")
-
-    def think(
-        self, work: Callable[[Stop], Result], done: Callable[[Result], None], unwanted: Stop
-    ) -> None:
-        """Do `work` in the background, and give `done` its result unless it is `unwanted`."""
-
-        def stop() -> bool:
-            return not self.running or unwanted()
-
-        def attempt() -> list[Result]:
-            with suppress(Cancelled):
-                return [] if stop() else [work(stop)]
-            return []
-
-        def report(results: list[Result]) -> None:
-            if results and not stop():
-                done(results[0])
-
-        self.thinking.start(attempt, report)
 
 
 AnyScreenSession = ScreenSession[Any]

@@ -38,7 +38,6 @@ class ScreenView(View[SomeMatch]):
 
     chapters: ClassVar[tuple[str, ...]]  # of the manual, for help
     seconds_a_move: ClassVar[float] = 0.6  # of the computer's
-    help_for_guests: ClassVar[str] = ""  # how to play by tapping
     narrowest: ClassVar[int] = WIDTH  # columns
     has_status_line: ClassVar[bool] = True  # with none, it is given every cell of the window
     needs_y_or_n: ClassVar[bool] = False  # in answer to a question; as in 1988, any key refuses
@@ -49,11 +48,6 @@ class ScreenView(View[SomeMatch]):
     @property
     def guidance(self) -> str:
         """For the status line, when there is no notice."""
-        return ""
-
-    @property
-    def what_to_tap(self) -> str:
-        """The same, for a guest whose turn it is."""
         return ""
 
     @property
@@ -105,7 +99,9 @@ class ScreenView(View[SomeMatch]):
         return self._open_help if request.action == "help" else self.prompts.get(request.action)
 
     def _open_help(self) -> None:
-        self.session.windows.append(self.session.help_window())
+        from thsdos.front.screen.windows.help import Help
+
+        self.session.windows.append(Help(self.session, self.chapters))
 
     def buttons(self, group: int = 0) -> list[Button]:
         """For the key bar. Each shows the first of its action's keys that would reach it."""

@@ -1,8 +1,9 @@
 """One player's run of a game. It takes their requests, and tells each view what it may hear."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, Generic, Protocol
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from thsdos.engine.keeper import Keeper
 from thsdos.engine.match import SomeMatch
@@ -16,6 +17,7 @@ from thsdos.front.session.events import (
     Result,
     Sentence,
     Show,
+    Tip,
     is_public,
 )
 from thsdos.front.session.requests import Confirmed, Request
@@ -23,6 +25,7 @@ from thsdos.front.startup import resume
 from thsdos.front.startup.game import Game
 from thsdos.front.startup.options import Options, ViewName
 from thsdos.pc.disk import CannotWrite
+from thsdos.pc.errands import Cancelled, Errands, Stop
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.speaker import Speaker
 
@@ -30,6 +33,7 @@ if TYPE_CHECKING:
     from thsdos.front.review.trial import Trial
     from thsdos.front.review.walkthrough import Walkthrough
 
+Found = TypeVar("Found")
 Task = Callable[[], object]
 Done = Callable[[Sequence[Sentence]], object]
 
@@ -63,6 +67,8 @@ class PartyLike(Protocol):
     def announce(self, words: str) -> None: ...
 
     def holds(self, seat: int) -> bool: ...
+
+    def is_away(self, seat: int) -> bool: ...
 
     def move_on(self, match: Any) -> None: ...
 
@@ -105,6 +111,7 @@ class Session(Generic[SomeMatch]):
         self.review: Walkthrough | None = None
         self.trial: Trial[SomeMatch] | None = None
         self.speaker = Speaker(options.sound, wake)
+        self.thinking = Errands(wake)
         self.timer = Alarm()  # for an action that goes on by itself
         self.running = True
         self.asked_at = 0.0  # when a guest's request arrived, by `time.perf_counter`
@@ -221,8 +228,12 @@ class Session(Generic[SomeMatch]):
             return "The computer is waiting for the players to agree."
         whose = f"It is {self.match.names[position.player]}'s turn"
         if seat is HOST:
-            is_remote = self.party and self.party.holds(position.player) and not position.over
-            return f"{whose}, on another device." if is_remote else ""
+            if position.over or not (self.party and self.party.holds(position.player)):
+                return ""
+            is_away = self.party.is_away(position.player)
+            return (
+                f"{whose}, but their phone has gone." if is_away else f"{whose}, on another device."
+            )
         if seat == WATCHER:
             return "You are watching."
         if position.over:
@@ -237,7 +248,7 @@ class Session(Generic[SomeMatch]):
         if needs_a_turn and (whose := self.why_not_move(seat)):
             raise Refusal(whose)
         if not self.allows(action):
-            raise NotNow("This is only a try. Esc goes back to the review.")
+            raise NotNow(Tip("This is only a try.", "give up", "goes back to the review."))
         if why := action.unless(self):
             raise NotNow(why)
 
@@ -281,6 +292,25 @@ class Session(Generic[SomeMatch]):
 
     def hear(self, events: Sequence[Event], from_another: bool = False) -> None:
         self.view.show(events)
+
+    def think(
+        self, work: Callable[[Stop], Found], done: Callable[[Found], None], unwanted: Stop
+    ) -> None:
+        """Do `work` in the background, and give `done` its result unless it is `unwanted`."""
+
+        def stop() -> bool:
+            return not self.running or unwanted()
+
+        def attempt() -> list[Found]:
+            with suppress(Cancelled):
+                return [] if stop() else [work(stop)]
+            return []
+
+        def report(results: list[Found]) -> None:
+            if results and not stop():
+                done(results[0])
+
+        self.thinking.start(attempt, report)
 
     def play(self, move: Any) -> None:
         self.match.play(move)

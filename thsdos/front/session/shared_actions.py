@@ -60,8 +60,8 @@ def _help(session: AnySession, _: str) -> list[Event]:
 
 
 def _consent_to_undo(session: AnySession, _: str) -> str:
-    session.match.moves_kept_by_undo()  # which refuses if there is nothing to ask about
-    return "take back the last move"
+    match = session.match
+    return f"take back {match.names[match.positions[match.moves_kept_by_undo()].player]}'s move"
 
 
 def _new(session: AnySession, _: str) -> list[Event]:
@@ -178,7 +178,6 @@ SEATED_NEW = NEW.but(
     consent=consent_to_leave,
     by=By.PLAYER,
     for_guests={
-        "label": once_over("Next game"),
         "unless": _why_no_next_game,
         "ask_first": nothing,
         "consent": lambda session, _: "start the next game" if session.match.worth_keeping else "",

@@ -49,6 +49,12 @@ class ClaimCheck(NamedTuple):
         standing = _STANDING[self.win.ruling if self.win else Ruling.AWARDED]
         return f"{self.who}{name} {standing}{self.finding}"
 
+    def headline(self, match: RobinMatch) -> str:
+        if not self.win:
+            return "NOT YET"
+        cry = match.position.kind.heads(match.state.letters) or "BINGO"
+        return f"{cry}!" if self.win.awarded else self.win.ruling.upper()
+
     @property
     def claim(self) -> Claim:
         """For the log, if it is good."""

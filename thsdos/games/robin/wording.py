@@ -14,7 +14,7 @@ from thsdos.games.robin.bingo.rulings import Wins
 from thsdos.games.robin.bingo.wins import Ruling, Win
 from thsdos.games.robin.match import RobinMatch
 from thsdos.pc.folders import DATA
-from thsdos.pc.text import counted, listed, shortened
+from thsdos.pc.text import counted, listed, shortened, width
 
 MOST_NAMED = 8  # winners, in a sentence that is about one of them
 _STANDING = {Ruling.AWARDED: "wins", Ruling.LATE: "is late", Ruling.REFUSED: "is refused"}
@@ -145,6 +145,21 @@ def won_by(now: Evening, pattern: str, most: int = MOST_NAMED) -> str:
         return ""
     prize = f" Prize: {prize_shared(winners.first)}" if winners.first.prize else ""
     return f"{pattern} is won by {holders(now.kind, winners, most)}.{prize}"
+
+
+def prize_line(match: RobinMatch, room: int) -> str:
+    """Winners are only counted where their names would push out the prize."""
+    now = match.position
+    if winners := now.stage_winners:
+        prize = prize_each(winners.first)
+        named, numbered = (
+            f"{now.stage.pattern}: won by {holders(now.kind, winners, most)}"
+            + (prize and f". {prize}")
+            for most in (MOST_NAMED, 1)
+        )
+        return named if width(named) <= room else numbered
+    facts = ", ".join(filter(None, [now.stage.prize_at(len(now.called)), countdown(now)]))
+    return f"{now.stage.pattern}: {facts}" if facts else now.stage.pattern
 
 
 def claim_taken_back(now: Evening, card: int | None) -> str:

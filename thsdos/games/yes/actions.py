@@ -14,7 +14,7 @@ from thsdos.front.startup.seating import Aid, Aids, LineUp, Places
 from thsdos.games.yes import picking, saving, stat_file, wording
 from thsdos.games.yes.match import LEVELS, Settings, YesMatch
 from thsdos.games.yes.notation import is_a_score, read_keep, read_score, read_shake
-from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, SHAKES, Score, Shake, Type, score
+from thsdos.games.yes.rules import GAMES, MOST_PLAYERS, SHAKES, Score, Shake, Type
 from thsdos.games.yes.saving import Heading
 from thsdos.games.yes.state import Step
 from thsdos.pc import keys
@@ -62,6 +62,10 @@ def _kept(session: YesSession, faces: str) -> Shake:
     return read_keep(faces, session.match.position)
 
 
+def _read_score(session: YesSession, text: str) -> Score:
+    return read_score(text, session.match.position)
+
+
 def _hint(session: YesSession, step: Step | str) -> Thought:
     """The 1988 screen asks one thing at a time, so there the hint answers the `step` in hand."""
     match, classic = session.match, isinstance(step, Step)
@@ -96,21 +100,6 @@ def _pick(session: YesSession, wanted: Score | Type) -> None:
         raise Refusal(f"No space is free for {wanted.words}.")
     elif wanted != match.picked.kind:
         match.state.picked = Score(picking.usual_game(match.position, wanted), wanted)
-
-
-def _score_label(session: YesSession) -> str:
-    """The host's screen has this and undo beside the dice. A guest has real buttons for them."""
-    match, position = session.match, session.match.position
-    points = f" {score(match.picked.kind, position.dice)}" if position.shakes else ""
-    return "" if position.over else f"Score{points}"
-
-
-def _undo_label(session: YesSession) -> str:
-    return "Undo" if session.match.can_undo else ""
-
-
-def _hint_label(session: YesSession) -> str:
-    return "" if _undo_label(session) else shared.until_over("Hint")(session)
 
 
 def _totals(session: YesSession, _: str) -> list[str]:
@@ -203,9 +192,8 @@ ACTIONS: Table[YesMatch] = [
     Action(
         "score",
         shared.play,
-        read=lambda session, text: read_score(text, session.match.position),
+        read=_read_score,
         keys=(keys.ENTER,),
-        for_guests={"label": _score_label},
         words=("stop and score", "using"),
         bare=is_a_score,
         usage="score fives, or score fives 2 for game 2, scores the dice. A letter will do: "
@@ -214,7 +202,7 @@ ACTIONS: Table[YesMatch] = [
         by=By.PLAYER_TO_MOVE,
     ),
     _ON_THE_SCREEN.but(name="hold die", run=_hold),
-    _ON_THE_SCREEN.but(name="pick", run=_pick),
+    _ON_THE_SCREEN.but(name="pick", run=_pick, read=_read_score),
     Action(
         "offers",
         lambda session, _: wording.offers(session.match.position),
@@ -245,10 +233,9 @@ ACTIONS: Table[YesMatch] = [
     shared.BOARD,
     shared.HINT.but(
         run=_hint,
-        for_guests={"label": _hint_label},
         unless=_between_turns("Hints come once the dice have been shaken."),
     ),
-    shared.SEATED_UNDO.but(label="", for_guests={"label": _undo_label}),
+    shared.SEATED_UNDO.but(label=""),
     shared.REVIEW,
     SAVE,
     shared.SEATED_NEW.but(

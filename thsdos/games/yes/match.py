@@ -131,6 +131,12 @@ class YesMatch(SkillMatch[Settings, Position, Move, YesState]):
     def picked(self) -> Score:
         return self.state.picked or picking.usual_space(self.position)
 
+    def point_at(self, move: Move) -> None:
+        if isinstance(move, Score):
+            self.state.picked = move
+        else:
+            self.state.held = tuple(map(bool, move.kept))
+
     @property
     def fits_stat(self) -> bool:
         return len(self.seats) == 2

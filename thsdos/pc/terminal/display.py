@@ -47,7 +47,7 @@ def _colour(colour: int, colours: int, base: int) -> str:
 
 @cache
 def _pen(style: Style, palette: str, colours: int) -> Pen:
-    if palette == "mono":
+    if palette == "mono" and not (style.exact and colours >= 8):
         return Pen("7" if style.standout else "", "", "")
     ink = clear_ink(style.ink, style.paper) if palette == "clear" else style.ink
     bold = colours < 16 and ink >= BRIGHT

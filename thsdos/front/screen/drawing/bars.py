@@ -45,7 +45,7 @@ def paint_title(screen: Screen, title: str, remark: str = "") -> None:
     remark = shortened(remark.rstrip(), screen.width - x - margin - 1)
     end = screen.write(x + margin + 1, 0, remark, Style(WHITE, BLUE))
     help_button = Box(screen.width - len(notice) - 1, 0, len(notice))
-    if not screen.is_page and end <= places.longest_title:
+    if end <= places.longest_title:
         screen.write(help_button.x, 0, notice, Style(LIGHT_CYAN, BLUE))
         screen.button(help_button, keys.F1)
 
@@ -57,10 +57,7 @@ def top_rows(screen: Screen) -> list[Box]:
 
 def paint_commands(screen: Screen, buttons: Sequence[Button], y: int | None = None) -> None:
     y = screen.area.height - 1 if y is None else y
-    if screen.is_page:
-        screen.offered = [(button.meaning, button.label) for button in buttons]
-    else:
-        screen.stamp(0, y, _commands_picture(tuple(buttons), screen.area))
+    screen.stamp(0, y, _commands_picture(tuple(buttons), screen.area))
 
 
 def commands_fit(buttons: Sequence[Button], area: Box, brevity: int = 0) -> bool:

@@ -15,7 +15,7 @@ _QUARTERS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"  # as binary number
 
 
 def inverse(style: Style) -> Style:
-    return Style(style.paper, style.ink, not style.standout)
+    return Style(style.paper, style.ink, not style.standout, style.exact)
 
 
 @lru_cache(maxsize=200)

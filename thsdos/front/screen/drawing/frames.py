@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from thsdos.front.screen.drawing.layout import shared_layout
 from thsdos.front.screen.drawing.lettering import paint_sign
 from thsdos.pc.colours import BLACK, BLUE, GREY, WHITE, YELLOW, Style
-from thsdos.pc.keys import Key, name_of
+from thsdos.pc.keys import Key
 from thsdos.pc.screen import Box, Screen
 from thsdos.pc.text import cells, shortened, width, wrapped
 
@@ -44,7 +44,6 @@ def paint_window(
         paint_sign(screen, place, sign or title.partition(":")[0], HEADING)
     screen.cursor = None
     screen.buttons.clear()
-    screen.offered = []
     return inside
 
 
@@ -62,9 +61,6 @@ def rows_to_spare(screen: Screen, rows: int) -> int:
 
 def paint_buttons(screen: Screen, window: Box, buttons: Buttons) -> None:
     """On the last row of the room inside a window."""
-    if screen.is_page:
-        screen.offered = [(key, label.removeprefix(f"{name_of(key)} ")) for key, label in buttons]
-        return
     is_tight = _width(buttons) - 2 > window.width
     labels, gap = [label if is_tight else f" {label} " for _, label in buttons], 2 - is_tight
     x = window.x + (window.width - len((" " * gap).join(labels))) // 2
@@ -75,7 +71,7 @@ def paint_buttons(screen: Screen, window: Box, buttons: Buttons) -> None:
 
 def paint_message(screen: Screen, title: str, lines: Sequence[str], buttons: Buttons) -> None:
     """With buttons, the last line is a question, and the cursor waits after it."""
-    room, foot = text_width(screen), 2 if buttons and not screen.is_page else 0
+    room, foot = text_width(screen), 2 if buttons else 0
     rows = [part for line in lines for part in wrapped(line, room) or [""]]
     if len(rows) + foot + 4 > shared_layout(screen.area).tallest_message:
         rows = [shortened(line, room) for line in lines]

@@ -11,7 +11,7 @@ _BORDER = 2  # modules
 
 @lru_cache(maxsize=4)
 def qr_code(link: str, columns: int, rows: int, blocks: bool) -> Screen | None:
-    """As large as fits, if any size does."""
+    """As large as fits, if any size does. It needs only half blocks."""
     import segno
 
     code = segno.make(link, error="l", micro=False)
@@ -24,4 +24,4 @@ def qr_code(link: str, columns: int, rows: int, blocks: bool) -> Screen | None:
         for row in code.matrix_iter(scale, border=_BORDER)
     ]
     bitmap += ["." * len(bitmap[0])] * (len(bitmap) % fine)
-    return drawn(bitmap, Style(BLACK, WHITE, standout=True), blocks)
+    return drawn(bitmap, Style(BLACK, WHITE, standout=True, exact=True), blocks)

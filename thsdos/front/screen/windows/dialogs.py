@@ -7,7 +7,6 @@ from typing import NamedTuple
 from thsdos.front.screen.answers import edited
 from thsdos.front.screen.drawing.frames import paint_field, paint_message
 from thsdos.front.screen.session import AnyScreenSession, Typing, Window
-from thsdos.front.session.actions import nothing
 from thsdos.front.session.requests import Request
 from thsdos.front.session.session import Task
 from thsdos.pc import keys
@@ -37,12 +36,8 @@ class Dialog(Window):
         otherwise: Task | None = None,
         refusal: str = "",
     ) -> None:
-        self._session, self._title, self._lines = session, title, lines
+        self._session, self._title, self.lines = session, title, lines
         self._choices, self._otherwise, self._refusal = choices, otherwise, refusal
-
-    @property
-    def words(self) -> Sequence[str]:
-        return self._lines
 
     def press(self, key: Key) -> None:
         if not keys.is_typed(key):
@@ -57,17 +52,7 @@ class Dialog(Window):
 
     def paint(self, screen: Screen) -> None:
         buttons = [(choice.key, choice.label) for choice in self._choices if choice.label]
-        paint_message(screen, self._title, self._lines, buttons)
-
-
-class Note(Dialog):
-    """Help in a box. A question takes its place, since it would only half cover it."""
-
-    has_own_help = True
-
-    def __init__(self, session: AnyScreenSession, lines: Sequence[str]) -> None:
-        back = Choice(keys.ESCAPE, "Back to the game", nothing)
-        super().__init__(session, session.game.title, lines, [back], nothing)
+        paint_message(screen, self._title, self.lines, buttons)
 
 
 def confirm(
@@ -95,18 +80,18 @@ class ConsentQuestion:
     def __init__(self, session: AnyScreenSession) -> None:
         self._session = session
         self._open: Window | None = None
+        self._asked = ""
 
     def keep_up(self) -> None:
         session, question = self._session, "" if self._session.trial else self._session.question
         if self._open and self._open in session.windows:
-            if self._open.words[0] == question:
+            if self._asked == question:
                 return
             session.windows.remove(self._open)
         if question:
-            session.windows[:] = [one for one in session.windows if not isinstance(one, Note)]
             agree, disagree = (partial(session.do, Request(one)) for one in ("agree", "disagree"))
             confirm(session, session.game.title, [question, "Do you agree?"], agree, disagree, None)
-            self._open = session.windows[-1]
+            self._open, self._asked = session.windows[-1], question
             session.speaker.beep()
 
 

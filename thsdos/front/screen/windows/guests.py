@@ -22,16 +22,12 @@ from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.screen import WIDTH, Box, Screen
 from thsdos.pc.text import counted, padded, shortened
+from thsdos.pc.web.codes import code_for
 
 _STRIDES = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -10, keys.PAGE_DOWN: 10}
 _ACTIONS = {"A": "address", "D": "door", "C": "invite", "L": "let in"}
 _CLOSING = (keys.ENTER, keys.ESCAPE, keys.SPACE, "J", "Q")
-_FOR_GUESTS = "Scan the code with a phone on this network, or type the link in its browser."
-_WITHOUT_A_CODE = "Guests type the link. A larger window shows its QR code."
-_FOR_THE_BOARD = (
-    "Open this link on the projector or the television. This screen is then private: "
-    "the room sees a claim only when you show it."
-)
+_FOR_THE_BOARD = "This screen is then private: the room sees a claim only when you show it."
 
 
 def _layout(body: Box, link: str, blocks: bool) -> tuple[Screen | None, Box, Box]:
@@ -55,6 +51,10 @@ class GuestsWindow(Window):
         self._picked, self._is_for_the_board = 0, False
 
     def request_for(self, key: Key) -> Request | None:
+        guests, returning = self._party.register.guests, self._party.returning
+        if key == "!":
+            picked = guests and guests[self._place]
+            return Request("readmit", picked.name if picked and picked in returning else "")
         action = _ACTIONS.get(key.upper())
         return Request(action) if action and action in self._session.table else None
 
@@ -104,26 +104,39 @@ class GuestsWindow(Window):
         top = area.height - 1 - len(parts) - shared_layout(area).margin
         for y, part in enumerate(parts, top):
             screen.centre(area.row(y), part, HEADING)
-        code, place, side = _layout(area.row(1, top - 1), link, screen.blocks)
+        code, place, side = _layout(area.row(1, top - 1), link, screen.half_blocks)
         if code:
             screen.stamp(place.x, place.y, code)
-        self._paint_side(screen, side, has_code=bool(code))
+        self._paint_side(screen, side, link, has_code=bool(code))
         is_brief = bool(party.board_link) or not commands_fit(self._buttons(False), area)
         paint_commands(screen, self._buttons(is_brief))
 
-    def _paint_side(self, screen: Screen, box: Box, has_code: bool) -> None:
+    def _paint_side(self, screen: Screen, box: Box, link: str, has_code: bool) -> None:
         roll, register, y = self._party.roll(), self._party.register, box.y
+        code = code_for(link.rpartition("/")[2])
         if box.height > 8:
-            advice = _FOR_GUESTS if has_code else _WITHOUT_A_CODE
+            where = (
+                "On the projector or the television, open"
+                if self._is_for_the_board
+                else (
+                    "Scan this with a phone on this network, or open" if has_code else "Guests open"
+                )
+            )
+            y = screen.paragraph(box, f"{where} {self._party.bare_link} and type:", WINDOW)
+            screen.write(box.x, y, f" {code} ", BUTTON)
+            advice = "" if has_code else "A larger window shows a QR code."
             if self._party.has_other_addresses:
                 advice += " If it does not open, A tries this computer's next address."
-            advice = _FOR_THE_BOARD if self._is_for_the_board else advice
-            y = screen.paragraph(box, advice, WINDOW) + 1
+            advice = _FOR_THE_BOARD if self._is_for_the_board else advice.strip()
+            y = screen.paragraph(box.row(y + 2 - box.y, 3), advice, WINDOW) + 1 if advice else y + 2
+        elif box.height > 2:
+            screen.write(box.x, y, f"{self._party.bare_link}, code {code}", WINDOW)
+            y += 1
         joined = f"{counted(len(roll), 'guest')}." if roll else "Nobody has joined."
         door = "" if register.door_is_open else " The door is closed."
         screen.write(box.x, y, joined + door, HEADING)
-        if self._party.lobby.has_latecomers:
-            advice = "L lets latecomers into this game."
+        advice = "L lets latecomers into this game." if self._party.lobby.has_latecomers else ""
+        if advice := "! lets a guest come back." if self._party.returning else advice:
             y = screen.paragraph(box.row(y + 1 - box.y, 2), advice, HEADING) - 1
         rows = max(1, box.bottom - y - 1)
         first = self._place - self._place % rows

@@ -25,7 +25,6 @@ class Modern(ScreenView[FourMatch]):
     name = ViewName.MODERN
     chapters = ("RUN FOUR, MODERN VIEW", "MORE ABOUT RUN FOUR")
     narrowest = NARROW
-    help_for_guests = "Tap a column to drop a checker there. The last one is marked [ ]."
 
     _falling: tuple[Board, int] | None = None  # the position being reached, and the row so far
     _outcomes: tuple[Board, dict[int, int]] | None = None
@@ -35,8 +34,7 @@ class Modern(ScreenView[FourMatch]):
         in_the_air = self._falling and self._falling[0] is board and self.session.alarm.is_set
         row = self._falling[1] if self._falling and in_the_air else None
         known = self._outcomes[1] if self._outcomes and self._outcomes[0] is board else {}
-        is_asked = self.match.state.outcomes and self.session.allows(self.session.table["who wins"])
-        modern_screen.paint(screen, self.match, row, known if is_asked else None)
+        modern_screen.paint(screen, self.match, row, known if self.match.state.outcomes else None)
         paint_commands(screen, self.buttons())
 
     @property
@@ -50,10 +48,6 @@ class Modern(ScreenView[FourMatch]):
         if self.match.position.over:
             return f"{REVIEW.key_name} reviews this game. {NEW.key_name} starts the next."
         return "1 to 7, a click, or arrows and Enter drop one."
-
-    @property
-    def what_to_tap(self) -> str:
-        return "Tap a column."
 
     @property
     def prompts(self) -> dict[str, Task]:

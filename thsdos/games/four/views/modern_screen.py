@@ -31,7 +31,7 @@ def paint(
         _paint_player(screen, match, player)
     if places.draws and (draws := match.series.winners.count(None)):
         screen.centre(places.draws, counted(draws, "draw"), Style(GREY))
-    _paint_message(screen, *_message(screen, match))
+    _paint_message(screen, *_message(match))
     message_must_show = match.settings.puzzle or match.settings.warned is not None
     screen.spare = top_rows(screen) if message_must_show else list(places.spare)
     if match.settings.warned == board.player:
@@ -105,7 +105,7 @@ def _standing(match: FourMatch, player: int) -> str:
     return " WINNER " if board.over else " TO MOVE "
 
 
-def _message(screen: Screen, match: FourMatch) -> tuple[str, Style]:
+def _message(match: FourMatch) -> tuple[str, Style]:
     board, names = match.position, [shortened(name, 16) for name in match.names]
     if match.try_failed:
         return f"{task(match)} Enter tries again.", _ALERT
@@ -120,4 +120,4 @@ def _message(screen: Screen, match: FourMatch) -> tuple[str, Style]:
     series = match.series
     if series.over and series.games > 1:
         return f"{words} {series.outcome(names)}", _ALERT
-    return words if screen.is_page else f"{words} N for the next game.", _ALERT
+    return f"{words} N for the next game.", _ALERT

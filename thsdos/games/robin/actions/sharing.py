@@ -90,8 +90,8 @@ def _invite(session: RobinSession, word: str) -> str:
     party.register.invites = switched(word, party.register.invites)
     party.changed()
     if party.register.invites:
-        return "The board shows the guests' link and its code, until the next call."
-    return "The board no longer shows the guests' link."
+        return "The board shows how to join, in a corner once calling begins."
+    return "The board no longer shows how to join."
 
 
 SHARING: Table[RobinMatch] = [

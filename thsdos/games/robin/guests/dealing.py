@@ -2,9 +2,23 @@
 
 from collections.abc import Collection
 
+from thsdos.front.guests.register import Guest, Register
+from thsdos.games.robin.actions.common import RobinSession
 from thsdos.games.robin.bingo.cards import ALL_CARDS, MOST_HELD, ORIGINAL_CARDS
+from thsdos.games.robin.guests import printed
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
+
+
+def deal(host: RobinSession, register: Register, guest: Guest, many: int) -> None:
+    """In place of any that they have."""
+    match = host.match
+    match.note_printed(printed.noted_for(match))
+    taken = {card for other in register.guests if other is not guest for card in other.cards}
+    taken |= match.printed_cards | {win.card for win in match.position.wins if win.card}
+    guest.cards, guest.marks = dealt(many, taken), ()
+    match.deal(guest.cards)
+    host.keeper.record()  # before the register, or a kill would let a latecomer in
 
 
 def dealt(many: int, taken: Collection[int]) -> tuple[int, ...]:

@@ -1,17 +1,17 @@
 """How ROBIN receives its guests."""
 
-from thsdos.front.guests.lobby import Lobby, PageView
+from thsdos.front.guests.lobby import Lobby
+from thsdos.front.guests.page import PageView
 from thsdos.front.guests.register import Guest, Register
 from thsdos.games.robin import wording
 from thsdos.games.robin.actions.common import RobinSession
 from thsdos.games.robin.bingo.cards import ALL_CARDS, MOST_HELD, listed
-from thsdos.games.robin.guests import printed
 from thsdos.games.robin.guests.board import RoomBoard
-from thsdos.games.robin.guests.dealing import dealt
-from thsdos.games.robin.guests.phone import Phone
-from thsdos.games.robin.guests.phone_actions import PhoneSession
+from thsdos.games.robin.guests.dealing import deal
+from thsdos.games.robin.guests.phone_actions import PhoneSession, has_a_claim_waiting
 from thsdos.games.robin.guests.room_news import RoomNews
 from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.views.page import Page
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import counted
 
@@ -23,7 +23,6 @@ class Hall(Lobby):
     def __init__(self, host: RobinSession, register: Register) -> None:
         super().__init__(host, register)
         self._news = RoomNews(host, register)
-        self._cried: dict[Guest, object] = {}
         register.guests = [
             one
             for one in register.guests
@@ -41,20 +40,14 @@ class Hall(Lobby):
         return {many: counted(many, noun) for many in range(1, MOST_HELD + 1)}
 
     def admit(self, guest: Guest, choice: int) -> None:
-        match = self._news.host.match
-        match.note_printed(printed.noted_for(match))
-        taken = {card for other in self.register.guests for card in other.cards}
-        taken |= match.printed_cards | {win.card for win in match.position.wins if win.card}
         try:
-            guest.cards = dealt(choice, taken)
+            deal(self.host, self.register, guest, choice)
         except Refusal:
             self.host.emit(f"{guest.name} cannot join: too few cards are out of play.")
             raise
-        match.deal(guest.cards)
-        self.host.keeper.record()  # before the register, or a kill would let a latecomer in
 
     def view_for(self, guest: Guest) -> PageView:
-        return Phone(PhoneSession(self._news, guest, self._note_a_change, self._cried))
+        return Page(PhoneSession(self._news, guest, self._note_a_change))
 
     def _note_a_change(self) -> None:
         self.has_unsaved_changes = True
@@ -63,7 +56,11 @@ class Hall(Lobby):
         if not (state := self._news.host.match.state).private:
             state.private = True
             self.host.emit("The room has its own board now, so this screen is private.")
-        return RoomBoard(self._news, self.link)
+        return RoomBoard(self._news, lambda: self.link)
+
+    def check_name(self, guest: Guest, name: str) -> None:
+        if has_a_claim_waiting(self.match, guest):
+            raise Refusal("Wait until the host has checked your claim.")
 
     def place_of(self, guest: Guest) -> str:
         noun = self._news.match.position.kind.noun
@@ -85,5 +82,4 @@ class Hall(Lobby):
     closed = opened
 
     def announce(self, words: str) -> None:
-        if self._news.tell(words) and self.register.invites:
-            self.register.invites, self.has_unsaved_changes = False, True
+        self._news.tell(words)

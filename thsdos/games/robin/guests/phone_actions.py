@@ -3,41 +3,46 @@
 from collections.abc import Callable
 
 from thsdos.front.guests.register import Guest
+from thsdos.front.guests.session import GuestSession
+from thsdos.front.guests.start import party_for
 from thsdos.front.session.actions import Action, By
-from thsdos.front.session.events import ForHost
-from thsdos.front.session.session import WATCHER, Session
+from thsdos.front.session.events import Event, ForHost, Narration
 from thsdos.front.session.shared_actions import HELP
-from thsdos.front.startup.options import Sound
 from thsdos.games.robin import reports, wording
 from thsdos.games.robin.actions.common import on_or_off, switched
-from thsdos.games.robin.bingo.cards import listed
+from thsdos.games.robin.bingo.cards import MOST_HELD, listed
 from thsdos.games.robin.bingo.moves import PhoneClaim
+from thsdos.games.robin.guests.dealing import deal
 from thsdos.games.robin.guests.room_news import RoomNews
 from thsdos.games.robin.match import RobinMatch
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.text import counted
 
 WAITING = "Your claim is waiting for the host."
 CAME_LATE = "This game had begun, so you play from the next one."
 
 
-class PhoneSession(Session[RobinMatch]):
-    seat = WATCHER
+def has_a_claim_waiting(match: RobinMatch, guest: Guest) -> bool:
+    now = match.position
+    if not now.claims_waiting:
+        return False
+    own = filter(None, map(now.on_record, guest.cards))
+    return any(win.waiting for win in own) or any(one.name == guest.name for one in now.doubtful)
 
-    def __init__(
-        self, news: RoomNews, guest: Guest, changed: Callable[[], None], cried: dict[Guest, object]
-    ) -> None:
-        """`cried` has the calls on which each guest last claimed."""
-        host = news.host
-        options = host.options._replace(sound=Sound.OFF)
-        super().__init__(host.game, options, host.match, host.warn, host.wake, host)
-        self.news, self.guest, self._changed, self._cried = news, guest, changed, cried
-        self.table = self.tabled([action.but(by=By.ANYONE) for action in _ACTIONS])
+
+class PhoneSession(GuestSession[RobinMatch]):
+    def __init__(self, news: RoomNews, guest: Guest, changed: Callable[[], None]) -> None:
+        self.table = {action.name: action.but(by=By.ANYONE) for action in _ACTIONS}
+        super().__init__(news.host, guest)
+        self.table |= self.tabled([HELP])
+        self.news, self._changed = news, changed
+        self._cried: object = None  # the calls on which they last claimed
 
     @property
-    def moment(self) -> object:
-        """A call does not change it, so a tap that crosses one still counts."""
-        now = self.news.match.position
-        return now.seed, now.begun, now.kind, now.stage.pattern
+    def moment(self) -> str:
+        """A call does not change it, so a BINGO that crosses one still counts."""
+        now = self.match.position
+        return f"{self.match.token} {now.begun} {now.kind.balls} {now.stage.pattern}"
 
     @property
     def marks(self) -> set[int]:
@@ -52,14 +57,26 @@ class PhoneSession(Session[RobinMatch]):
     @property
     def standing(self) -> str:
         """Of their own claims, which they may know before the room does."""
-        match, guest = self.match, self.guest
         if self.came_late:
             return CAME_LATE
-        now = match.position
-        own = list(filter(None, map(now.on_record, guest.cards)))
-        if any(win.waiting for win in own) or any(one.name == guest.name for one in now.doubtful):
+        if has_a_claim_waiting(self.match, self.guest):
             return WAITING
-        return " ".join(wording.standing(now.kind, win) for win in own)
+        now = self.match.position
+        own = map(now.on_record, self.guest.cards) if now.rulings.count else ()
+        return " ".join(wording.standing(now.kind, win) for win in own if win)
+
+    @property
+    def why_not_deal(self) -> str:
+        is_playing = self.match.position.called and not self.came_late
+        return "You can change your cards between games." if is_playing else ""
+
+    def change_cards(self, text: str) -> list[Event]:
+        if text not in map(str, range(1, MOST_HELD + 1)):
+            raise Refusal(f"Say how many you want, from 1 to {MOST_HELD}.")
+        deal(self.host, self.news.register, self.guest, int(text))
+        party_for(self.host).changed()
+        cards = f"{counted(int(text), self.match.position.kind.noun)}: {listed(self.guest.cards)}."
+        return [f"You have {cards}", ForHost(f"{self.guest.name} now has {cards}")]
 
     def _keep(self, marks: set[int]) -> None:
         self.guest.marks, self.guest.marked_in = (
@@ -68,7 +85,7 @@ class PhoneSession(Session[RobinMatch]):
         )
         self._changed()
 
-    def mark(self, text: str) -> str:
+    def mark(self, text: str) -> Narration:
         now = self.news.match.position
         numbers = {str(ball): ball for card in self.guest.cards for ball in now.kind.card(card)}
         if not (number := numbers.get(text)):
@@ -77,7 +94,7 @@ class PhoneSession(Session[RobinMatch]):
             raise Refusal(f"{number} has not been called.")
         if not self.guest.marks_itself:
             self._keep(self.marks ^ {number})
-        return f"{number} is {'marked' if number in self.marks else 'not marked'}."
+        return Narration([f"{number} is {'marked' if number in self.marks else 'not marked'}."])
 
     def switch_marking(self, word: str) -> str:
         self._keep(self.marks)
@@ -89,7 +106,7 @@ class PhoneSession(Session[RobinMatch]):
         self._changed()
         return f"Spoken calls are {on_or_off(self.guest.speaks)}."
 
-    def needs(self, _: str) -> list[str]:
+    def needs(self) -> list[str]:
         if self.came_late:
             return [CAME_LATE]
         return [reports.card_needs(self.news.match, card) for card in self.guest.cards]
@@ -97,9 +114,6 @@ class PhoneSession(Session[RobinMatch]):
     def read_out(self, number: str) -> list[str]:
         cards = [card for card in self.guest.cards if str(card) == number] or self.guest.cards
         return [line for card in cards for line in reports.card_in_full(self.news.match, card)]
-
-    def calls(self, _: str) -> list[str]:
-        return [wording.calls_so_far(self.news.match)]
 
     def cry(self, _: str) -> list[ForHost]:
         """It counts from the call on which it arrived, whatever the guest has claimed before."""
@@ -113,9 +127,9 @@ class PhoneSession(Session[RobinMatch]):
             known = (now.on_record(win.card) for win in wins)
             if all(win and win.checked <= claim.call for win in known):
                 raise Refusal(standing)
-        elif self._cried.get(guest) == (self.moment, called):
+        elif self._cried == (self.moment, called):
             raise Refusal(standing or "That was checked already. Wait for the next call.")
-        self._cried[guest] = self.moment, called
+        self._cried = self.moment, called
         self.play(claim)
         paused = "Calling is paused." if host.timer.is_set else ""
         host.timer.cancel()
@@ -127,8 +141,6 @@ _ACTIONS: list[Action[PhoneSession]] = [
     Action(
         "bingo",
         PhoneSession.cry,
-        keys=("B",),
-        label="BINGO!",
         words=("bingo!", "house", "line"),
         usage="bingo claims the prize.",
     ),
@@ -141,26 +153,34 @@ _ACTIONS: list[Action[PhoneSession]] = [
     Action(
         "auto",
         PhoneSession.switch_marking,
-        keys=("M",),
-        label=lambda phone: f"Mark for me: {on_or_off(phone.guest.marks_itself)}",
         usage="auto on, or off, marks the cards for you.",
     ),
     Action(
         "speech",
         PhoneSession.switch_speech,
-        keys=("S",),
-        label=lambda phone: f"Speak: {on_or_off(phone.guest.speaks)}",
         usage="speech on, or off, has the calls spoken.",
     ),
     Action(
         "cards",
-        PhoneSession.read_out,
+        lambda phone, number: Narration(phone.read_out(number)),
         words=("card", "tickets", "ticket", "board"),
         usage="cards reads them out, and card 999 only that one.",
     ),
     Action(
-        "needs", PhoneSession.needs, on_empty_line=bool, usage="needs says what each still needs."
+        "needs",
+        lambda phone, _: Narration(phone.needs()),
+        on_empty_line=bool,
+        usage="needs says what each still needs.",
     ),
-    Action("called", PhoneSession.calls, usage="called lists the calls in order."),
-    HELP,
+    Action(
+        "called",
+        lambda phone, _: Narration([wording.calls_so_far(phone.match)]),
+        usage="called lists the calls in order.",
+    ),
+    Action(
+        "deal",
+        PhoneSession.change_cards,
+        usage="deal 3, between games, gives you three cards in place of yours.",
+        unless=lambda phone: phone.why_not_deal,
+    ),
 ]

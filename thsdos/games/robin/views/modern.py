@@ -21,9 +21,8 @@ from thsdos.pc import keys
 from thsdos.pc.keys import Key
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.screen import Box, Screen
+from thsdos.pc.speaker import FANFARE
 from thsdos.pc.text import shortened
-
-FANFARE = [(523, 0.14), (659, 0.14), (784, 0.14), (1047, 0.3), (784, 0.14), (1047, 0.6)]
 
 
 class Modern(RobinView):

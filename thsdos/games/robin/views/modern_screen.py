@@ -89,23 +89,8 @@ def paint_board(screen: Screen, places: Layout, match: RobinMatch, pace: str) ->
     screen.fill(Box(0, 1, screen.width, places.prize.y + places.prize.height - 1), PLAIN)
     _paint_call(screen, places.call, match)
     _paint_side(screen, places.side, match, pace)
-    paint_sign(screen, places.prize, prize_line(match, places.prize.width), BRIGHT)
+    paint_sign(screen, places.prize, wording.prize_line(match, places.prize.width), BRIGHT)
     _paint_numbers(screen, places.grid, match)
-
-
-def prize_line(match: RobinMatch, room: int) -> str:
-    """Winners are only counted where their names would push out the prize."""
-    now = match.position
-    if winners := now.stage_winners:
-        prize = wording.prize_each(winners.first)
-        named, counted = (
-            f"{now.stage.pattern}: won by {wording.holders(now.kind, winners, most)}"
-            + (prize and f". {prize}")
-            for most in (wording.MOST_NAMED, 1)
-        )
-        return named if width(named) <= room else counted
-    facts = ", ".join(filter(None, [now.stage.prize_at(len(now.called)), wording.countdown(now)]))
-    return f"{now.stage.pattern}: {facts}" if facts else now.stage.pattern
 
 
 def _paint_numbers(screen: Screen, grid: Box, match: RobinMatch) -> None:
@@ -154,7 +139,6 @@ def _paint_call(screen: Screen, box: Box, match: RobinMatch) -> None:
     now, letters = match.position, match.state.letters
     if not now.called:
         how = "Type the first ball's number." if match.state.cage else "Space calls a number."
-        how = "" if screen.is_page else how
         words = now.kind.heads(letters) or "BINGO"
         words = now.label_of(now.number) if match.in_an_evening else words
         paint_sign(screen, box._replace(height=box.height - 2), words, BRIGHT)
@@ -191,7 +175,7 @@ def _paint_side(screen: Screen, box: Box, match: RobinMatch, pace: str) -> None:
         screen.write(x, y, shortened(words, columns), style)
         y += 1
     unused = " ".join(letters[n] for n in now.kind.unused_columns(now.pattern))
-    if unused and not (match.state.cage or screen.is_page) and y + 2 < box.bottom:
+    if unused and not match.state.cage and y + 2 < box.bottom:
         screen.write(x, y, f"K to {'put back' if match.state.skip else 'leave out'}", QUIET)
         screen.write(x, y + 1, f"column{'s' if unused[1:] else ''} {unused}", QUIET)
         screen.button(Box(x, y, columns, 2), Request("skip"))

@@ -71,13 +71,6 @@ def paint_verdict(screen: Screen, stage: Box, match: RobinMatch, verdict: ClaimC
     _paint_words(screen, words, match, verdict, paper)
 
 
-def _headline(match: RobinMatch, verdict: ClaimCheck) -> str:
-    if not verdict.win:
-        return "NOT YET"
-    cry = match.position.kind.heads(match.state.letters) or "BINGO"
-    return f"{cry}!" if verdict.win.awarded else verdict.win.ruling.upper()
-
-
 def _who(match: RobinMatch, verdict: ClaimCheck) -> str:
     """Where a prize is shared, no one winner is written larger than the others."""
     now, win = match.position, verdict.win
@@ -95,7 +88,7 @@ def _paint_words(
     said = [(verdict.words, bright), (verdict.timing, plain), (prize, bright)]
     rows = [(row, style) for text, style in said for row in wrapped(text, box.width)]
     signs = [
-        (_headline(match, verdict), bright, 3),
+        (verdict.headline(match), bright, 3),
         (_who(match, verdict), plain, 2),
         *([(wording.prize_each(win), bright, 2)] if win and prize else []),
     ]

@@ -13,7 +13,7 @@ from thsdos.front.startup.options import ViewName
 from thsdos.front.startup.seating import PLAYERS
 from thsdos.games.yes import picking
 from thsdos.games.yes.actions import PLACES
-from thsdos.games.yes.rules import DICE, SHAKES, Move, Score, Shake
+from thsdos.games.yes.rules import DICE, Move, Score, Shake
 from thsdos.games.yes.views import modern_screen
 from thsdos.games.yes.views.screen_view import TYPES, YesView
 from thsdos.pc import keys
@@ -29,10 +29,6 @@ class Modern(YesView):
     name = ViewName.MODERN
     chapters = ("YES, MODERN VIEW", "MORE ABOUT YES")
     narrowest = NARROW
-    help_for_guests = (
-        "Tap a die to hold it, and Shake shakes the rest. Tap a space to pick it, and tap it again "
-        "or press Score to write the dice there. Tap a name to see that player's games."
-    )
 
     _looking_at: tuple[object, int] = None, 0  # until this position passes, whose games to show
 
@@ -80,16 +76,6 @@ class Modern(YesView):
             return "Space shakes the dice."
         return "Space shakes, 1-5 hold, letters pick, Enter scores"
 
-    @property
-    def what_to_tap(self) -> str:
-        if not (shakes := self.match.position.shakes):
-            return "Press Shake."
-        return (
-            "Hold dice and shake, or pick a space and score."
-            if shakes < SHAKES
-            else "Pick a space and score."
-        )
-
     def offer_set_up(self) -> None:
         if not self.session.game.seated_by_flags:
             set_up(self, PLACES)
@@ -120,10 +106,7 @@ class Modern(YesView):
         yield self.seconds_a_move
 
     def point_at(self, move: Move) -> None:
-        if isinstance(move, Score):
-            self.match.state.picked = move
-        else:
-            self.match.state.held = tuple(map(bool, move.kept))
+        self.match.point_at(move)
 
     def _choice(self, key: Key) -> Request | None:
         position, game, kind = self.match.position, self.match.picked.game, self.match.picked.kind

@@ -49,8 +49,7 @@ def paint_dice(screen: Screen, match: YesMatch) -> None:
         screen.stamp(box.x, box.y, _die(face, box.width, box.height - 1, screen.blocks))
         if 0 < position.shakes < SHAKES:
             label, style = ("HELD", ALERT) if held[die] else ("holds", PLAIN)
-            label = label.removesuffix("s") if screen.is_page else f"{die + 1} {label}"
-            screen.write(box.x, box.bottom - 1, label.center(box.width), style)
+            screen.write(box.x, box.bottom - 1, f"{die + 1} {label}".center(box.width), style)
         screen.button(box, Request("hold die", die) if position.shakes else Request("shake"))
 
 
@@ -90,9 +89,9 @@ def _pips(side: int) -> tuple[int, list[int]]:
 def _paint_advice(screen: Screen, match: YesMatch) -> None:
     places = layout(screen.area)
     if places.advice.height < ADVICE_ROWS:
-        lines = _one_row_of_advice(match, places.advice.width, screen.is_page)
+        lines = _one_row_of_advice(match, places.advice.width)
     else:
-        lines = _ending(match, screen.is_page) if match.position.over else _advice(match)
+        lines = _ending(match) if match.position.over else _advice(match)
     screen.fill(places.advice, PLAIN)
     for box, line in zip(places.lines, lines, strict=False):
         if isinstance(line, str):
@@ -103,11 +102,11 @@ def _paint_advice(screen: Screen, match: YesMatch) -> None:
         line.place(screen, box)
 
 
-def _one_row_of_advice(match: YesMatch, columns: int, for_a_guest: bool) -> list[Button | str]:
+def _one_row_of_advice(match: YesMatch, columns: int) -> list[Button | str]:
     position = match.position
     if position.over:
         return [shortened(_verdict(match), columns)]
-    if for_a_guest or match.computers_level or not position.shakes:
+    if match.computers_level or not position.shakes:
         left = f"'s turn: {shakes_left(position)}" if position.shakes else " to shake"
         return [shortened(match.names[position.player], columns - len(left)) + left]
     shake = Button(keys.SPACE, f"{SHAKES - position.shakes} left")
@@ -139,9 +138,9 @@ def _verdict(match: YesMatch) -> str:
     return verdict(names, [sum(by_game) for by_game in match.position.totals])
 
 
-def _ending(match: YesMatch, for_a_guest: bool) -> list[Button | str]:
+def _ending(match: YesMatch) -> list[Button | str]:
     lines: list[Button | str] = [*wrapped_within(_verdict(match), ADVICE_WIDTH, 2)]
-    if match.fits_stat and not (match.state.in_stat or for_a_guest):
+    if match.fits_stat and not match.state.in_stat:
         lines.append(Button.of(SAVE, "Save to STAT"))
     lines += Button.of(NEW, "New sheet"), *_undo(match), Button.of(REVIEW, "Review the play")
     return lines

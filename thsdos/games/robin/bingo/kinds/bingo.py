@@ -97,5 +97,10 @@ class Bingo(ABC):
         squares, across = self.card(number), self.columns
         return [squares[start : start + across] for start in range(0, len(squares), across)]
 
+    def picture_of(self, shape: Shape) -> list[list[bool]]:
+        """Five squares a row."""
+        starts = range(0, self.rows * self.columns, self.columns)
+        return [[bool(shape >> (start + column) & 1) for column in range(5)] for start in starts]
+
     def card_named(self, number: int | None) -> str:
         return f"{self.noun.title()} {number}" if number else f"A shop {self.noun}"
