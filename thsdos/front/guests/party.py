@@ -328,7 +328,7 @@ class Party:
 
     def _open(self, connection: Connection, hello: Message) -> Page | None:
         if not (hello.token.isascii() and _SHORTEST_TOKEN <= len(hello.token) <= _LONGEST_TOKEN):
-            connection.end("That message was not understood.", COME_BACK)
+            connection.end("That was not understood. Reload the page.", COME_BACK)
             return None
         guest = self._known_by(hello.token)
         if connection.secret != self.register.secret:

@@ -36,7 +36,7 @@ class Message:
         if not message or [*map(type, vars(message).values())] != [
             *map(type, vars(cls()).values())
         ]:
-            raise Refusal("That message was not understood.")
+            raise Refusal("That was not understood. Reload the page.")
         return message
 
 

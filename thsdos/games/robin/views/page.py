@@ -28,6 +28,7 @@ from thsdos.pc.speaker import FANFARE
 from thsdos.pc.text import counted
 
 _COMPLETE = [(1047, 0.12), (1319, 0.12), (1568, 0.25)]
+_CLOSE = choices([CLOSE])
 _PRIZE_ROOM = 60  # characters
 
 
@@ -147,7 +148,7 @@ class Page(GuestView[RobinMatch]):
         ]
 
     def panel(self) -> Node:
-        match, close = self.session.news.match, choices([CLOSE])
+        match, close = self.session.news.match, _CLOSE
         if self.open_panel == "called":
             calls = re.sub(r"\b([A-Z]) (?=\d)", "\\1\u00a0", wording.calls_so_far(match))
             in_order = h.p[f"In order: {calls}"]
