@@ -141,7 +141,8 @@ def test_an_interval_may_be_taken_at_any_time(simulate):
 
 
 def test_a_second_copy_says_that_an_evening_is_running(play, run_process):
-    first = play("robin", *FLAGS).type("nn").expect("call 2 of")
+    first = play("robin", *FLAGS).expect("75 or 90?").type("80\r75\r").expect("call 0 of 75")
+    first.type("nn").expect("call 2 of")
     notice = "ROBIN is already running: Early bird (1 of 2), 2 of 75 numbers called."
     assert notice in run_process("robin", "--view", "lines").stdout
     play("robin").expect("ROBIN is already running").kill()

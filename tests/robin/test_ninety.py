@@ -157,7 +157,7 @@ def test_a_cage_of_90(simulate, lines):
         "'b7' is not a ball: type one, such as 42.",
     ]
     assert "It takes the 5 numbers of any one row." in said and "20 to 29: 22." in said
-    assert any("choose Line, Two lines or Full house" in line for line in said)
+    assert any("choose Line, Two lines, Full house or Four corners" in line for line in said)
 
 
 def test_every_number_is_called_and_has_its_own_traditional_call(lines):

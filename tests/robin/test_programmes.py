@@ -215,11 +215,11 @@ def test_what_an_earlier_release_read_rightly_means_the_same(heading, line, name
         ("Game 1\nCoverall (52)", "52 might be a count"),
         ("60 cards\nGame 1\nLine", "write 1-60 for 60 cards"),
         ("Game 1\nLine, full house: £20", "might be for Full house alone or for Line too"),
-        ("Game 1\nLine and four corners: £5", "is not a pattern"),
+        ("Game 1\nLine and four corners: £5", "'and four corners' might be a rule"),
         ("Game 1\nLine: £5, Ful house: £20", "did you mean Full house?"),
         ("Game 1\nLine: £5, Anchor: £20", "'Anchor' is not a pattern"),
         ("Game 1\nLine £5, Anchor £20", "'Anchor' is not a pattern"),
-        ("Game 1: Line, house\nPrizes: £5, £20", "give each pattern a line of its own"),
+        ("Game 1: Line, house\nPrizes: £5, £20", "give the prizes a line each"),
         ("Number of cards: 60\nGame 1\nLine", "write 1-60"),
         ("Game 1\nLine - under 12s only - Jam", "'under 12s only' might be a rule"),
         ("Game 1\nLine £5, Full house Meat tray", "put a colon between"),
@@ -249,9 +249,9 @@ def test_what_is_unclear_is_refused(text, cause):
 
 
 def test_what_is_left_out_or_could_be_misread_is_pointed_out(lines, disk):
-    sheet = "Game,Description,Pattern,Gift\n1,Any row,Line,Jam\n,All of it,House,Tea"
+    sheet = "Game,Description,Pattern,Donor\n1,Easy,Line,Ann\n,All of it,House,Bob"
     assert understood(sheet) == "Line=; Full house="
-    assert parse_programme(sheet).notes == ["line 1: the column 'Gift' is left out"]
+    assert parse_programme(sheet).notes == ["line 1: the column 'Donor' is left out"]
     (disk / "plan").write_text(text := "Game 1: Kite\nLine, diamond", "utf-8")
     assert [note[:22] for note in parse_programme(text).notes] == [
         "line 1: 'Kite' is take",

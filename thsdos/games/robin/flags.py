@@ -13,7 +13,7 @@ from thsdos.games.robin.programme.pattern_file import parse_patterns
 from thsdos.games.robin.programme.text_file import read_file
 
 if TYPE_CHECKING:
-    from thsdos.games.robin.programme.draft import Programme
+    from thsdos.games.robin.bingo.plan import Programme
 
 
 @dataclass
@@ -54,8 +54,12 @@ class Flags(Sharing):
         ) is None:
             return None
         from thsdos.games.robin.programme.reader import parse_programme
+        from thsdos.games.robin.programme.workbook import text_or_table
 
-        return read_file(name, partial(parse_programme, own=self.own_patterns, balls=self.balls))
+        parse = partial(parse_programme, own=self.own_patterns, balls=self.balls)
+        plan = read_file(name, parse, text_or_table)
+        plan.balls_assumed &= not self.letters  # which only 75-ball bingo has
+        return plan
 
 
 def add_flags(group: Group) -> None:

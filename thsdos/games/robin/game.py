@@ -34,6 +34,7 @@ class Robin(flags.Flags, Game[RobinMatch]):
 
     def run_without_screen(self, options: Options) -> bool:
         try:
+            startup.ask_how_many_balls(self)
             job = jobs.job_for(self, self.new_match(options), options.printer)
         except Refusal as refusal:
             for line in str(refusal).split("\n"):

@@ -30,6 +30,18 @@ def read_balls(text: str) -> int:
     return int(found[1])
 
 
+def read_coin(text: str) -> int:
+    """In hundredths. A bare whole number might be pounds or pence, so it is refused."""
+    words = re.sub(r"(?i)^(?:the )?nearest ", "", text.strip())
+    if small := re.fullmatch(r"(?i)([1-9][0-9]{0,2}) ?(?:[pc¢]|pence|cents?)", words):
+        return int(small[1])
+    large = re.fullmatch(r"[£$€]? ?([0-9]{1,3})(?:[.,]([0-9]{1,2}))? ?€?", words)
+    coin = int(large[1] + (large[2] or "").ljust(2, "0")) if large else 0
+    if not coin or words.isdecimal():
+        raise Refusal(f"'{shortened(text, 30)}' is not a coin: write one such as 10p, 50c or £1")
+    return coin
+
+
 def read_seconds(text: str) -> float:
     if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or not 0 < float(text) <= 3600:
         raise Refusal(f"{shortened(text, 30)!r} is not a number of seconds above 0 and up to 3600")

@@ -15,6 +15,7 @@ from thsdos.games.robin.bingo.patterns import Pattern
 from thsdos.games.robin.bingo.plan import Settings
 from thsdos.games.robin.flags import Flags
 from thsdos.games.robin.match import RobinMatch
+from thsdos.games.robin.notation import read_balls
 from thsdos.games.robin.programme.text_file import read_file
 from thsdos.games.robin.state import GameCards
 from thsdos.games.robin.wording import on_phones
@@ -22,12 +23,26 @@ from thsdos.pc import files
 from thsdos.pc.printing.printer import Printer
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.speaker import VOICE_ADVICE
+from thsdos.pc.terminal import console
 from thsdos.pc.text import counted
 
 if TYPE_CHECKING:
-    from thsdos.games.robin.programme.draft import Programme
+    from thsdos.games.robin.bingo.plan import Programme
 
 NO_VOICE = f"No voice for --speak: {VOICE_ADVICE}."
+
+
+def ask_how_many_balls(flags: Flags) -> None:
+    """If the programme leaves it open, and there is someone to ask."""
+    is_for_use = flags.programme is not None and flags.check_programme is None and not flags.json
+    if not (is_for_use and flags.plan and flags.plan.balls_assumed and console.is_interactive()):
+        return
+    while not flags.balls:
+        if not (answer := console.ask("The programme does not say how many balls: 75 or 90? ")):
+            raise Refusal("write Balls: 75 or Balls: 90 at the top of the programme")
+        with suppress(Refusal):
+            flags.balls = read_balls(answer)
+    del flags.plan  # so that it is read again, for that kind
 
 
 def obey(flags: Flags, match: RobinMatch) -> None:
@@ -107,7 +122,9 @@ def _change(match: RobinMatch, move: PlayFor | PlayWith) -> None:
 
 
 def _checksum(name: str) -> int:
-    return read_file(name, lambda text: zlib.crc32(" ".join(text.split()).encode()))
+    from thsdos.games.robin.programme.workbook import text_or_table
+
+    return read_file(name, lambda text: zlib.crc32(" ".join(text.split()).encode()), text_or_table)
 
 
 def start(session: RobinSession, resumed: bool) -> list[str]:

@@ -48,6 +48,15 @@ def only_one_card(cards: str) -> str:
     return f"Only card {cards} is in play. For {cards} cards, give 1-{cards}."
 
 
+def read_cards_in_play(text: str) -> str:
+    text = re.sub(r"(?i) *(cards|tickets)$", "", text)
+    cards = listed(read_cards(text))
+    if text.strip().isdecimal() and only_one_card(cards):
+        ways = f"1-{cards} for {cards} cards, or {cards}-{cards} for that card alone"
+        raise Refusal(f"{cards} might be a count or one card's number: write {ways}")
+    return cards
+
+
 def read_letters(text: str) -> str:
     letters = re.sub(r"[ ,-]", "", clean(text)).upper()
     if not (len(letters) == width(letters) == 5 and letters.isalpha()):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import ClassVar
 
 from thsdos.engine.codec import require
 from thsdos.games.robin.bingo.calls import FREE, Card
@@ -40,17 +41,22 @@ class Pattern:
     shapes: tuple[Shape, ...]  # any one of them wins
     also: tuple[str, ...] = ()  # other names
 
+    depends_on_the_card: ClassVar[bool] = False
+
     def __post_init__(self) -> None:
         require(self.shapes, all(shape > 0 for shape in self.shapes))
 
+    def shapes_on(self, card: Card) -> tuple[Shape, ...]:
+        return self.shapes
+
     def filled(self, card: Card, called: Collection[int]) -> list[Shape]:
         blank = ~_marked(card, called)
-        return [shape for shape in self.shapes if not shape & blank]
+        return [shape for shape in self.shapes_on(card) if not shape & blank]
 
     def needs(self, card: Card, called: Collection[int]) -> list[list[int]]:
         """The numbers that the card still lacks, for each of its shortest ways to win."""
         blank = ~_marked(card, called)
-        gaps = dict.fromkeys(shape & blank for shape in self.shapes)
+        gaps = dict.fromkeys(shape & blank for shape in self.shapes_on(card))
         fewest = min(gap.bit_count() for gap in gaps)
         return sorted(
             sorted(card[n] for n in squares_of(gap)) for gap in gaps if gap.bit_count() == fewest

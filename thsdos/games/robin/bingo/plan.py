@@ -1,6 +1,6 @@
 """What is settled before an evening begins: its games, their patterns and their prizes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from thsdos.engine.codec import require
 from thsdos.games.robin.bingo.calls import USUAL_BALLS
@@ -59,6 +59,19 @@ class PlannedGame:
     def heading(self, place: int, games: int) -> str:
         which = f"{self.label} ({place} of {games})" if self.label else f"Game {place} of {games}"
         return f"{which}: {self.name}" if self.name else which
+
+
+@dataclass
+class Programme:
+    games: list[PlannedGame] = field(default_factory=list)
+    title: str = ""
+    cards: str = ""
+    letters: str = ""
+    balls: int = 0  # of the evening; a game may differ
+    balls_assumed: bool = False  # nothing says how many, and its games suit either kind
+    series: str = ""
+    coin: int = 1  # in hundredths: what a share is rounded to
+    notes: list[str] = field(default_factory=list)  # on what was passed over, or could be misread
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ MONEY = (
     r"(?![0-9])(?(sign)|(?P<unit> ?(?:[£$€¢]|(?:p|pence|cents?|pounds?|dollars?|euros?)\b)))"
 )
 # They say what a sum is for, or that it is money. Any other word makes the prize a thing.
-_STILL_MONEY = (
+STILL_MONEY = (
     "a an the of in total cash money prize prizes pot pool purse payout jackpot"
     " consolation snowball rollover bonus accumulator progressive guaranteed special star top"
     " grand main first second third 1st 2nd 3rd lesser runner-up to be won winner"
@@ -75,7 +75,7 @@ def share_of(prize: str, winners: int) -> Share | None:
     if not (money := re.search(MONEY, prize, re.I)):
         return None
     others = re.findall(r"runner-up|[^\s.,:;!()–—-]+", prize.replace(money[0], " ", 1).lower())
-    if not set(others).issubset(_STILL_MONEY.split()):
+    if not set(others).issubset(STILL_MONEY.split()):
         return None
     sign, unit = money["sign"] or "", money["unit"] or ""
     scale = 1 if unit.strip().lower() in _SMALL_COINS else 100

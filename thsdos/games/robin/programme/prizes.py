@@ -1,46 +1,31 @@
-"""The patterns and prizes on one line, such as "Line: £5, Full house in 50 calls: £100"."""
+"""A line is cut at its patterns and limits. What lies between must plainly be a prize."""
 
 import re
-from itertools import pairwise
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from thsdos.games.robin.bingo.cards import read_words
 from thsdos.games.robin.bingo.pattern_names import PatternBook
 from thsdos.games.robin.bingo.plan import FULL_HOUSE, LINE, TWO_LINES
 from thsdos.games.robin.programme import phrases
-from thsdos.games.robin.programme.phrases import DIVIDER, MONEY, NEVER_A_PRIZE
+from thsdos.games.robin.programme.phrases import DIVIDER, MONEY, NEVER_A_PRIZE, OPENS_A_PRIZE
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import shortened
 
-_LONGEST_PATTERN = 60  # characters, as typed
-_LONGEST_WORDS = 400  # of a line or a cell, other than a list of cards
-_MOST_PARTS = 40
-_IN_TURN = (LINE, TWO_LINES, FULL_HOUSE)  # "Line and full house" is two prizes, not one pattern
-_VERB = r" (?:for|pays|paying|wins|prize(?: is| of)?)\b[ :–—-]*"
-_ENDS_A_PATTERN = re.compile(
-    rf"(?={DIVIDER.pattern}|{_VERB}|\.? *$|\. | *[/(]| [£$€0-9]"
-    r"| (?:in|within|under|if|and|&|then|jackpot|consolation|after|otherwise)(?!\w))",
-    re.I,
-)
-_BETWEEN_PRIZES = re.compile(
-    r"(?P<listed> *[,;/|] *(?:and |then )?| +(?:and )?then +|\. +)|(?P<and> +(?:and|&) +)"
-    rf"|{DIVIDER.pattern}|(?P<space>(?<=[0-9)]) )",
-    re.I,
-)
-_OPENS_A_PRIZE = re.compile(rf"(?:{DIVIDER.pattern})+(?:prize *[:–—-] *)?|{_VERB}|\. ", re.I)
+_LONGEST_WORDS = 70  # characters of a pattern or a prize, as typed
+_IN_TURN = {LINE, TWO_LINES, FULL_HOUSE}  # "Line and full house" is two prizes, not one pattern
+_WORD = re.compile(rf"\"[^\"]*\"|“[^”]*”|{MONEY.pattern}|\w+", re.I)
+_MAY_LEAD = re.compile(r"[£$€][^:(]*|(?:(?! - |  )[^:£$€–—])+")  # a prize before its pattern
 
 
 class Prize(NamedTuple):
-    pattern: str  # empty for that of the prize before it
+    pattern: str = ""  # empty for that of the prize before it
     prize: str = ""
-    within: int | None = None
-    is_lesser: bool = False  # it says that it follows a jackpot
+    within: int = 0
+    lesser: str = ""  # the words which say that it follows a jackpot
 
 
-class _Head(NamedTuple):
-    pattern: str
-    typed: str
-    rest: str
+_Term = tuple[Prize, int]  # one of a prize's fields, and where its words end
 
 
 def first_part(text: str) -> str:
@@ -50,21 +35,16 @@ def first_part(text: str) -> str:
     return re.split(r" *\(| (?=[£$€])| (?:in|within) [0-9]", name, maxsplit=1)[0].strip() or text
 
 
-def within_bounds(words: str) -> str:
-    if len(words) > _LONGEST_WORDS:
-        raise Refusal(f"'{shortened(words, 30)}' is longer than {_LONGEST_WORDS} characters")
-    if len(_BETWEEN_PRIZES.findall(words)) > _MOST_PARTS:
-        raise Refusal(
-            f"'{shortened(words, 30)}' has too many parts: put each prize on its own line"
-        )
-    return words
+def unclear(words: str, why: str) -> Refusal:
+    return Refusal(f"'{shortened(words, 40)}' {why}")
 
 
 def might_be_a_rule(words: str, advice: str = "") -> Refusal:
+    if number := re.match(r"[0-9]+\b(?! [a-z])", words):
+        ways = f"'in {number[0]} calls' for a jackpot, or a prize in quotes after a colon"
+        return Refusal(f"{number[0]} might be a count of calls or a prize: write {ways}")
     advice = advice or "name a pattern that means it, or put a prize in quotes after a colon"
-    return Refusal(
-        f"'{shortened(words, 30)}' might be a rule, which ROBIN would not keep: {advice}"
-    )
+    return unclear(words, f"might be a rule, which ROBIN would not keep: {advice}")
 
 
 class PrizeReader:
@@ -73,167 +53,155 @@ class PrizeReader:
 
     def has_a_pattern(self, text: str) -> bool:
         """At its start, or after its prize."""
-        return bool(self._head(text) or self._turned_round(text))
+        for term, _ in self._terms(text):
+            if term.pattern or term.prize and not _MAY_LEAD.fullmatch(term.prize):
+                return bool(term.pattern)
+        return False
 
     def read(self, text: str) -> list[Prize]:
-        head = self._head(text) or self._head(self._turned_round(text))
-        if not head:
-            self.book.find(first_part(text))
-            raise Refusal(f"'{shortened(text, 30)}' is not clear: write it as Line: A prize")
-        prizes: list[Prize] = []
-        while head:
-            words, following = self._until_the_next(head)
-            prizes += self.for_pattern(head.pattern, words, head.typed)
-            head = following
-        return _dealt_out(prizes)
+        """The terms may come in any order. One that is given again begins another prize."""
+        prizes = [Prize()]
+        for term, end in self._terms(text):
+            last, says_when = prizes[-1], term.within or term.lesser
+            is_again = term.pattern and last.pattern or term.prize and last.prize
+            heads_the_next = last.prize and text.startswith(":", end)
+            if is_again or says_when and (last.within or last.lesser or heads_the_next):
+                prizes.append(Prize())
+            prizes[-1] = Prize._make(a or b for a, b in zip(prizes[-1], term, strict=True))
+        for one in prizes[:-1]:
+            self._require_only_a_prize(one, text)
+        self._require_only_a_prize((prizes := _dealt_out(prizes))[-1], text)
+        if not all(one.pattern or one.within or one.lesser for one in prizes[1:]):
+            raise unclear(text, "has a prize too many: give the prizes a line each, with a pattern")
+        return [one._replace(prize=read_words(one.prize)) for one in prizes]
 
-    def for_pattern(self, pattern: str, words: str, typed: str = "") -> list[Prize]:
-        """`words` are all that follows its name: a prize, or a jackpot and its lesser prize."""
-        words = re.sub(r"(?i)^[ (–—-]*jackpot\)?(?=[ :])(?=.*[0-9])", "", words)
-        if lesser := phrases.IS_LESSER.match(words):
-            return [Prize(pattern, self._prize(words[lesser.end() :], typed), is_lesser=True)]
-        within, words = _without_limit(words)
-        if within is None or not (more := phrases.AND_A_LESSER.search(words)):
-            prize = self._prize(words, typed)
-            if within is not None and len(MONEY.findall(prize)) > 1:
-                raise Refusal("give the jackpot and the lesser prize a line each")
-            return [Prize(pattern, prize, within)]
-        jackpot = Prize(pattern, self._prize(words[: more.start()], typed), within)
-        return [jackpot, Prize(pattern, self._prize(f": {more['after'] or more['before']}", typed))]
+    def _terms(self, text: str) -> Iterator[_Term]:
+        done = opened = label.end() if (label := phrases.LABEL.match(text)) else 0
+        seen = [Prize(lesser="prize")] if label and label["prize"] else []
+        for word in _WORD.finditer(text, done):
+            if (at := word.start()) > opened + _LONGEST_WORDS:
+                break
+            if at >= opened and (term := self._term(text, text[done:at], at, seen)):
+                words = phrases.CLOSES_A_PRIZE.sub("", text[opened:at])
+                sums = phrases.SECOND_SUM.split(words) if MONEY.match(words) else [words]
+                found = [*_prizes(*sums), term]
+                seen += [one for one, _ in found]
+                yield from found
+                done, opened = term[1], next(OPENS_A_PRIZE.finditer(text, term[1])).end()
+        yield from _prizes(text[opened:].rstrip(" ,;|"))
 
-    def _head(self, text: str) -> _Head | None:
-        """The longest name that it begins with. Only a rule carries a name over a divider."""
-        ends = [found.start() for found in _ENDS_A_PATTERN.finditer(text[: _LONGEST_PATTERN + 9])]
-        for end in reversed(
-            [end for end in ends if text[:end].strip() and end <= _LONGEST_PATTERN]
-        ):
-            typed = text[:end].rstrip()
-            spaces = "" if text[end:].lstrip().startswith(":") else "|  "
-            _, *later = re.split(f"[,;/(|–—]| - {spaces}", typed)
-            if ":" in typed or typed[0] in "(:,-–—" or later and not phrases.RULE.search(later[-1]):
-                continue
-            is_an_article = typed.lower() == "a" and re.match(r" [^\s:=–—-]", text[end:])
-            if not is_an_article and typed[-1] not in ".=-" and (pattern := self.book.get(typed)):
-                return _Head(pattern.name, typed, text[len(typed) :])
+    def _term(self, text: str, before: str, at: int, seen: list[Prize]) -> _Term | None:
+        """One that begins `at` a word. `before` is all that is written since the last."""
+        if pattern := self._pattern(text, before, at, seen):
+            return pattern
+        is_a_jackpot, is_close = any(one.within for one in seen), not before.strip(" (,–—-")
+        may_be_lesser = is_a_jackpot or is_close or not any(one.pattern for one in seen)
+        if lesser := may_be_lesser and phrases.LESSER.match(text, at):
+            return Prize(lesser=lesser[0]), lesser.end()
+        lesser = is_a_jackpot and phrases.AFTER_A_JACKPOT.match(text, at)
+        if lesser and not self._name_at(text, lesser.end() + 1):
+            return Prize(lesser=lesser[0]), lesser.end()
+        if limit := phrases.WITHIN.match(text, at):
+            has_a_lead = limit["lead"] or limit["under"] and int(limit["calls"]) > 21  # not an age
+            follows_closely = re.search(r"(?:^|[0-9])[ (:,–—-]*$", before)
+            if limit["unit"] or limit["or_less"] or has_a_lead and follows_closely:
+                return Prize(within=max(1, int(limit["calls"]) - bool(limit["under"]))), limit.end()
         return None
 
-    def _turned_round(self, text: str) -> str:
-        """ "£5 for a line, £20 for a full house", with each pattern first. Else it is empty."""
-        turned = []
-        for part in re.split(r"(?:,| and|;) +(?=[£$€])", text):
-            money = MONEY.match(part)
-            prize, rest = (money[0], part[money.end() :]) if money else part.partition(" for ")[::2]
-            head = self._head(re.sub(r"^(?: for |[ :,–—-]+)", "", rest))
-            if not head or _without_limit(head.rest)[1].strip(". "):
-                return ""
-            turned.append(f"{head.typed}{head.rest.rstrip('. ')}: {prize}")
-        return "; ".join(turned)
-
-    def _until_the_next(self, head: _Head) -> tuple[str, _Head | None]:
-        for gap in _BETWEEN_PRIZES.finditer(head.rest):
-            words = head.rest[: gap.start()]
-            if words.count('"') % 2 or not (other := self._head(head.rest[gap.end() :])):
-                continue
-            if gap["space"] and not MONEY.search(words):
-                continue
-            is_a_thing = not NEVER_A_PRIZE.search(other.typed)
-            if gap["and"] and not words:
-                begins = head.pattern in _IN_TURN and other.pattern in _IN_TURN
-            elif is_a_thing and re.match("an? ", other.typed, re.I):
-                begins = False
-            elif is_a_thing:
-                has_its_own = re.match(r" *:| +[-–—] | *\(?[£$€]", other.rest)
-                # "Line, picture frame" has always meant a prize.
-                is_a_list = gap["listed"] and (other.rest or gap[0].strip() not in ",;")
-                begins = bool(has_its_own if words else is_a_list)
-            else:
-                begins = True
-            if begins:
-                return words, other
-        return head.rest, None
-
-    def _prize(self, words: str, typed: str) -> str:
-        if not (words := words.rstrip(" ,;|")).strip(" .:=–—-"):
-            return ""
-        after_a_colon = words.lstrip().startswith(":")
-        if opening := _OPENS_A_PRIZE.match(words):
-            prize = words[opening.end() :] if not after_a_colon else words.lstrip()[1:].strip()
-        elif MONEY.match(words.strip()):
-            prize = words.strip()
-        elif bracket := re.fullmatch(r" *\(([^()]*)\)(.*)", words):
-            if bracket[2].strip(". "):
-                raise _unknown_words(bracket[1])
-            prize = bracket[1].strip()
-        elif re.match(r" [0-9]+\b", words):
-            raise _unknown_words(words.split()[0].strip(":,"))
+    def _pattern(self, text: str, before: str, at: int, seen: list[Prize]) -> _Term | None:
+        """Many a pattern's name could be a prize, as a kite could, so its place decides."""
+        words = phrases.CLOSES_A_PRIZE.sub("", before)
+        gap, prize = before[len(words) :].lower(), OPENS_A_PRIZE.sub("", words, 1)
+        is_mid_phrase = prize and gap in ("", " ") and not MONEY.fullmatch(prize.rstrip(")"))
+        if is_mid_phrase or before and not (seen or prize) or not (name := self._name_at(text, at)):
+            return None
+        typed, rest, last = text[at : name[1]], text[name[1] :], seen[-1] if seen else Prize()
+        is_a_thing = not NEVER_A_PRIZE.search(typed)
+        has_its_own = re.match(r"\)? *:|\)? +[-–—] | *\(?[£$€]| (?:in|within) [0-9]", rest)
+        if not any(one.pattern for one in seen) or seen[0].prize:
+            is_its_prize = MONEY.fullmatch(prize) or "for" in gap and _MAY_LEAD.fullmatch(prize)
+            begins = is_its_prize if prize else has_its_own or not (is_a_thing and last.lesser)
+        elif not prize and last.pattern and gap.strip() in ("and", "&"):
+            begins = {last.pattern, name[0].pattern} <= _IN_TURN
+        elif not is_a_thing:
+            begins = not gap.endswith("(") or "prize" in gap
+        elif re.match("(?i)an? ", typed) or ":" in gap:
+            begins = False
         else:
-            self.book.find(first_part(f"{typed}{words}"))
-            raise _unknown_words(words.strip())
-        tidy = read_words(prize)
-        if not re.fullmatch(r"[\"“'].*[\"”']", prize):
-            self._require_only_a_prize(prize, words)
-        return tidy
+            is_a_list = re.search(r"[/|]|then|\. ", gap) or gap.strip() in (",", ";") and rest
+            begins = has_its_own if prize or not last.pattern else is_a_list
+        return name if begins else None
 
-    def _require_only_a_prize(self, prize: str, words: str) -> None:
-        after_a_colon = words.lstrip().startswith(":")
-        parts = DIVIDER.split(prize)
+    def _name_at(self, text: str, at: int) -> _Term | None:
+        """The longest. Only a rule carries a name over a divider."""
+        ends = phrases.ENDS_A_PATTERN.finditer(text, at + 1, at + _LONGEST_WORDS + 9)
+        for end in reversed([end.start() for end in ends if end.start() <= at + _LONGEST_WORDS]):
+            typed = text[at:end].rstrip()
+            spaces = "" if text[end:].lstrip().startswith(":") else "|  "
+            _, *later = re.split(f"[,;/(|–—]| - {spaces}", typed)
+            if re.search("[:£$€]|[.=-]$", typed) or later and not phrases.RULE.search(later[-1]):
+                continue
+            may_add = typed.lower() == "plus" and (at or phrases.RULE.search(text))
+            is_a_word = (may_add or typed.lower() == "a") and re.match(r" [^\s:=–—-]", text[end:])
+            if not is_a_word and (pattern := self.book.get(typed)):
+                return Prize(pattern.name), at + len(typed.rstrip(")"))
+        return None
+
+    def _require_only_a_prize(self, one: Prize, text: str) -> None:
+        if re.fullmatch(r"[\"“'].*[\"”']", prize := one.prize):
+            return
+        opening = text[: text.rfind(prize)].rstrip()[-1:]
+        parts = [
+            *filter(None, map(str.strip, re.split(rf"{DIVIDER.pattern}|[()]|(?<![0-9])/", prize)))
+        ]
         if rule := phrases.RULE_FOR_A_PRIZE.search(prize):
-            raise might_be_a_rule(next((part for part in parts if rule[0] in part), rule[0]))
-        if prize.isdecimal() and words.lstrip().startswith("("):
-            raise _unknown_words(prize)
-        ends_in_the_prize = MONEY.fullmatch(parts[-1]) or ":" in prize and words.startswith(",")
-        if ends_in_the_prize and not (after_a_colon or MONEY.search(parts[0])):
-            raise _unknown_words(parts[0])
-        self._require_no_second_pattern(parts, after_a_colon)
-
-    def _require_no_second_pattern(self, parts: list[str], after_a_colon: bool) -> None:
-        """One that is unknown or misspelt must not pass for part of the first one's prize."""
-        for place, (part, following) in enumerate(pairwise([*parts, ""])):
-            name = first_part(part)
-            has_a_sum = MONEY.fullmatch(following) or MONEY.fullmatch(part[len(name) :].strip())
-            follows_a_sum = place and MONEY.fullmatch(parts[0])
-            if place and NEVER_A_PRIZE.match(part) and (follows_a_sum or not after_a_colon):
-                raise Refusal(f"'{shortened(part, 30)}': put a colon between pattern and prize")
-            near = self.book.nearest(name) if place and has_a_sum or not after_a_colon else None
-            is_a_slip = near and " " in near.name and NEVER_A_PRIZE.search(near.name)
-            if is_a_slip or follows_a_sum and has_a_sum and not MONEY.match(part):
+            raise might_be_a_rule(next((part for part in parts if rule[0] in part), prize))
+        if one.within and phrases.ADDS_TO_A_PRIZE.search(prize):
+            ways = "write all that is won, as in Full house in 50 calls: £70, otherwise £20"
+            raise unclear(prize, f"might be won with the usual prize or instead of it: {ways}")
+        for place, part in enumerate(parts):
+            name, may_be_a_pattern = first_part(part), place or opening != ":"
+            if may_be_a_pattern and NEVER_A_PRIZE.match(part):
+                raise unclear(part, "is not a prize: put a colon between a pattern and its prize")
+            near = may_be_a_pattern and not MONEY.search(prize) and self.book.nearest(name)
+            has_a_prize = re.search(rf"[,;] *(?=[^\W\d]){re.escape(name)}(?::| -? ?[£$€])", prize)
+            if has_a_prize or near and " " in near.name and NEVER_A_PRIZE.search(near.name):
                 self.book.find(name)
+            is_a_count = part.isdecimal() and (parts[1:] or opening == "(" or opening.isalpha())
+            is_a_term = place and phrases.OF_THE_PLAY.search(phrases.STILL_A_SUM.sub("", part))
+            if is_a_count or is_a_term or prize.count(")") != prize.count("("):
+                raise might_be_a_rule(part)
+        if MONEY.search(prize):
+            _require_a_sum_or_a_gift(prize)
 
 
-def _unknown_words(words: str) -> Refusal:
-    if not words.isdecimal():
-        return might_be_a_rule(words, "name a pattern that means it, and a colon, and the prize")
-    ways = f"'in {words} calls' for a jackpot, or a prize after a colon"
-    return Refusal(f"{words} might be a count of calls or a prize: write {ways}")
+def _prizes(*texts: str) -> list[_Term]:
+    texts = tuple(re.sub(r"^([^(]*)\)\.?$", r"\1", text) for text in texts)
+    return [(Prize(prize=text), 0) for text in texts if text.strip(" .:=–—-")]
 
 
-def _without_limit(words: str) -> tuple[int | None, str]:
-    """The calls that a jackpot must be won within, if `words` give them, and the rest."""
-    for found in phrases.WITHIN.finditer(words):
-        before = words[: found.start()]
-        follows_closely = not before.strip(" :–—-") or before[-1].isdigit()
-        is_a_limit = found["lead"] or found["under"]
-        if found["unit"] or found["or_less"] or is_a_limit and (found["balls"] or follows_closely):
-            if before.strip(" :–—-"):
-                rest = before.rstrip(" –—-") + words[found.end() :]
-            else:
-                rest = words[found.end() :]
-                rest = f" {rest}" if rest[:1].isalnum() else rest
-            return int(found["calls"]) - bool(found["under"]), rest
-    return None, words
+def _require_a_sum_or_a_gift(prize: str) -> None:
+    """Beside money no word is taken on trust, and no number, bracket or pattern is left over."""
+    if len(MONEY.findall(prize)) > 1 and not re.search(r"(and|plus|[&+]) (a )?\W\d+ \w", prize):
+        raise unclear(prize, "has two sums: give the prizes a line each, with a pattern")
+    rest = re.sub(r"\( *\)", "", phrases.STILL_A_SUM.sub("", MONEY.sub("", prize)))
+    rest = " ".join(rest.split()).strip(" .,:;!/–—-")
+    is_a_term = re.search("[0-9(]", rest) or phrases.OF_THE_PLAY.search(rest)
+    if rest and (is_a_term or NEVER_A_PRIZE.search(rest) or not phrases.GOODS.search(prize)):
+        raise might_be_a_rule(rest)
 
 
 def _dealt_out(prizes: list[Prize]) -> list[Prize]:
     """For "Line, full house: £5, £20"."""
     *firsts, last = prizes
-    if not (firsts and last.prize) or last.within or any(one.prize for one in firsts):
+    bare = [one for one in prizes if one.pattern and not (one.prize or one.within)]
+    if not (bare and (given := next((one for one in prizes if one.prize), None))):
         return prizes
     amounts = re.split(r" */ *|, | and ", last.prize)
     if last.prize.lower().endswith(" each"):
         amounts = [last.prize[: -len(" each")]] * len(prizes)
-    if len(amounts) != len(prizes) or not all(map(MONEY.fullmatch, amounts)):
-        raise Refusal(
-            f"'{shortened(last.prize, 30)}' might be for {last.pattern} alone or for "
-            f"{firsts[0].pattern} too: give each pattern a line of its own"
-        )
+    are_sums = len(amounts) == len(prizes) and all(map(MONEY.fullmatch, amounts))
+    if bare != firsts or last.within or not are_sums:
+        either = f"might be for {given.pattern or 'one'} alone or for {bare[0].pattern} too"
+        raise unclear(given.prize, f"{either}: give each pattern a line of its own")
     return [one._replace(prize=amount) for one, amount in zip(prizes, amounts, strict=True)]

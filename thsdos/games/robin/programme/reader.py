@@ -1,9 +1,11 @@
 """An evening's games in order, from a file as a volunteer writes it."""
 
 import re
+from itertools import islice
 
 from thsdos.games.robin.bingo.patterns import Pattern
-from thsdos.games.robin.programme.draft import Draft, Programme
+from thsdos.games.robin.bingo.plan import Programme
+from thsdos.games.robin.programme.draft import Draft
 from thsdos.games.robin.programme.notice import read_notice
 from thsdos.games.robin.programme.spreadsheet import read_spreadsheet
 from thsdos.games.robin.programme.text_file import BadLine, numbered_lines
@@ -17,11 +19,8 @@ def parse_programme(
     """`balls` overrides the file's own for the evening. Raises `Mistakes`, with every one."""
     if not re.search(r"(?im)^[ \t]*game\b", text):
         text = re.sub(r"(?m)^[ \t]*#([0-9]+)\b", r"\1.", text)  # games, then, and not notes
-    lines = []
-    for number, line in numbered_lines(text):
-        lines.append((number, line))
-        if len(lines) > MOST_LINES:
-            raise BadLine(number, f"a programme may have {MOST_LINES:,} lines at most")
+    if len(lines := [*islice(numbered_lines(text), MOST_LINES + 1)]) > MOST_LINES:
+        raise BadLine(lines[-1][0], f"a programme may have {MOST_LINES:,} lines at most")
     draft = Draft(own, balls)
     if not read_spreadsheet(text, draft):
         read_notice(lines, draft)

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from thsdos.games.robin.bingo.kinds import KINDS
-from thsdos.games.robin.bingo.plan import PlannedGame
-from thsdos.games.robin.programme.draft import Programme
+from thsdos.games.robin.bingo.plan import PlannedGame, Programme
 from thsdos.games.robin.programme.prizes import Prize
 from thsdos.pc.text import counted
 
@@ -25,13 +24,14 @@ def as_data(programme: Programme) -> dict[str, object]:
             "cards": game.cards or programme.cards or None,
             "after_interval": bool(game.interval),
             "prizes": [
-                {"pattern": one.pattern, "prize": one.prize, "within": one.within}
+                {"pattern": one.pattern, "prize": one.prize, "within": one.within or None}
                 for one in _prizes(game)
             ],
         }
         for place, game in enumerate(programme.games, 1)
     ]
-    return {"title": programme.title, "games": games, "notes": programme.notes}
+    about = {"title": programme.title, "balls_assumed": programme.balls_assumed}
+    return {**about, "games": games, "notes": programme.notes}
 
 
 def as_lines(programme: Programme) -> Iterator[str]:
@@ -40,6 +40,8 @@ def as_lines(programme: Programme) -> Iterator[str]:
     letters = f", under the letters {programme.letters}" if kind.heads(programme.letters) else ""
     but = ", unless a game says otherwise" if any(one.balls != kind.balls for one in games) else ""
     yield f"{counted(len(games), 'game')} of {kind.balls}-ball bingo{letters}{but}."
+    if programme.balls_assumed:
+        yield "It does not say how many balls, and could mean 90: write Balls: 75 or Balls: 90."
     if programme.cards:
         yield f"{kind.noun.title()}s in play: {programme.cards}."
     for place, game in enumerate(games, 1):

@@ -1,9 +1,11 @@
 """What the files that a host writes have in common."""
 
+import csv
+import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from thsdos.pc import files
 from thsdos.pc.refusal import Refusal
@@ -11,7 +13,7 @@ from thsdos.pc.text import clean
 
 Contents = TypeVar("Contents")
 
-_NOT_PLAIN = "this is not plain text: save it as a .txt file"
+_NOT_PLAIN = "this is not plain text: save it as a .txt file, or a spreadsheet as CSV"
 _DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")  # as word processors save
 _LONGEST_LINE = 6000  # room to list every card
 
@@ -65,12 +67,38 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
-def read_file(name: str, parse: Callable[[str], Contents]) -> Contents:
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def numbered_rows(text: str, separator: str, strict: bool = True) -> Iterator[Row]:
+    """Of a table, but for empty ones and notes."""
+    lines = io.StringIO(text.replace("\0", ""), newline=None)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+    line = 1
     try:
-        data = files.read(files.typed_path(name), files.MEGABYTE)
-        if data.startswith(_DOCUMENTS):
-            raise BadLine(1, _NOT_PLAIN)
-        return parse(decoded(data))
+        for row in reader:
+            cells = [" ".join(clean(" ".join(cell.split())).split()) for cell in row]
+            is_a_note = cells and re.match("# .|#[a-z]", cells[0])
+            if any(cell.strip("-: ") for cell in cells) and not is_a_note:
+                yield Row(line, cells)
+            line = reader.line_num + 1
+    except csv.Error:
+        raise BadLine(line, "a quotation mark here is not closed at the end of its cell") from None
+
+
+def plain_text(data: bytes) -> str:
+    if data.startswith(_DOCUMENTS):
+        raise BadLine(1, _NOT_PLAIN)
+    return decoded(data)
+
+
+def read_file(
+    name: str, parse: Callable[[str], Contents], text_of: Callable[[bytes], str] = plain_text
+) -> Contents:
+    try:
+        return parse(text_of(files.read(files.typed_path(name), files.MEGABYTE)))
     except OSError as error:
         raise Refusal(f"{clean(name)}: {files.cause(error)}") from None
     except BadLine as refusal:

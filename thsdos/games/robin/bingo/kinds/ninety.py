@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import combinations
 from typing import ClassVar
@@ -10,7 +10,7 @@ from typing import ClassVar
 from thsdos.games.robin.bingo.calls import FREE, Card
 from thsdos.games.robin.bingo.kinds.bingo import Bingo
 from thsdos.games.robin.bingo.pattern_names import PatternBook
-from thsdos.games.robin.bingo.patterns import Pattern, Shape, shape_of
+from thsdos.games.robin.bingo.patterns import Pattern, Shape, shape_of, squares_of
 from thsdos.pc.chance import Chance
 from thsdos.pc.printing.printout import Layout
 from thsdos.pc.text import dos_text
@@ -58,6 +58,25 @@ def _strip(number: int) -> list[Card]:
     return [_ticket(columns, chance) for columns in dealt]
 
 
+class _Corners(Pattern):
+    """The first and last numbers of the top and bottom rows, wherever the blanks leave them."""
+
+    depends_on_the_card = True
+
+    def shapes_on(self, card: Card) -> tuple[Shape, ...]:
+        top, _, bottom = ([n for n in squares_of(row) if card[n] != FREE] for row in _ROW_SHAPES)
+        return (shape_of((top[0], top[-1], bottom[0], bottom[-1])),)
+
+
+# Its own shape is for the picture, in which a row is its five numbers with no blanks.
+_CORNERS = _Corners(
+    "Four corners",
+    "the four corners",
+    (shape_of(_COLUMNS * row + place for row in (0, _ROWS - 1) for place in (0, _A_ROW - 1)),),
+    ("corners", "four corner"),
+)
+
+
 @cache
 def _book() -> PatternBook:
     def of_rows(rows: int, name: str, said: str, also: str) -> Pattern:
@@ -68,9 +87,10 @@ def _book() -> PatternBook:
         of_rows(1, "Line", "a line", "one line, single line, straight line, row, horizontal line"),
         of_rows(2, "Two lines", "two lines", "double line, two rows"),
         of_rows(3, "Full house", "a full house", "house, three lines, blackout, coverall"),
+        _CORNERS,
     )
     refusal = "is not a pattern of 90-ball bingo"
-    return PatternBook(patterns, (), refusal, "choose Line, Two lines or Full house")
+    return PatternBook(patterns, (), refusal, "choose Line, Two lines, Full house or Four corners")
 
 
 def _rows_in(pattern: Pattern) -> int:
@@ -128,13 +148,25 @@ class Ninety(Bingo):
         return dict(zip(_ROW_SHAPES, names, strict=True))
 
     def could_be(self, pattern: Pattern, numbers: Collection[int]) -> bool:
+        if pattern is _CORNERS:
+            columns = sorted(map(self.column_of, set(numbers)))
+            rows_ends = zip(columns[:2], columns[-2:], strict=True)
+            return len(columns) >= 4 and all(
+                last - first >= _A_ROW - 1 for first, last in rows_ends
+            )
         rows, claimed = _rows_in(pattern), Counter(map(self.column_of, set(numbers)))
         enough = sum(min(count, rows) for count in claimed.values()) >= self.fewest_calls(pattern)
         return enough and (rows < _ROWS or len(claimed) == _COLUMNS)
 
     def fewest_calls(self, pattern: Pattern) -> int:
-        return _A_ROW * _rows_in(pattern)
+        return 4 if pattern is _CORNERS else _A_ROW * _rows_in(pattern)
 
     def pattern_in_words(self, pattern: Pattern, letters: str) -> list[str]:
+        if pattern is _CORNERS:
+            return ["It takes the first and last numbers of the top row and of the bottom row."]
         where = ("any one row", "any two rows", "all three rows")[_rows_in(pattern) - 1]
         return [f"It takes the {self.fewest_calls(pattern)} numbers of {where}."]
+
+    def leads_on_to(self, played: Sequence[str]) -> str | None:
+        only_corners = set(played) == {_CORNERS.name}
+        return self.usual_prizes[0] if only_corners else super().leads_on_to(played)

@@ -1,0 +1,100 @@
+"""The table in an .xlsx or .ods file, as the text that a spreadsheet would save."""
+
+import csv
+import io
+import re
+from datetime import datetime, time
+from typing import TYPE_CHECKING
+
+from thsdos.games.robin.programme.text_file import BadLine, plain_text
+from thsdos.pc import files
+from thsdos.pc.text import clean, shortened
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
+
+MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 2000, 100, 20
+_MOST_UNPACKED = 4 * files.MEGABYTE
+_SAVE_AS_CSV = "save the programme's sheet as CSV"
+_TOO_BIG = f"a sheet may have {MOST_ROWS:,} rows and {MOST_COLUMNS} columns: {_SAVE_AS_CSV}"
+_XLSX_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]{0,99}?\br=["\']([A-Z]+)([0-9]+)[^<>]*(?<!/)>')
+_ODS_PART = re.compile(rb"<table:(?:covered-)?table(-row|-cell)?(?=[\s/>])([^<>]*)>")
+
+
+def text_or_table(data: bytes) -> str:
+    is_a_workbook = data.startswith(b"PK") and re.search(rb"xl/|opendocument\.spreadsheet", data)
+    if not is_a_workbook:
+        return plain_text(data)
+    try:
+        sheets = _sheets(data)
+    except BadLine:
+        raise
+    except Exception:  # zipfile, zlib and the library each have their own, and more than one
+        raise BadLine(1, f"this workbook is damaged or has a password: {_SAVE_AS_CSV}") from None
+    if len(sheets) > 1:
+        names = shortened(clean(", ".join(sheets)), 40)
+        raise BadLine(1, f"more than one sheet has something on it ({names}): {_SAVE_AS_CSV}")
+    text = io.StringIO()
+    for rows in sheets.values():
+        csv.writer(text, "excel-tab").writerows(rows)
+    if text.tell() > files.MEGABYTE:
+        raise BadLine(1, f"this workbook is too big: {_SAVE_AS_CSV}")
+    return text.getvalue()
+
+
+def _sheets(data: bytes) -> dict[str, list[list[str]]]:
+    """Those that can be seen and are not empty."""
+    from zipfile import ZipFile
+
+    from python_calamine import SheetVisibleEnum, load_workbook
+
+    _require_a_small_one(ZipFile(io.BytesIO(data)))
+    book, sheets = load_workbook(io.BytesIO(data)), {}
+    if len(book.sheet_names) > MOST_SHEETS:
+        raise BadLine(1, f"a workbook may have {MOST_SHEETS} sheets: {_SAVE_AS_CSV}")
+    for sheet in book.sheets_metadata:
+        if sheet.visible == SheetVisibleEnum.Visible and len(sheets) < 2:
+            cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+            values = cells.to_python(skip_empty_area=False, preserve_errors=True)
+            margin = cells.start[1] if cells.start else 0
+            rows = [[_written(value) for value in row[margin:]] for row in values]
+            sheets |= {sheet.name: rows} if any(map(any, rows)) else {}
+    return sheets
+
+
+def _written(value: object) -> str:
+    from python_calamine import CellError
+
+    if isinstance(value, CellError):
+        return value.value
+    if isinstance(value, float):
+        return f"{value:.2f}".removesuffix(".00")
+    if isinstance(value, time | datetime):
+        return str(value).removesuffix(":00")
+    return " ".join(str(value)[: files.MEGABYTE // MOST_COLUMNS].split())
+
+
+def _require_a_small_one(archive: "ZipFile") -> None:
+    """The library makes room for every cell up to the last, and dies if that is too many."""
+    if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
+        raise BadLine(1, f"this workbook is too big: {_SAVE_AS_CSV}")
+    for part in archive.infolist():
+        xml = archive.read(part)
+        for letters, row in _XLSX_CELL.findall(xml):
+            column = sum(26**n * (code - 64) for n, code in enumerate(letters[:-5:-1]))
+            _require_within_the_sheet(int(row), column)
+        row = column = 0
+        for kind, attributes in _ODS_PART.findall(xml):
+            repeated = re.search(rb'-repeated=["\']([0-9]+)', attributes)
+            times = int(repeated[1]) if repeated else 1
+            if kind != b"-cell":
+                row, column = row + times if kind else 0, 0
+                continue
+            column += times
+            if b"value" in attributes or b"formula" in attributes:
+                _require_within_the_sheet(row, column)
+
+
+def _require_within_the_sheet(row: int, column: int) -> None:
+    if row > MOST_ROWS or column > MOST_COLUMNS:
+        raise BadLine(row, _TOO_BIG)
