@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 from math import comb, sqrt
 from random import Random
 
@@ -123,6 +123,45 @@ def test_a_shop_ticket_is_checked_by_its_columns():
     assert not is_good([1, 2, 10, 20, 30], "Line") and not is_good([10, 20, 30, 80, 90], "Line")
     assert not is_good([1, 2, 3, 10, 11, 20, 21, 30, 31, 40], "Two lines")
     assert not is_good([tens + unit for tens in range(10, 60, 10) for unit in range(3)], "House")
+
+
+def corners_of(ticket):
+    top, _, bottom = ([number for number in row if number] for row in NINETY.card_rows(ticket))
+    return {min(top), max(top), min(bottom), max(bottom)}
+
+
+def test_four_corners_are_the_ends_of_the_top_and_bottom_rows():
+    pattern, called = NINETY.patterns().find("4 corners"), Random(2).sample(range(1, 91), 90)
+    corners = {ticket: corners_of(ticket) for ticket in range(1, 120)}
+    for ticket, numbers in corners.items():
+        call = max(map(called.index, numbers)) + 1
+        verdict = verdicts.check(str(ticket), called[:call], pattern, NINETY)
+        assert verdict.call == call
+        assert {NINETY.card(ticket)[square] for square in verdict.winning_squares} == numbers
+        assert pattern.needs(NINETY.card(ticket), called[: call - 1]) == [[called[call - 1]]]
+    room = Room(NINETY, corners)
+    for made in range(0, 91, 6):
+        lacks = [len(numbers - set(called[:made])) for numbers in corners.values()]
+        won, near = room.won_and_near(pattern, called[:made])
+        assert (won.bit_count(), near.bit_count()) == (lacks.count(0), lacks.count(1))
+
+
+def test_a_shop_tickets_corners_must_leave_room_for_its_rows():
+    pattern, ends = (
+        NINETY.patterns().find("corners"),
+        {(n[0], n[-1]) for n in combinations(range(9), 5)},
+    )
+    possible = {tuple(sorted(top + bottom)) for top in ends for bottom in ends}
+    for columns in combinations_with_replacement(range(9), 4):
+        numbers = [10 * column + unit for unit, column in enumerate(columns, 1)]
+        assert NINETY.could_be(pattern, numbers) == (columns in possible)
+    assert not any(NINETY.could_be(pattern, [1, 81, 82][:count]) for count in (1, 2, 3))
+
+
+def test_four_corners_are_pictured_and_lead_on_to_a_line(simulate):
+    program = simulate("robin", *FLAGS, "--win", "corners")
+    assert len(re.findall("██[█ ]*· +· +· +█", program.text)) == 2
+    assert program.match.position.next_stage.pattern == "Line"
 
 
 def test_a_game_on_the_board_from_a_line_to_a_full_house(printed, simulate):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from zipfile import ZipFile
 
 import pytest
 
@@ -12,9 +13,18 @@ from thsdos.games.robin.programme import report
 from thsdos.games.robin.programme.reader import MOST_LINES, parse_programme
 from thsdos.games.robin.programme.text_file import decoded
 from thsdos.pc.refusal import Refusal
+from thsdos.pc.terminal import console
 
 SAMPLES = DATA / "robin/programmes"
 MEANINGS = json.loads((SAMPLES / "meanings.json").read_text("utf-8"))
+READ_AS = {  # where the meanings leave it open
+    "unknown-rule.txt": [[["Row or column", "£5", None]]],
+    "parts.txt": [
+        [["Line", "$20", None]],
+        [["T", "$25", None], ["H", "$25", None]],
+        [["Line", "$20", None]],
+    ],
+}
 
 
 def understood(text):
@@ -49,7 +59,12 @@ def test_the_samples(name, checked):
         return
     read = json.loads(out)
     games = [[list(prize.values()) for prize in game["prizes"]] for game in read["games"]]
-    assert games == meaning.get("games", [[["Row or column", "£5", None]]])
+    known_as = KINDS[75].patterns().find
+    meant = meaning.get("games") or READ_AS[name]
+    assert games == [[[known_as(one).name, *rest] for one, *rest in game] for game in meant]
+    if "interval_before" in meaning:
+        after = [place for place, game in enumerate(read["games"], 1) if game["after_interval"]]
+        assert after == meaning["interval_before"]
     assert read["title"] == meaning.get("title", "")
 
 
@@ -119,6 +134,13 @@ def test_the_check_shows_all_that_was_understood(checked, disk):
         ("Coverall $500 in 52 numbers or $100", "Full house=$500@52; Full house=$100"),
         ("Coverall\n$500 in 52 numbers\n$100 consolation", "Full house=$500@52; Full house=$100"),
         ("House: £9\nJackpot: £99 within 45 calls", "Full house=£99@45; Full house=£9"),
+        ("1st prize (one line): £5, 2nd prize (house) £9", "Line=£5; Full house=£9"),
+        ("£1 line, £2 house", "Line=£1; Full house=£2"),
+        ("a) Line\nb) Two lines", "Line=; Two lines="),
+        ("Coverall: Hamper (52 balls)", "Full house=Hamper@52"),
+        ("House £20 (£75 if called in 44 numbers)", "Full house=£75@44; Full house=£20"),
+        ("House: $200 in 55 calls or $50 thereafter", "Full house=$200@55; Full house=$50"),
+        ("Coverall\n50 numbers or less $250\nOtherwise $75", "Full house=$250@50; Full house=$75"),
         ("Line: £1\nJackpot: house in under 50 balls £99", "Line=£1; Full house=£99@49"),
         (
             "House in 55 calls: £2\nLine\nHouse\nHouse in 50 calls: £3",
@@ -158,6 +180,113 @@ def test_prizes_under_a_game(line, meaning):
 )
 def test_the_forms_of_a_whole_file(text):
     assert understood(text) == "Line=£5 | Kite=Jam"
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("All games: Line £5, X £9\nGames 1-2", "Line=£5; X=£9 | Line=£5; X=£9"),
+        ("All other games:\nLine £5\nGame 1\nGame 2: X £9", "Line=£5 | X=£9"),
+        ("All games pay $50\nGame 1: X\nGame 2: T $9", "X=$50 | T=$9"),
+        ("Game,Line\nAll games,£5\n1-2,", "Line=£5 | Line=£5"),
+        ("Game 1 & 2: Line £5", "Line=£5 | Line=£5"),
+        ("Game 1A: Line £5\nGame 1B: Line £6", "Line=£5 | Line=£6"),
+        ("Game 1: X £5\nGame 2\nSame card\nHouse £9", "X=£5; Full house=£9"),
+        ("Game 1: X £5\nGame 2: T £6\nHouse £9 (same card)", "X=£5 | T=£6; Full house=£9"),
+        ("Game 1: X £5\nInterval flyer: House £9", "X=£5 | Full house=£9"),
+        ("1. X\n\n2. Last\nLine\nSnowball: house in 50 calls £9", "X= | Line=; Full house=£9@50"),
+        ("Game,Line\n1,£5\nInterval,Tea\n2,£6", "Line=£5 | Line=£6"),
+        ("Game,Pattern,Prize,Limit,Consolation\n1,X,£9,30,£5", "X=£9@30; X=£5"),
+        ("Game,Line,#Cost\n1,£5,£1", "Line=£5"),
+        ("Balls: 90\nGame 1: 4 corners £5, line £6", "Four corners=£5; Line=£6"),
+    ],
+)
+def test_what_is_said_of_other_games(text, meaning):
+    assert understood(text) == meaning
+
+
+@pytest.mark.parametrize(
+    "game", [": Line £5 (blue page)", "\nBlue page\nLine £5", ": Line (blue page): £5"]
+)
+def test_a_pages_colour_names_its_game(game):
+    [planned] = parse_programme(f"Game 1{game}").games
+    assert (planned.name.lower(), str(*planned.stages)) == ("blue page", "Line: £5")
+
+
+@pytest.mark.parametrize(
+    ("words", "coin"), [("10p", 10), ("50c", 50), ("£1", 100), ("0.05", 5), ("€0,5", 50)]
+)
+def test_the_series_and_the_coin(words, coin):
+    for text in (
+        f"Series: March 2027\nRound to: {words}\nGame 1: Line",
+        f"Series;March 2027\nRound to;{words}\nGame;Line\n1;£5",
+    ):
+        plan = parse_programme(text)
+        assert (plan.series, plan.coin, plan.title, plan.notes) == ("March 2027", coin, "", [])
+    assert parse_programme("Game 1: Line").coin == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "assumed"),
+    [
+        ("Game 1: Line, four corners, house", [], True),
+        ("Game 1: Line", ["--balls", "75"], False),
+        ("Balls: 75\nGame 1: Line", [], False),
+        ("Letters: BINGO\nGame 1: Line", [], False),
+        ("Game 1: Line\nGame 2: Kite", [], False),
+    ],
+)
+def test_the_check_says_if_the_balls_are_left_open(text, flags, assumed, checked, disk):
+    (disk / "plan").write_text(text)
+    assert ("does not say how many balls" in checked("plan", *flags)[1]) == assumed
+    assert json.loads(checked("plan", "--json", *flags)[1])["balls_assumed"] == assumed
+
+
+@pytest.mark.parametrize(("answers", "noun"), [(["80", "90"], "Ticket #1"), (None, "FREE")])
+def test_only_a_terminal_is_asked_how_many_balls(answers, noun, as_user, disk, monkeypatch):
+    (disk / "plan").write_text("Cards: 1-1\nGame 1: Line")
+    typed = list(answers or ())
+    monkeypatch.setattr(console, "is_interactive", lambda: answers is not None)
+    monkeypatch.setattr(console, "ask", lambda _: typed.pop(0))
+    assert catalogue.play("robin", ["--programme", "plan", "--books", "1", "--printer", "out"]) == 0
+    assert noun in (disk / "out").read_text("utf-8")
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods"])
+def test_a_workbook_is_read_as_its_table_and_no_currency_is_guessed(kind, checked):
+    read = json.loads(checked(SAMPLES / f"currency-cells.{kind}", "--json")[1])
+    assert read == report.as_data(
+        parse_programme(
+            "Spring Fair\nBalls,90\n\nGame,Time,Line,Full house (£),Jackpot (£),Calls\n"
+            '1,19:30,5,7.50\nInterval\n2,20:15,"Tea, cake and a ""mug""",20,1000,50'
+        )
+    )
+    assert [one["prize"] for one in read["games"][0]["prizes"]] == ["5", "£7.50"]
+    assert "line 4: a number under 'Line' has no currency" in read["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "new", "cause"),
+    [
+        ("xlsx", b'r="F7"', b'r="XFD1048576"', "may have 2,000 rows"),
+        ("xlsx", b"<sheetData>", b"<sheetData>" + b" " * 5_000_000, "too big"),
+        ("xlsx", b"</c>", b"</row>", "damaged"),
+        (
+            "ods",
+            b"<table:table-row ",
+            b'<table:table-row table:number-rows-repeated="9999" ',
+            "rows",
+        ),
+    ],
+    ids=range(4),
+)
+def test_a_huge_or_damaged_workbook_is_refused(kind, old, new, cause, checked, disk):
+    whole = ZipFile(SAMPLES / f"currency-cells.{kind}")
+    with whole, ZipFile(disk / "plan", "w") as changed:
+        for part in whole.infolist():
+            changed.writestr(part, whole.read(part).replace(old, new, 1))
+    status, _, err = checked("plan")
+    assert status == 2 and cause in err
 
 
 def test_games_that_are_alike_and_a_game_over_several_rows():
@@ -233,11 +362,38 @@ def test_what_an_earlier_release_read_rightly_means_the_same(heading, line, name
         ("Game 1\nHouse in 50 calls: £50 / £5", "a line each"),
         ("Balls: 90\nGame 1\nKite", "line 3: 'Kite' is not a pattern of 90-ball bingo"),
         ("Balls: 80\nGame 1\nLine", "it has 75 or 90 balls"),
-        ("Game,Pattern\n1,Line\n#REF!,Kite", "line 3: '#REF!' is not a game's number"),
+        ("Game,Pattern\n1,Line\n#REF!,Kite", "line 3: '#REF!' is a formula's error"),
         ('Game,Pattern,Prize\n1,Line,"Jam\n2,Kite,Tea', "line 2: a quotation mark here"),
         ("Early bird: Anchor - £5\nGame 1\nLine", "line 1: 'Anchor' is not a pattern"),
         ("Game,Pattern\n,Line\n1,Kite", "line 2: this prize is in no game"),
         ("Game,Pattern,Prize\n1,Line,Tea, cake", "put its prize in quotes"),
+        ("Game 1\nCoverall: $500 (52)", "52 might be a count"),
+        ("Game 1\nCoverall: Hamper/52", "52 might be a count"),
+        ("Game 1\nLine: £5 rising", "'rising' might be a rule"),
+        ("Game 1\nHouse: £20 (two lines)", "line 2: '(two lines)'"),
+        ("Game 1\nLine: £5 two lines", "for Line alone or for Two lines too"),
+        ("Game 1\nHouse: £20\nHouse in 50 calls: £50 extra", "write all that is won"),
+        ("Game 1\nHouse: £20, plus £50 jackpot in 50 calls", "line 2: "),
+        ("Game 1\nCoverall $500/$100 in 52 numbers", "below its usual prize"),
+        ("Game 1\nHouse in 50 calls: £9\nHouse after 55: £5", "'after 55' needs its jackpot"),
+        ("Game 1\nLine: £5\nSnowball £120 in 52 numbers", "line 3: say which pattern"),
+        ("Game 1\nHouse: £5\nSnowball: £99 for a house in 52 calls", "a game of its own"),
+        ("Game 1: X\nGame 2 (keep your cards): House £9", "'(keep your cards)' might be a rule"),
+        ("Game 1: X £5 (same card)", "line 1: put this game's prizes under the one before"),
+        ("Games 1-4: X\nInterval after games 1 and 3\nGame 5: X", "line 2: 'Interval after"),
+        ("Games 1 and 3: X", "games that are apart"),
+        ("10 games: Line £5", "as in Games 1-5"),
+        ("All games: Line £5\nGame 1: X £9", "line 2: all games have Line"),
+        (
+            "Fair\nEvery winner gets £5\nGame 1: X",
+            "line 2: 'Every winner gets £5' might be a prize",
+        ),
+        ("Game,Line,Rollover fund\n1,£5,100", "line 2: '100' is under 'Rollover fund'"),
+        ("Game,Line,House,Calls\n1,£5,£9,50", "needs the columns Full house, Jackpot"),
+        ("Game,Line,House,Jackpot,Calls\n1,£5,,£99,50", "needs the columns Full house, Jackpot"),
+        ("Game,House,Jackpot\n1,£5,£99", "a Jackpot with no limit"),
+        ("Game,Pattern,Goodies\n1,Line,Jam", "'Jam' is under 'Goodies'"),
+        ("Round to: 5\nGame 1: X", "line 1: '5' is not a coin"),
         ("Games 1-999999999\nLine", "99 games at most"),
         ("x\n" * (MOST_LINES + 1), "2,000 lines at most"),
     ],

@@ -46,7 +46,7 @@ class Room:
         if not pattern.depends_on_the_card:
             return dict.fromkeys(pattern.shapes, self._everyone)
         if pattern not in self._ways:
-            self._ways[pattern] = ways = defaultdict(int)
+            ways = self._ways[pattern] = defaultdict[Shape, int](int)
             for number, card in self._cards.items():
                 for shape in pattern.shapes_on(card):
                     ways[shape] |= 1 << number

@@ -21,7 +21,6 @@ MOST_GAMES = 99
 MOST_STAGES = 9
 MOST_JACKPOTS = 3  # for one pattern
 MOST_MISTAKES = 100
-_TOO_MANY = f"a game may have {MOST_STAGES} patterns, and a pattern {MOST_JACKPOTS} jackpots"
 
 
 @dataclass
@@ -120,8 +119,6 @@ class Draft:
     def add(self, text: str, is_first: bool) -> None:
         prizes = self.prizes_in(text, is_first)
         assert self.game
-        if len(self.game.prizes) >= MOST_STAGES * (MOST_JACKPOTS + 1):
-            raise Refusal(_TOO_MANY)
         self.game.prizes += [(self.line, prize) for prize in prizes]
         if ":" not in text and prizes[-1].pattern and self.reader.book.get(prizes[-1].prize):
             self.note(f"'{prizes[-1].prize}' is taken as a prize, not as a second pattern")
@@ -159,9 +156,9 @@ class Draft:
         for draft in (games := self._whole_games()):
             with self.at(draft.line):
                 programme.games += self._planned(draft, len(programme.games) + 1)
-        numbers = [number for game in games for number in game.numbers or [None]]
+        numbers = [number for game in games for number in game.numbers or [0]]
         for line, after, words in self._intervals:
-            if numbers.count(after) != 1 or after == numbers[-1]:
+            if after < 1 or numbers.count(after) != 1 or after == numbers[-1]:
                 self._mistakes.append((line, f"'{words}': write only Interval, between two games"))
             elif (place := numbers.index(after) + 1) < len(programme.games):
                 programme.games[place] = replace(programme.games[place], interval=words)
@@ -246,7 +243,7 @@ class Draft:
             raise Refusal(f"a jackpot for {pattern.name} may be within {possible}")
         patterns = {pattern.name, *(one.pattern for one in prizes)}
         if sum(map(bool, [*limits, prize.within])) > MOST_JACKPOTS or len(patterns) > MOST_STAGES:
-            raise Refusal(_TOO_MANY)
+            raise Refusal(f"a game may have {MOST_STAGES} patterns, {MOST_JACKPOTS} jackpots each")
         prizes.append(prize._replace(pattern=pattern.name))
 
 

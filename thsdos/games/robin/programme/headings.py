@@ -6,7 +6,7 @@ from thsdos.games.robin.bingo.cards import read_words
 from thsdos.games.robin.bingo.pattern_names import spelling
 from thsdos.games.robin.programme import phrases
 from thsdos.games.robin.programme.draft import Draft, GameDraft
-from thsdos.games.robin.programme.phrases import DIVIDER, MONEY, NAMES_A_GAME, RULE, SOME_PLACE
+from thsdos.games.robin.programme.phrases import DIVIDER, MONEY, NAMES_A_GAME, RULE, number_in
 from thsdos.games.robin.programme.prizes import Prize, first_part, might_be_a_rule, unclear
 from thsdos.pc.refusal import Refusal
 
@@ -22,8 +22,7 @@ class Headings:
     def begin(self, heading: re.Match[str]) -> None:
         """A second part, or the same number with another prize, is more of the same game."""
         said, draft = heading.groupdict(), self._draft
-        written = filter(None, map(said.get, ("first", "number", "ordinal", "last")))
-        ends = list(map(phrases.number_in, written))
+        ends = [number_in(said[n]) for n in ("first", "number", "ordinal", "last") if said.get(n)]
         numbers = range(ends[0], max(ends) + 1) if ends else ()
         part = (said["part"] or "").upper()
         is_again = draft.is_current(numbers) and self._reader.has_a_pattern(said["rest"])
@@ -86,13 +85,13 @@ class Headings:
         if book.nearest(first_part(name)) and (is_listed or lost or not prizes):
             book.find(first_part(name))
         if lost:
-            raise unclear(name, f"is not a pattern with its prize: write Full house: {lost[0]}")
+            raise unclear(name, f"has no pattern for its {lost[0]}: write it as Line: £5")
         if phrases.SEVERAL_GAMES.search(name):
             raise unclear(name, "might be several games: give their numbers, as in Games 1-5")
         kept = [spelling(one.pattern) for one in prizes] + [str(one.within) for one in prizes]
         is_its_pattern = (named := book.get(name)) and spelling(named.name) in kept
-        for rule in () if is_its_pattern else (*RULE.finditer(name), *SOME_PLACE.finditer(name)):
-            if not any(word in spelling(rule[0]) for word in kept if len(word) > 1):
+        for rule in (*RULE.finditer(name), *phrases.SOME_PLACE.finditer(name)):
+            if not (is_its_pattern or any(one[1:] and one in spelling(rule[0]) for one in kept)):
                 raise might_be_a_rule(name, "say it in the line of the pattern, or leave it out")
 
 

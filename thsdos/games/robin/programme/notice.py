@@ -46,6 +46,7 @@ class Notice:
     def __init__(self, draft: Draft, has_headings: bool = True) -> None:
         self._draft, self._reader, self._has_headings = draft, draft.reader, has_headings
         self.headings = Headings(draft)
+        self._is_spaced = False  # whether its games are parted by blank lines
         self._split = self.headings.name_and_prizes
 
     def read(self, line: str, following: str = "", after_a_gap: bool = False) -> None:
@@ -54,6 +55,7 @@ class Notice:
             return
         require_few_words(line)
         if heading := GAME.fullmatch(line) or self._listed_game(line):
+            self._is_spaced = after_a_gap and bool(draft.games)
             self.headings.begin(heading)
         elif usual and (MONEY.match(rest := usual["rest"]) or not rest or self.prizes_in(rest)):
             game = GameDraft(draft.line, stands_alone=bool(usual["other"]), is_for_all=True)
@@ -154,7 +156,7 @@ class Notice:
         game, is_a_snowball = self._draft.game, "jackpot" not in jackpot.lower()
         if not game or game.is_for_all or self.game_is_empty or JACKPOT.search(self.headings.text):
             return bool(game and not (self._draft.usual.line and self.game_is_empty))
-        if not (is_a_snowball or MONEY.match(prizes)):
+        if self._is_spaced or not (is_a_snowball or MONEY.match(prizes)):
             return bool(game.prizes)
         first, *lesser = self._reader.read(prizes)
         if is_a_snowball and (lesser or first.pattern not in game.patterns):

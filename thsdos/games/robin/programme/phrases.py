@@ -6,7 +6,7 @@ from functools import partial
 from thsdos.games.robin.bingo import wins
 from thsdos.games.robin.bingo.pattern_names import NUMBER_WORDS
 
-_phrase = partial(re.compile, flags=re.I)
+_phrase: partial[re.Pattern[str]] = partial(re.compile, flags=re.I)
 
 _TENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
 _PLACES = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
@@ -42,7 +42,7 @@ GAME = _phrase(
     rf" *(?P<first>{_NUMBER}) *(?:[-–]|to|through|thru|(?P<and>&|and)) *(?P<last>{_NUMBER})\b"
     rf"|(?:game|round) *(?:no\.?|number)? *#? *(?P<number>{_NUMBER})"
     r"(?:(?:(?<=[0-9])\(?|[ ,(-]+part )(?P<part>[a-f]|(?<= )[1-6]))?\b(?: of [0-9]+\b)?"
-    rf"|(?P<ordinal>{_ORDINAL}) game\b|game(?= *:|$))[ :.,;)|–—-]*(?P<rest>.*)"
+    rf"|(?P<ordinal>{_ORDINAL}) game\b|game(?= *:|$))(?: pay\b)?[ :.,;)|–—-]*(?P<rest>.*)"
 )
 ALL_GAMES = _phrase(
     r"(?:prizes )?(?:for |in )?(?:all|each|every) (?:the )?(?P<other>other |remaining )?games?\b"
@@ -113,7 +113,7 @@ ENDS_A_PATTERN = _phrase(
 )
 OPENS_A_PRIZE = _phrase(
     rf"\)?(?:[ (,–—-]*{_JACKPOT}\)?(?=[ :].*[0-9]))?"
-    rf"(?: *:|(?:{DIVIDER.pattern})+(?:prize *[:–—-])?|{_VERB}|\. | *[/(])? *"
+    rf"(?: *:|(?:{DIVIDER.pattern})+(?:prize *[:–—-])?|{_VERB}|\. | *[/(]| or(?= \W\d+ \w))? *"
 )
 CLOSES_A_PRIZE = _phrase(rf"(?:[ ,;:/|(=.…&–—-]|\b(?:and|then|for|on|continue to|{_PLACE})\b)+$")
 SECOND_SUM = _phrase(rf" *(?:[,;] |[/(]|\. | - | or ) *(?:{_JACKPOT}[ :]+)?(?=[£$€][0-9.,]+$)")

@@ -16,6 +16,8 @@ _LONGEST_WORDS = 70  # characters of a pattern or a prize, as typed
 _IN_TURN = {LINE, TWO_LINES, FULL_HOUSE}  # "Line and full house" is two prizes, not one pattern
 _WORD = re.compile(rf"\"[^\"]*\"|“[^”]*”|{MONEY.pattern}|\w+", re.I)
 _MAY_LEAD = re.compile(r"[£$€][^:(]*|(?:(?! - |  )[^:£$€–—])+")  # a prize before its pattern
+_PARTS_A_PRIZE = re.compile(rf"{DIVIDER.pattern}|[()]|(?<![0-9])/")
+_Term = tuple["Prize", int]  # one of a prize's fields, and where its words end
 
 
 class Prize(NamedTuple):
@@ -23,9 +25,6 @@ class Prize(NamedTuple):
     prize: str = ""
     within: int = 0
     lesser: str = ""  # the words which say that it follows a jackpot
-
-
-_Term = tuple[Prize, int]  # one of a prize's fields, and where its words end
 
 
 def first_part(text: str) -> str:
@@ -129,7 +128,7 @@ class PrizeReader:
             begins = False
         else:
             is_a_list = re.search(r"[/|]|then|\. ", gap) or gap.strip() in (",", ";") and rest
-            begins = has_its_own if prize or not last.pattern else is_a_list
+            begins = bool(has_its_own if prize or not last.pattern else is_a_list)
         return name if begins else None
 
     def _name_at(self, text: str, at: int) -> _Term | None:
@@ -151,9 +150,7 @@ class PrizeReader:
         if re.fullmatch(r"[\"“'].*[\"”']", prize := one.prize):
             return
         opening = text[: text.rfind(prize)].rstrip()[-1:]
-        parts = [
-            *filter(None, map(str.strip, re.split(rf"{DIVIDER.pattern}|[()]|(?<![0-9])/", prize)))
-        ]
+        parts = [part.strip() for part in _PARTS_A_PRIZE.split(prize) if part.strip()]
         if rule := phrases.RULE_FOR_A_PRIZE.search(prize):
             raise might_be_a_rule(next((part for part in parts if rule[0] in part), prize))
         if one.within and phrases.ADDS_TO_A_PRIZE.search(prize):

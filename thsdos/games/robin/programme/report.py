@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.robin.bingo.plan import PlannedGame, Programme
-from thsdos.games.robin.programme.prizes import Prize
 from thsdos.pc.text import counted
 
 
-def _prizes(game: PlannedGame) -> Iterator[Prize]:
+def _prizes(game: PlannedGame) -> Iterator[dict[str, object]]:
     for stage in game.stages:
-        yield from (Prize(stage.pattern, one.prize, one.within) for one in stage.jackpots)
+        for one in stage.jackpots:
+            yield {"pattern": stage.pattern, "prize": one.prize, "within": one.within}
         if stage.prize or not stage.jackpots:
-            yield Prize(stage.pattern, stage.prize)
+            yield {"pattern": stage.pattern, "prize": stage.prize, "within": None}
 
 
 def as_data(programme: Programme) -> dict[str, object]:
@@ -23,10 +23,7 @@ def as_data(programme: Programme) -> dict[str, object]:
             "balls": game.balls,
             "cards": game.cards or programme.cards or None,
             "after_interval": bool(game.interval),
-            "prizes": [
-                {"pattern": one.pattern, "prize": one.prize, "within": one.within or None}
-                for one in _prizes(game)
-            ],
+            "prizes": list(_prizes(game)),
         }
         for place, game in enumerate(programme.games, 1)
     ]

@@ -105,9 +105,9 @@ class _Sheet:
             if "pattern" not in known and not won and reader.book.get(known.get(meaning, "")):
                 known["pattern"] = known.pop(meaning)
         number, name, pattern = (known.get(one, "") for one in ("game", "name", "pattern"))
-        is_played = reader.has_a_pattern(pattern) or won and _game_in(number)
-        for lead in () if is_played else (number, name, pattern):
-            if INTERVAL.match(lead) and not won:
+        is_played = won and (_game_in(number) or phrases.NAMES_A_GAME.search(number))
+        for lead in () if is_played or reader.has_a_pattern(pattern) else (number, name, pattern):
+            if INTERVAL.match(lead) and not any(MONEY.fullmatch(prize) for _, prize in won):
                 return self._notice.read(lead)
             if ASIDE.match(lead):
                 return draft.pass_over(" ".join(filter(None, cells)))
@@ -125,6 +125,8 @@ class _Sheet:
                 return sign[1] + cell
             advice = f"has no currency, and cannot be shared: for money, write {head} (£) or ($)"
             self._draft.note(f"a number under '{head}' {advice}", self._header.line)
+        if meaning and re.fullmatch("#[A-Z/0]{3,}[!?]?", cell):
+            raise unclear(cell, "is a formula's error: mend it in the spreadsheet")
         return "" if re.fullmatch(r"(?i)[–—-]*|n/a", cell) else cell
 
     def _leave_out(self, head: str, meaning: str, cell: str) -> None:
@@ -140,8 +142,6 @@ class _Sheet:
     def _begin(self, number: str, name: str, known: dict[str, str]) -> None:
         """A row goes on with the last game unless it has another number or name."""
         draft, headings, heading = self._draft, self._notice.headings, _game_in(number)
-        if re.fullmatch(r"[0-9][0-9.,E+]*|#[A-Z/0]+[!?]?", number) and not heading:
-            raise unclear(number, "is not a game's number or name")
         has_no_number = "game" not in known or phrases.NAMES_A_GAME.search(name)
         is_renamed = has_no_number and name not in ("", self._game[1])
         is_another = number != self._game[0] if number else is_renamed
@@ -164,8 +164,8 @@ class _Sheet:
         if within and not re.fullmatch(r"(?i)[0-9]{1,3}( calls| numbers| balls)?", within):
             raise unclear(within, "is not a number of calls")
         limited = f"{last} in {within.split()[0]} calls" if within else last
-        is_a_house = re.search("(?i)house|cover|black", last)
-        if prizes and (within or jackpot) and not (jackpot and is_a_house):
+        is_its_own = "pattern" in known or re.search("(?i)house|cover|black", last)
+        if jackpot and not is_its_own or within and prizes and not jackpot:
             raise unclear(jackpot or within, "needs the columns Full house, Jackpot and Calls")
         if jackpot and not (within or phrases.RULE.search(jackpot)):
             raise unclear(jackpot, "is a Jackpot with no limit: give it in a column headed Calls")

@@ -1,6 +1,5 @@
 """The table in an .xlsx or .ods file, as the text that a spreadsheet would save."""
 
-import csv
 import io
 import re
 from datetime import datetime, time
@@ -34,12 +33,10 @@ def text_or_table(data: bytes) -> str:
     if len(sheets) > 1:
         names = shortened(clean(", ".join(sheets)), 40)
         raise BadLine(1, f"more than one sheet has something on it ({names}): {_SAVE_AS_CSV}")
-    text = io.StringIO()
-    for rows in sheets.values():
-        csv.writer(text, "excel-tab").writerows(rows)
-    if text.tell() > files.MEGABYTE:
+    text = "\n".join("\t".join(row) for rows in sheets.values() for row in rows)
+    if len(text) > files.MEGABYTE:
         raise BadLine(1, f"this workbook is too big: {_SAVE_AS_CSV}")
-    return text.getvalue()
+    return text
 
 
 def _sheets(data: bytes) -> dict[str, list[list[str]]]:
@@ -49,7 +46,8 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
     from python_calamine import SheetVisibleEnum, load_workbook
 
     _require_a_small_one(ZipFile(io.BytesIO(data)))
-    book, sheets = load_workbook(io.BytesIO(data)), {}
+    book = load_workbook(io.BytesIO(data))
+    sheets: dict[str, list[list[str]]] = {}
     if len(book.sheet_names) > MOST_SHEETS:
         raise BadLine(1, f"a workbook may have {MOST_SHEETS} sheets: {_SAVE_AS_CSV}")
     for sheet in book.sheets_metadata:
@@ -71,7 +69,9 @@ def _written(value: object) -> str:
         return f"{value:.2f}".removesuffix(".00")
     if isinstance(value, time | datetime):
         return str(value).removesuffix(":00")
-    return " ".join(str(value)[: files.MEGABYTE // MOST_COLUMNS].split())
+    words = " ".join(str(value)[: files.MEGABYTE // MOST_COLUMNS].split())
+    # Only where it must be quoted, since a sheet may hold a notice, a line to a cell.
+    return '"' + words.replace('"', '""') + '"' if words.startswith('"') else words
 
 
 def _require_a_small_one(archive: "ZipFile") -> None:
