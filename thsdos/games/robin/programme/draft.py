@@ -51,7 +51,7 @@ class Draft:
         self.game: GameDraft | None = None  # the one that is still being written
         self.usual = GameDraft(0)  # what is said of all games
         self.line, self.last_number, self._interval = 1, 0, ""
-        self._may_restart = False  # the numbers of the games, as for a second half
+        self._new_half = False  # so that the numbers of the games may start again
         self._intervals: list[tuple[int, int, str]] = []  # line, the game that it follows, words
         self._mistakes: list[tuple[int, str]] = []
         self._notes: set[tuple[int, str]] = set()
@@ -78,12 +78,11 @@ class Draft:
         self._notes.add((line or self.line, str(words)))
 
     def pass_over(self, words: str) -> None:
-        self._may_restart = True
+        self._new_half = True
         self.note(unclear(words, "is no game or prize, and is left out"))
 
     def is_current(self, numbers: Sequence[int]) -> bool:
-        is_open = self.game and self.game.numbers == numbers
-        return bool(numbers and is_open and not self._may_restart)
+        return bool(numbers and self.game and self.game.numbers == numbers) and not self._new_half
 
     def begin(self, game: GameDraft) -> None:
         is_the_same, self.game = game.goes_on and self.is_current(game.numbers), game
@@ -93,9 +92,9 @@ class Draft:
             self.usual = game
             return
         place = sum(len(one.numbers) or 1 for one in self.games if not one.goes_on) + 1
-        expected = (self.last_number + 1, place, 1 if self._may_restart else place)
+        expected = (self.last_number + 1, place, 1 if self._new_half else place)
         self.last_number = game.numbers[-1] if game.numbers else self.last_number
-        game.interval, self._interval, self._may_restart = self._interval, "", False
+        game.interval, self._interval, self._new_half = self._interval, "", False
         self.games.append(game)
         if place + len(game.numbers[1:]) > MOST_GAMES and not is_the_same:
             cause = f"a programme may have {MOST_GAMES} games at most"
@@ -131,7 +130,7 @@ class Draft:
         if placed and not is_here or not placed and phrases.SOME_PLACE.search(words):
             self._intervals.append((self.line, after, words))
         elif self.games:
-            self._interval, self._may_restart = words, True
+            self._interval, self._new_half = words, True
         else:
             self.pass_over(words)
 

@@ -135,7 +135,8 @@ class Notice:
         if prizes and JACKPOT.fullmatch(name) and not after_a_gap and self._has_it(name, prizes):
             draft.add(prizes, is_empty)
             return True
-        is_known = phrases.NAMES_A_GAME.search(name) and not ASIDE.match(name)
+        is_a_bonus = phrases.ADDS_TO_A_PRIZE.fullmatch(name) and RULE.search(prizes)
+        is_known = phrases.NAMES_A_GAME.search(name) and not (ASIDE.match(name) or is_a_bonus)
         may_be_a_prize = MONEY.search(name) or self._reader.book.nearest(first_part(name))
         if is_empty or may_be_a_prize and not is_known or prizes and ASIDE.match(name):
             return False

@@ -20,10 +20,6 @@ _LESSER = r"consolation(?: prize)?(?: of)?|otherwise|after that|thereafter|if no
 _JACKPOT = r"(?:the |grand |progressive )*(?:jackpot|snowball|accumulator|rollover)(?: prize)?"
 _PLACE = rf"(?:(?:{_ORDINAL}) (?:prize|part|stage)|(?:prize|part|stage) [1-9a-f])\b"
 _VERB = r" (?:for|pays|paying|wins|prize(?: is| of)?)\b[ :–—-]*"
-_HUE = (
-    r"(?:(?:light|dark|lime) )?(?:blue|red|green|yellow|pink|orange|purple|white|gr[ae]y|brown"
-    r"|black|gold|silver|lilac|violet|aqua|olive|tan|peach)"
-)
 
 
 def number_in(words: str) -> int:
@@ -48,11 +44,9 @@ ALL_GAMES = _phrase(
     r"(?:prizes )?(?:for |in )?(?:all|each|every) (?:the )?(?P<other>other |remaining )?games?\b"
     r"(?: (?:pays?|(?:is|are) (?:played )?for)\b)?[ :,–—-]*(?P<rest>.*)"
 )
-SEVERAL_GAMES = _phrase(
-    r"(?<!and )\bgames$|^(?:[0-9]+ games|games [0-9]|all$|(?:[0-9, &-]|and|to)+$)"
-)
+SEVERAL_GAMES = _phrase(r"(?<!and )\bgames\b|^all$|^\d+ ?x |twice|^(?:[0-9,.+ &-]|and|to)+$")
 NUMBERED = _phrase(
-    r"(?:\(?[a-h][.)] +|\(?(?P<number>[0-9]{1,3})(?P<part>[a-f]\b)?"
+    r"(?:\(?[a-h][.)] +|\(?(?P<number>[0-9]{1,3})(?![0-9]|(?:st|nd|rd|th)\b)(?P<part>[a-f]\b)?"
     r"(?P<mark> *[.):,;|–—-]+(?![0-9]{2})| {2,})? *)(?P<rest>.+)"
 )
 NAMES_A_GAME = _phrase(
@@ -88,7 +82,8 @@ TIME = _phrase(r"^[0-9]{1,2}(?:[:.][0-5][0-9] ?(?:[ap]\.?m\b\.?)?| ?[ap]\.?m\b\.
 SAME_CARD = _phrase(rf"[ ,(–—-]{{0,4}}\b(?:(?:on the )?same {_PAPER}|(?<!be )continued)\b\)?")
 COLOUR = _phrase(
     r"(?:^\(?|[ ,]\(|, | [-–—] |  |(?<=[0-9]) )(?:on (?:the )?|(?:page )?(?:colou?r|paper):? +)?"
-    rf"(?P<value>{_HUE}(?: (?P<paper>{_PAPER}|border))?)(?:\)|{_ENDS})"
+    r"(?P<value>(?:light |dark |lime )?(?:blue|red|green|yellow|pink|orange|purple|white|gr[ae]y"
+    rf"|brown|black|gold|silver|lilac|aqua|olive|tan)(?: (?P<paper>{_PAPER}))?)(?:\)|{_ENDS})"
 )
 
 WITHIN = _phrase(
@@ -112,8 +107,8 @@ ENDS_A_PATTERN = _phrase(
     r"| (?:in|within|under|if|on|and|&|then|jackpot|consolation|after|otherwise)(?!\w))"
 )
 OPENS_A_PRIZE = _phrase(
-    rf"\)?(?:[ (,–—-]*{_JACKPOT}\)?(?=[ :].*[0-9]))?"
-    rf"(?: *:|(?:{DIVIDER.pattern})+(?:prize *[:–—-])?|{_VERB}|\. | *[/(]| or(?= \W\d+ \w))? *"
+    r"\)?(?:[ (,–—-]*(?:jackpot|snowball(?=.*in \d))\)?(?=[ :].*[0-9]))?"
+    rf"(?: *:|(?:{DIVIDER.pattern})+(?:prize *[:–—-])?|{_VERB}|\. | *[/(]| (?:or|and)(?= \W\d+ \w))? *"
 )
 CLOSES_A_PRIZE = _phrase(rf"(?:[ ,;:/|(=.…&–—-]|\b(?:and|then|for|on|continue to|{_PLACE})\b)+$")
 SECOND_SUM = _phrase(rf" *(?:[,;] |[/(]|\. | - | or ) *(?:{_JACKPOT}[ :]+)?(?=[£$€][0-9.,]+$)")
@@ -137,6 +132,8 @@ RULE = _phrase(
 RULE_FOR_A_PRIZE = _phrase(
     rf"{RULE.pattern}|^(?:across|down|up and down|and|or|in|&)(?: |$)|\bonly{_ENDS}"
     r"|\b(?:if|unless|when|otherwise)\b|(?:^|[,;(] *)(?:no|not|without|except) (?!prize|[0-9])"
+    rf"|(?<=[ (])(?<![£$€] )(?<!usd |gbp |eur |aud )[2-8][0-9](?: max\w*)?{_ENDS}|within \w+ty"
+    r'|^[^,;]*\w (?:full house|cover ?all|two lines|line:|house:)|^(?:ditto|as above|same|")$'
 )
 PRICE = _phrase(
     r"\b(?:book|ticket|card|strip|pack|fl[yi]er|entr|admission|door|raffle|tea|refresh|dabber|a go"
@@ -147,7 +144,7 @@ OF_THE_PLAY = _phrase(
     r"|same|keep|stays?|wild|odds|evens|until|per|every|week(?:ly)?|extra|doubled|rolls?)\b"
 )
 ADDS_TO_A_PRIZE = _phrase(
-    r"\b(?:extra|bonus|added|on top|as well|too|also|or|double)\b|^(?:\+|plus)"
+    r"\b(?:extra|bonus|added|on top|as well|too|also|or|doubled?)\b|^\+|^plus"
 )
 # Beside a sum, the first say that it is money or who gave it, and the second that it is a gift.
 STILL_A_SUM = _phrase(

@@ -78,9 +78,8 @@ class PrizeReader:
         done = opened = label.end() if (label := phrases.LABEL.match(text)) else 0
         seen = [Prize(lesser="prize")] if label and label["prize"] else []
         for word in _WORD.finditer(text, done):
-            if (at := word.start()) > opened + _LONGEST_WORDS:
-                break
-            if at >= opened and (term := self._term(text, text[done:at], at, seen)):
+            could_end_a_prize = opened <= (at := word.start()) <= opened + _LONGEST_WORDS
+            if could_end_a_prize and (term := self._term(text, text[done:at], at, seen)):
                 words = phrases.CLOSES_A_PRIZE.sub("", text[opened:at])
                 sums = phrases.SECOND_SUM.split(words) if MONEY.match(words) else [words]
                 found = [*_prizes(*sums), term]

@@ -12,10 +12,10 @@ from thsdos.games.robin.programme.text_file import Row, numbered_rows
 from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal
 
-_SEPARATORS = ",;\t|"
 _LOWEST_HEADER = 12  # rows
 _SIGN = re.compile(r" ?\(?(?:in )?([£$€]|GBP|USD|EUR|AUD)\)?(?![0-9])")
 _NO_REMARK = re.compile(rf"(?i)[0-9]|^(?:y|yes|x|true|\W)$|interval|{NEVER_A_PRIZE.pattern}")
+_HOUSE = re.compile("(?i)house|cover|black")
 _COLUMNS = {
     "game": r"(game|round)( ?(no|number|#))?|no|number|#|order",
     "name": r"(game )?(name|title)|description",
@@ -58,7 +58,7 @@ def _needs_no_header(rows: Sequence[Row], draft: Draft) -> bool:
 
 def read_spreadsheet(text: str, draft: Draft) -> bool:
     """False, with nothing read, if it is not one."""
-    for separator in _SEPARATORS:
+    for separator in ",;\t|":
         # Each line on its own, so that a stray quotation mark in a notice is no mistake.
         top = text.lstrip().splitlines()[:_LOWEST_HEADER]
         firsts = [row for line in top for row in numbered_rows(line, separator, strict=False)]
@@ -120,14 +120,15 @@ class _Sheet:
         return None
 
     def _as_meant(self, head: str, meaning: str, cell: str) -> str:
+        cell = re.sub(r"(?i)^(?:[–—-]*|n/a|no|[£$€]?0[.0]*)$", "", cell)
+        if meaning and re.fullmatch("#[A-Z/0]{3,}[!?]?", cell):
+            raise unclear(cell, "is a formula's error: mend it in the spreadsheet")
         if meaning in ("won", "prize", "jackpot", "lesser") and re.fullmatch("[0-9][0-9.,]*", cell):
             if sign := _SIGN.search(head):
                 return sign[1] + cell
             advice = f"has no currency, and cannot be shared: for money, write {head} (£) or ($)"
             self._draft.note(f"a number under '{head}' {advice}", self._header.line)
-        if meaning and re.fullmatch("#[A-Z/0]{3,}[!?]?", cell):
-            raise unclear(cell, "is a formula's error: mend it in the spreadsheet")
-        return "" if re.fullmatch(r"(?i)[–—-]*|n/a", cell) else cell
+        return cell
 
     def _leave_out(self, head: str, meaning: str, cell: str) -> None:
         if cell and not head.startswith("#"):
@@ -159,12 +160,13 @@ class _Sheet:
 
     def _add(self, prizes: list[tuple[str, str]], known: dict[str, str]) -> None:
         """A jackpot, a limit or a consolation in its own column is for the row's last pattern."""
-        *prizes, (last, prize) = [*filter(any, prizes)] or [("", "")]
+        prizes = sorted(filter(any, prizes), key=lambda one: bool(_HOUSE.search(one[0])))
+        last, prize = prizes.pop() if prizes else ("", "")
         within, jackpot = known.get("within", ""), known.get("jackpot", "")
-        if within and not re.fullmatch(r"(?i)[0-9]{1,3}( calls| numbers| balls)?", within):
+        if within and not re.fullmatch(r"(?i)[0-9]{1,3}(\.0+| calls| numbers| balls)?", within):
             raise unclear(within, "is not a number of calls")
-        limited = f"{last} in {within.split()[0]} calls" if within else last
-        is_its_own = "pattern" in known or re.search("(?i)house|cover|black", last)
+        limited = f"{last} in {re.split('[ .]', within)[0]} calls" if within else last
+        is_its_own = "pattern" in known or _HOUSE.search(last)
         if jackpot and not is_its_own or within and prizes and not jackpot:
             raise unclear(jackpot or within, "needs the columns Full house, Jackpot and Calls")
         if jackpot and not (within or phrases.RULE.search(jackpot)):
