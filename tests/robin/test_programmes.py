@@ -406,7 +406,7 @@ def test_what_an_earlier_release_read_rightly_means_the_same(heading, line, name
         ("Game,House,Jackpot\n1,£5,£99", "a Jackpot with no limit"),
         ("Game,Pattern,Goodies\n1,Line,Jam", "'Jam' is under 'Goodies'"),
         ("Game 1\nCoverall: TV (limit 52)", "'limit 52' might be a rule"),
-        ("Game 1\nLine: Wine Full house: Hamper", "line 2: 'Wine Full house'"),
+        ("Game 1\nLine: Wine Full house: Hamper", "line 2: 'Wine Full house: Hamper'"),
         ("Game 1: X £5\nGame 2: X - ditto", "line 2: 'ditto'"),
         ("Game 1\nHouse: £20\nBonus £50 for a house in 50 calls", "line 3: 'Bonus £50"),
         ("Early birds (3 games): Line £5", "might be several games"),

@@ -107,8 +107,8 @@ ENDS_A_PATTERN = _phrase(
     r"| (?:in|within|under|if|on|and|&|then|jackpot|consolation|after|otherwise)(?!\w))"
 )
 OPENS_A_PRIZE = _phrase(
-    r"\)?(?:[ (,–—-]*(?:jackpot|snowball(?=.*in \d))\)?(?=[ :].*[0-9]))?"
-    rf"(?: *:|(?:{DIVIDER.pattern})+(?:prize *[:–—-])?|{_VERB}|\. | *[/(]| (?:or|and)(?= \W\d+ \w))? *"
+    r"\)?(?:[ (,–—-]*(?:jackpot|snowball(?=.*in \d))\)?(?=[ :].*[0-9]))?(?: and(?= \W\d)"
+    rf"| or(?= \W\d+ \w)| *:|(?:{DIVIDER.pattern})+(?:prize *[:–—-])?|{_VERB}|\. | *[/(])? *"
 )
 CLOSES_A_PRIZE = _phrase(rf"(?:[ ,;:/|(=.…&–—-]|\b(?:and|then|for|on|continue to|{_PLACE})\b)+$")
 SECOND_SUM = _phrase(rf" *(?:[,;] |[/(]|\. | - | or ) *(?:{_JACKPOT}[ :]+)?(?=[£$€][0-9.,]+$)")
