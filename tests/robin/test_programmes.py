@@ -282,6 +282,7 @@ def test_a_workbook_is_read_as_its_table_and_no_currency_is_guessed(kind, checke
     [
         ("xlsx", b'r="F7"', b'r="XFD1048576"', "may have 2,000 rows"),
         ("xlsx", b"<sheetData>", b"<sheetData>" + b" " * 5_000_000, "too big"),
+        ("xlsx", b't="n"', b't="e"', "a formula here has an error"),
         ("xlsx", b"</c>", b"</row>", "damaged"),
         (
             "ods",
@@ -290,7 +291,7 @@ def test_a_workbook_is_read_as_its_table_and_no_currency_is_guessed(kind, checke
             "rows",
         ),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_huge_or_damaged_workbook_is_refused(kind, old, new, cause, checked, disk):
     whole = ZipFile(SAMPLES / f"currency-cells.{kind}")

@@ -2,6 +2,7 @@
 
 import io
 import re
+import warnings
 from datetime import datetime, time
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 2000, 100, 20
 _MOST_UNPACKED = 4 * files.MEGABYTE
 _SAVE_AS_CSV = "save the programme's sheet as CSV"
 _TOO_BIG = f"a sheet may have {MOST_ROWS:,} rows and {MOST_COLUMNS} columns: {_SAVE_AS_CSV}"
-_XLSX_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]{0,99}?\br=["\']([A-Z]+)([0-9]+)[^<>]*(?<!/)>')
+_XLSX_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]{0,99}?\br=["\']([A-Z]+)([0-9]+)([^<>]*)(?<!/)>')
 _ODS_PART = re.compile(rb"<table:(?:covered-)?table(-row|-cell)?(?=[\s/>])([^<>]*)>")
 
 
@@ -45,15 +46,17 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
 
     from python_calamine import SheetVisibleEnum, load_workbook
 
-    _require_a_small_one(ZipFile(io.BytesIO(data)))
+    _require_a_sound_one(ZipFile(io.BytesIO(data)))
     book = load_workbook(io.BytesIO(data))
     sheets: dict[str, list[list[str]]] = {}
     if len(book.sheet_names) > MOST_SHEETS:
         raise BadLine(1, f"a workbook may have {MOST_SHEETS} sheets: {_SAVE_AS_CSV}")
     for sheet in book.sheets_metadata:
         if sheet.visible == SheetVisibleEnum.Visible and len(sheets) < 2:
-            cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
-            values = cells.to_python(skip_empty_area=False, preserve_errors=True)
+            with warnings.catch_warnings():  # of a setting that Python 3.10's release lacks
+                warnings.simplefilter("ignore", DeprecationWarning)
+                cells = book.get_sheet_by_name(sheet.name)
+            values = cells.to_python(skip_empty_area=False)
             margin = cells.start[1] if cells.start else 0
             rows = [[_written(value) for value in row[margin:]] for row in values]
             sheets |= {sheet.name: rows} if any(map(any, rows)) else {}
@@ -61,10 +64,6 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
 
 
 def _written(value: object) -> str:
-    from python_calamine import CellError
-
-    if isinstance(value, CellError):
-        return value.value
     if isinstance(value, float):
         return f"{value:.2f}".removesuffix(".00")
     if isinstance(value, time | datetime):
@@ -74,15 +73,16 @@ def _written(value: object) -> str:
     return '"' + words.replace('"', '""') + '"' if words.startswith('"') else words
 
 
-def _require_a_small_one(archive: "ZipFile") -> None:
+def _require_a_sound_one(archive: "ZipFile") -> None:
     """The library makes room for every cell up to the last, and dies if that is too many."""
     if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
         raise BadLine(1, f"this workbook is too big: {_SAVE_AS_CSV}")
     for part in archive.infolist():
-        xml = archive.read(part)
-        for letters, row in _XLSX_CELL.findall(xml):
+        if re.search(rb'uniqueCount="[0-9]{8}', xml := archive.read(part)):
+            raise BadLine(1, _TOO_BIG)
+        for letters, row, attributes in _XLSX_CELL.findall(xml):
             column = sum(26**n * (code - 64) for n, code in enumerate(letters[:-5:-1]))
-            _require_within_the_sheet(int(row), column)
+            _require_a_sound_cell(int(row), column, attributes)
         row = column = 0
         for kind, attributes in _ODS_PART.findall(xml):
             repeated = re.search(rb'-repeated=["\']([0-9]+)', attributes)
@@ -92,9 +92,11 @@ def _require_a_small_one(archive: "ZipFile") -> None:
                 continue
             column += times
             if b"value" in attributes or b"formula" in attributes:
-                _require_within_the_sheet(row, column)
+                _require_a_sound_cell(row, column, attributes)
 
 
-def _require_within_the_sheet(row: int, column: int) -> None:
+def _require_a_sound_cell(row: int, column: int, attributes: bytes) -> None:
     if row > MOST_ROWS or column > MOST_COLUMNS:
         raise BadLine(row, _TOO_BIG)
+    if re.search(rb'\bt="e"|type="error"', attributes):  # the library would give an empty cell
+        raise BadLine(row, "a formula here has an error: mend it in the spreadsheet")
