@@ -75,11 +75,15 @@ def _written(value: object) -> str:
 
 def _require_a_sound_one(archive: "ZipFile") -> None:
     """The library makes room for every cell up to the last, and dies if that is too many."""
+    from xml.parsers.expat import ParserCreate
+
     if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
         raise BadLine(1, f"this workbook is too big: {_SAVE_AS_CSV}")
     for part in archive.infolist():
         if re.search(rb'uniqueCount="[0-9]{8}', xml := archive.read(part)):
             raise BadLine(1, _TOO_BIG)
+        if xml and part.filename.endswith(".xml"):
+            ParserCreate().Parse(xml, True)  # the library may never finish one that is cut short
         for letters, row, attributes in _XLSX_CELL.findall(xml):
             column = sum(26**n * (code - 64) for n, code in enumerate(letters[:-5:-1]))
             _require_a_sound_cell(int(row), column, attributes)
