@@ -16,7 +16,7 @@ from thsdos.front.screen.drawing import bitmaps, lettering
 from thsdos.front.screen.loop import Loop
 from thsdos.front.startup.program import read_flags
 from thsdos.games.robin.bingo.calls import USUAL_BALLS
-from thsdos.games.robin.bingo.cards import ALL_CARDS
+from thsdos.games.robin.bingo.cards import PLAIN_CARDS
 from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.robin.game import Robin
 from thsdos.games.robin.paper.jobs import EXAMPLE_FILE
@@ -108,7 +108,7 @@ def _evening(balls: int, home: Path) -> None:
     _frame(loop, window, "f")
     taken = []
     while not (now := match.position).all_played:
-        won = (n for n in ALL_CARDS if now.pattern.filled(now.kind.card(n), set(now.called)))
+        won = (n for n in PLAIN_CARDS if now.pattern.filled(now.kind.card(n), set(now.called)))
         if card := next(won, None):
             _frame(loop, window, f"v{card}\r\r")
             if not match.position.all_played:

@@ -65,6 +65,7 @@ AROUND_THE_KEY = {  # where it needs keys before it, or leads to a prompt
     **{("robin", view, "print"): "{}y1\r" for view in ("classic", "modern")},
     **{("robin", "classic", name): "{}y" for name in ("new", "quit")},
     ("robin", "modern", "pattern"): "{}\r",
+    **{("robin", "modern", name): "{}1 2\r" for name in ("correct", "prize")},
     **{("robin", "modern", name): "{}1-9\r" for name in ("cards", "show away")},
     **{("poker", "modern", name): " {}" for name in ("place", "discard")},
     **{(table, "modern", "leave out"): "{}y" for table in ("poker", "swapping poker")},

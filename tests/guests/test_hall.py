@@ -9,7 +9,7 @@ from tests.guests.pages import SHARE, link_on
 from tests.history_support import filed
 from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.robin.guests.dealing import dealt
-from thsdos.games.robin.reports import record_lines
+from thsdos.games.robin.paper.record import record_lines
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.web.codes import code_for
 
@@ -247,3 +247,24 @@ def test_a_complete_card_is_picked_out(hall):
     assert "You have" not in ann.settled().text and not ann.tunes
     host.type(" ")
     assert ann.expect("You have a line").parts["card-999"].count("winning") == 5 and ann.tunes
+
+
+def test_in_a_series_a_phone_has_new_cards_in_each_game_and_none_that_is_on_paper(hall):
+    host, ann = hall("--series", "March", "--cards", "1-2400,9990-9999")
+    first = ann.parts["card-9989"]
+    call_until_it_wins(host, 9989)
+    ann.claim()
+    host.type("y\rsy")
+    assert filed()[0].players == ["Card 9989"] and ann.settled().parts["card-9989"] != first
+
+
+def test_the_room_is_told_of_a_correction_and_of_a_winner_that_it_undoes(hall, visit):
+    host, ann = hall("--cage")
+    board, balls = board_of(host, visit), KINDS[75].card(999)[:5]
+    host.type("".join(f"{ball}\r" for ball in balls))
+    ann.claim()
+    host.type("ys\r")
+    board.expect("won by")
+    host.type(f"x{balls[0]} 15\ry")
+    assert "won by" not in board.hear("Call 1 was R 15").expect("Call 1 was R 15").text
+    assert "wins" not in ann.expect("Call 1 was R 15").text

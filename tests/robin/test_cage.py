@@ -37,7 +37,7 @@ def test_a_ball_may_have_its_letter(letters, form, case, simulate, lines):
     assert lines("robin", *flags, typed=[*typed, "called"])[-1] == f"{listing}."
 
 
-@pytest.mark.parametrize("letter", "gbnorxd")
+@pytest.mark.parametrize("letter", "gbnoré")
 def test_a_wrong_letter_is_refused(letter, simulate, lines):
     cause = f"49 is under the I, not the {letter.upper()}."
     program = simulate("robin", "--cage").type(f"{letter}49\r")

@@ -116,7 +116,7 @@ def test_however_a_volunteer_parts_pattern_from_prize(divider):
         (programme, "Game 1\nLine\nGame 3", "line 3: Game 2 comes next"),
         (programme, "Game 1\nGame 2\nLine", "line 1: this game needs a line under it"),
         (programme, "Game 1\nLine\nLine", "line 3: this game has Line already"),
-        (programme, "Cards: 1-1000", "line 1: '1-1000': cards run upwards"),
+        (programme, "Cards: 1-1000", "line 1: cards past 999 need a series"),
         (programme, "Cards: all", "line 1: 'all' is not a list of cards"),
         (programme, "#\nLetters: BING", "line 2: 'BING' is not five letters"),
         (programme, "Game 1\nLine\nTitle: Fair", "line 3: give Title before Game 1"),

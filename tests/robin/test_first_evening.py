@@ -7,7 +7,7 @@ from pathlib import Path
 from pypdf import PdfReader
 
 PAGE = (Path(__file__).parents[2] / "docs/bingo-evening.md").read_text("utf-8")
-KEYS = {"Space 29 times": " " * 29, "Space": " ", "Enter": "\r"}
+KEYS = {"Space 18 times": " " * 18, "Space": " ", "Enter": "\r"}
 
 
 def test_the_page(run, simulate, disk):
@@ -17,7 +17,8 @@ def test_the_page(run, simulate, disk):
         result = run(*line)
         assert (result.returncode, result.stderr) == (0, "") and "look at" not in result.stdout
     pages = [page.extract_text() for page in PdfReader(disk / "books.pdf").pages]
-    assert [page.count("#") for page in pages] == [2, 6] * 30
+    assert [page.count("#") for page in pages] == [6, 6] * 30
+    assert len(PdfReader(disk / "large.pdf").pages) == 6 + 3
 
     program = simulate(*rehearsal, size=(80, 24))
     steps = re.findall(r"^\| ([A-Z+].*?) \| (?:`(.*?)`)?", PAGE.partition("## On the")[0], re.M)

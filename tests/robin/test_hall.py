@@ -46,7 +46,7 @@ def heard(lines, voice):
 @pytest.mark.parametrize("printer", ["books.pdf", "books.txt"])
 def test_each_page_of_a_book_has_its_game_its_prizes_and_its_own_cards(printer, run, disk):
     result = run("robin", "--programme", "plan", "--books", 9, "--printer", printer)
-    assert result.stdout.splitlines()[1:] == [
+    assert result.stdout.splitlines()[:-1] == [
         "These are in play but in no book: 55-60.",
         "These are in play but in no book: 115-120.",
     ]
@@ -75,7 +75,7 @@ def test_each_page_of_a_book_has_its_game_its_prizes_and_its_own_cards(printer, 
         ("--books 61 --programme plan", "Early bird has 60 cards (1-60), which is too few"),
         ("--books 5 --programme bare", "write Cards: 1-5"),
         ("--print 1 --large", "needs a PDF"),
-        ("--json", "goes with --print or --check-programme"),
+        ("--json", "goes with --print, --books or"),
         ("--balls 80", "75 or 90"),
         ("--balls 90 --win kite", "not a pattern of 90-ball bingo"),
     ],
@@ -161,14 +161,14 @@ def test_resuming_remembers_the_printer_in_another_folder(simulate, disk, home, 
 
 
 @pytest.mark.parametrize("flags", [[], ["--programme", "plan"]])
-def test_resuming_says_if_the_programme_has_changed(flags, lines, disk):
+def test_resuming_takes_up_a_changed_programme(flags, lines, disk):
     lines("robin", *FLAGS, typed=[""])
     (disk / "plan").write_text(PLAN, "utf-16", newline="\r\n")
     assert "changed" not in "".join(lines("robin", "--resume", *flags, typed=[]))
     (disk / "plan").write_text(PLAN.replace("Jam", "Honey"), "utf-8")
     said = lines("robin", "--resume", *flags, typed=["programme"])
-    assert "plan has changed. The evening goes on with the programme as it was." in said
-    assert "Jam" in said[-1]
+    assert "plan has changed. The games not yet begun follow it." in said
+    assert "Honey" in said[-1]
 
 
 def test_one_card_in_play_is_said_to_be_only_one(simulate, lines):

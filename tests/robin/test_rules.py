@@ -4,7 +4,7 @@ import pytest
 
 from thsdos.games.robin import verdicts
 from thsdos.games.robin.bingo.calls import next_call
-from thsdos.games.robin.bingo.cards import ALL_CARDS
+from thsdos.games.robin.bingo.cards import PLAIN_CARDS
 from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.pc.chance import Chance
 from thsdos.pc.refusal import Refusal
@@ -25,15 +25,15 @@ def test_giving_up_takes_exactly_5000_draws():
 
 
 def test_all_999_cards_are_sound_and_different():
-    for number in ALL_CARDS:
+    for number in PLAIN_CARDS:
         squares = card(number)
         assert len(set(squares)) == 25 and squares[12] == 0
         assert all((n - 1) // 15 == square % 5 for square, n in enumerate(squares) if square != 12)
-    assert len({frozenset(card(number)) for number in ALL_CARDS}) == 999
+    assert len({frozenset(card(number)) for number in PLAIN_CARDS}) == 999
 
 
 def test_the_cards_never_change():
-    digest = hashlib.sha256(bytes(n for number in ALL_CARDS for n in card(number))).hexdigest()
+    digest = hashlib.sha256(bytes(n for number in PLAIN_CARDS for n in card(number))).hexdigest()
     assert digest[:16] == "03d79ade1b8e66ce"
 
 

@@ -10,7 +10,7 @@ from tests.history_support import filed
 from tests.support import saved_match
 from thsdos.engine.history.store import History
 from thsdos.front.session.requests import Confirmed, Request
-from thsdos.games.robin.bingo.wins import share_of
+from thsdos.games.robin.bingo.money import share_of
 
 FLAGS = ("--seed", 7, "--programme", "plan")
 CALLS = [""] * 29  # cards 4 and 16 win on the last; card 57 has had a line since call 26
@@ -41,7 +41,7 @@ def test_the_words_of_a_ruling_and_of_the_record(lines):
     assert said[said.index("Line: £10") + 1 :][:5] == [
         "Card 4 won on call 29. Share: £5.",
         "Card 16 won on call 29. Share: £5.",
-        "A shop card (2 3 25 30 31 42 52 58 66 70 71) was complete on call 11, "
+        "Shop card A (2 3 25 30 31 42 52 58 66 70 71) was complete on call 11, "
         "claimed at call 29: LATE, no prize.",
         "Card 57 was complete on call 26, claimed at call 29: LATE, no prize.",
         "Prize: £10, shared by 2: £5 each.",

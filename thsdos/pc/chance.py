@@ -71,3 +71,19 @@ class Chance:
             j = self.below(i + 1)
             result[i], result[j] = result[j], result[i]
         return result
+
+
+class FixedChance(Chance):
+    """Its draws follow from some facts, and are unrelated to those for any others."""
+
+    def __init__(self, *facts: object) -> None:
+        super().__init__(0)
+        self._facts, self._pool, self._size = facts, 0, 0
+
+    def below(self, limit: int) -> int:
+        if self._size < limit << 64:  # or a remainder would favour some numbers
+            self.state, self._size = self.state + 1, 2**256
+            self._pool = fixed_by(self._size, *self._facts, self.state)
+        self._pool, draw = divmod(self._pool, limit)
+        self._size //= limit
+        return draw

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
+from functools import partial
 from typing import Any, ClassVar
 
 from thsdos.engine.match import Advice, SomeMatch
@@ -11,7 +12,7 @@ from thsdos.front.screen.drawing.bars import Button
 from thsdos.front.screen.session import ScreenSession, Typing
 from thsdos.front.screen.windows import dialogs
 from thsdos.front.session.actions import NOT_SAVED, AnyAction, NotNow, Question, nothing
-from thsdos.front.session.events import Event, Sentence, Show, Thought
+from thsdos.front.session.events import Event, Sentence, Show, Thought, Tip
 from thsdos.front.session.reading import read_key
 from thsdos.front.session.requests import Input, Request
 from thsdos.front.session.session import Task
@@ -130,11 +131,21 @@ class ScreenView(View[SomeMatch]):
             self.tell([TAKEN_AS_NO])
             no()
 
+        def instead(action: str) -> None:
+            escape()
+            session.do(Request(action))
+
         session, no_is_safe = self.session, question.if_no is None
         otherwise = taken_as_no if no_is_safe and not self.needs_y_or_n else None
         escape = no if no_is_safe else nothing
         lines = self.worded(question.lines)
-        dialogs.confirm(session, session.game.title, lines, yes, no, otherwise, escape)
+        named = [
+            dialogs.Choice(key, "", partial(instead, tip.action))
+            for tip in question.lines
+            if isinstance(tip, Tip)
+            for key in session.table[tip.action].keys_in(self.name)
+        ]
+        dialogs.confirm(session, session.game.title, lines, yes, no, otherwise, escape, named)
 
     def cannot_write(self, refusal: CannotWrite, retry: Task, aborted: Task) -> None:
         def abort() -> None:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from thsdos.front.session.events import Announcement, Event, Show
 from thsdos.games.robin import verdicts, wording
 from thsdos.games.robin.bingo.calls import Call
-from thsdos.games.robin.bingo.moves import Claim, Judging, Move
+from thsdos.games.robin.bingo.moves import Claim, Judging, Mending, Move
 from thsdos.games.robin.bingo.wins import Win
 from thsdos.games.robin.match import RobinMatch
 from thsdos.pc.refusal import Refusal
@@ -83,6 +83,18 @@ def of_a_ruling(match: RobinMatch, win: Win, lead: str = "") -> Announcement:
     return announced(match, words + tie + prize)
 
 
+def of_a_mending(match: RobinMatch, words: str) -> Announcement:
+    """A winner that the room knows of is never left standing wrongly. Other claims stay private."""
+    now, room = match.position, match.for_the_room().position
+    is_unheard = match.state.private and not any(win.awarded for win in room.wins)
+    if is_unheard or not wording.changes(match.positions[-2], now):
+        return announced(match, words)
+    match.tell_the_room()
+    winners = (wording.won_by(now, stage.pattern) for stage in now.stages)
+    last = "" if now.stage_winners else f"Nobody has won {now.stage.pattern}. Play on."
+    return announced(match, " ".join(filter(None, [words, *winners, last])))
+
+
 def of_an_undo(match: RobinMatch, move: Move, heard: str) -> Announcement | None:
     """`heard` is who the winners were before it."""
     words, winners = wording.taken_back(match, move), winners_as_heard(match)
@@ -94,4 +106,6 @@ def of_an_undo(match: RobinMatch, move: Move, heard: str) -> Announcement | None
             return None
         if isinstance(move, Claim) or winners != heard:
             words = f"{words} {winners}".strip()
+    elif isinstance(move, Mending) and winners != heard:
+        words = f"{words} {winners}".strip()
     return announced(match, words)

@@ -22,6 +22,7 @@ class Flags(Sharing):
 
     balls: int | None
     programme: str | None
+    series: str | None
     heading: str | None
     letters: str | None
     cards: list[int] | None
@@ -36,6 +37,7 @@ class Flags(Sharing):
     traditional: bool
     print: list[int] | None
     books: int | None
+    book: int | None
     per_page: str | None
     large: bool
     check_programme: str | None
@@ -56,7 +58,9 @@ class Flags(Sharing):
         from thsdos.games.robin.programme.reader import parse_programme
         from thsdos.games.robin.programme.workbook import text_or_table
 
-        parse = partial(parse_programme, own=self.own_patterns, balls=self.balls)
+        parse = partial(
+            parse_programme, own=self.own_patterns, balls=self.balls, series=self.series or ""
+        )
         plan = read_file(name, parse, text_or_table)
         plan.balls_assumed &= not self.letters  # which only 75-ball bingo has
         return plan
@@ -67,6 +71,12 @@ def add_flags(group: Group) -> None:
     switch = partial(flag, action="store_true")
     flag("--balls", type=refusing(read_balls), metavar="75|90", help="the kind of bingo")
     flag("--programme", metavar="FILE", help="the evening's games, patterns and prizes")
+    flag(
+        "--series",
+        type=refusing(read_words),
+        metavar="NAME",
+        help="such as 'March 2027': each game then has its own cards, up to 9999",
+    )
     flag(
         "--title",
         dest="heading",
@@ -95,7 +105,7 @@ def add_flags(group: Group) -> None:
         "--print",
         type=cards,
         metavar="CARDS",
-        help="print cards, such as 1-33 or 3,7,12-15 (up to 999), and do not play",
+        help="print cards, such as 1-33 or 3,7,12-15, and do not play",
     )
     flag(
         "--books",
@@ -103,9 +113,15 @@ def add_flags(group: Group) -> None:
         metavar="PLAYERS",
         help="print a book of the programme for each player, and do not play",
     )
+    flag(
+        "--book",
+        type=whole_number(1, ALL_CARDS[-1]),
+        metavar="NUMBER",
+        help="print only that one of the --books",
+    )
     add_choice(group, "--per-page", "1246", None, "in a PDF (default: 4 cards, or 6 tickets)")
     switch("--large", help="print in large type, to a PDF")
     flag("--check-programme", metavar="FILE", help="show how it is understood, and do not play")
-    switch("--json", help="give --print or --check-programme as JSON, and print nothing")
+    switch("--json", help="give --print, --books or --check-programme as JSON, and print nothing")
     switch("--list-patterns", help="draw ROBIN's own, and do not play")
     switch("--example-programme", help="show one to copy, and do not play")

@@ -13,7 +13,9 @@ from thsdos.games.robin.bingo.evening import Evening
 from thsdos.games.robin.bingo.moves import (
     Claim,
     Judging,
+    Mending,
     Move,
+    NewPrize,
     NextGame,
     NotYet,
     PhoneClaim,
@@ -58,10 +60,12 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
             self.append(move)  # the host may be in the middle of something
             return
         state = self.state
-        spent, shown = state.chance_spent, state.shown
+        spent, shown, interval = state.chance_spent, state.shown, state.interval
         super().play(move)
-        if isinstance(move, Judging):
-            state.shown = "" if isinstance(move, Claim) else shown
+        if isinstance(move, NewPrize):
+            state.interval = interval
+        if isinstance(move, Judging | Mending):
+            state.shown = "" if isinstance(move, Claim | Mending) else shown
             if not state.private:
                 self.tell_the_room()
         if not isinstance(move, Call | NextGame):
@@ -97,7 +101,7 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
 
     def _tell_what_was_checked(self) -> None:
         told = len(self.moves)
-        while told and not isinstance(self.moves[told - 1], Judging | NextGame):
+        while told and not isinstance(self.moves[told - 1], Judging | Mending | NextGame):
             told -= 1
         self.state.told = told
 
@@ -215,11 +219,14 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
         """Whether it is more than the program of 1988."""
         state, balls = self.state, self.position.kind.balls
         chosen = state.modern or state.cards or state.cage or state.letters != LETTERS
-        return bool(self.settings.programme or chosen or balls != USUAL_BALLS)
+        return bool(
+            self.settings.programme or self.settings.series or chosen or balls != USUAL_BALLS
+        )
 
     @property
     def in_an_evening(self) -> bool:
-        return bool(self.settings.programme) or self.position.number > 1 and self.is_hosted
+        is_planned = bool(self.settings.programme or self.settings.series)
+        return is_planned or self.position.number > 1 and self.is_hosted
 
     @property
     def worth_resuming(self) -> bool:
@@ -301,6 +308,8 @@ class RobinMatch(Match[Settings, Evening, Move, RobinState]):
             "winners": list(map(_details, wins)),
             "rehearsal": self.is_a_rehearsal,
         }
+        if game.kind.deck:
+            details["series"] = game.kind.deck.series
         players = list(map(game.kind.card_named, prizes))
         return Result(players, list(prizes.values()), details=details)
 

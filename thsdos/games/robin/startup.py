@@ -1,10 +1,8 @@
 """What the flags and the host's files do to an evening, new or resumed, and what is said of it."""
 
 import os
-import zlib
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from thsdos.games.robin.actions.common import RobinSession
@@ -16,7 +14,7 @@ from thsdos.games.robin.bingo.plan import Settings
 from thsdos.games.robin.flags import Flags
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.notation import read_balls
-from thsdos.games.robin.programme.text_file import read_file
+from thsdos.games.robin.programme.changes import checksum, take_up_changes
 from thsdos.games.robin.state import GameCards
 from thsdos.games.robin.wording import on_phones
 from thsdos.pc import files
@@ -55,11 +53,15 @@ def obey(flags: Flags, match: RobinMatch) -> None:
     own += tuple(one for one in flags.own_patterns if one.name not in saved)
     if plan and (afresh or _can_adopt(match, plan)):
         _adopt(match, plan, own)
-        if flags.programme:
-            match.state.programme_file = os.path.abspath(files.typed_path(flags.programme))
-            match.state.programme_checksum = _checksum(flags.programme)
-    elif own != match.settings.own_patterns:
-        match.reopen(replace(match.settings, own_patterns=own), match.seed, match.log)
+        match.state.programme_checksum = checksum(flags.programme) if flags.programme else None
+    else:
+        is_open = not now.called and now.number == 1
+        series = flags.series if flags.series and is_open else match.settings.series
+        if (settings := replace(match.settings, own_patterns=own, series=series)) != match.settings:
+            match.reopen(settings, match.seed, match.log)
+    if flags.programme and match.settings.programme:
+        match.state.programme_file = os.path.abspath(files.typed_path(flags.programme))
+    match.position.kind.require(flags.cards or ())
     given = {
         "title": flags.heading,
         "letters": flags.letters,
@@ -70,17 +72,18 @@ def obey(flags: Flags, match: RobinMatch) -> None:
         "cage": flags.cage,
         "balls": flags.balls,
         "win": flags.win,
+        "series": flags.series == match.settings.series and flags.series,
     }
-    before = dict(flag.partition("=")[::2] for flag in match.state.flags)
+    before = match.state.given
     for name, value in given.items():
         if value and before.get(name) != str(value):
             before[name] = str(value)
             match.state.flags = tuple(map("=".join, before.items()))
             if name == "win":
                 _change(match, PlayFor(match.position.patterns.find(str(value)).name))
-            elif name != "balls":
+            elif name not in ("balls", "series"):
                 setattr(match.state, name, value)
-            elif flags.balls and not match.position.plan:
+            elif name == "balls" and flags.balls and not match.position.plan:
                 with suppress(Refusal):  # the game in play goes on as it is, as `start` will say
                     _change(match, PlayWith(flags.balls))
 
@@ -88,6 +91,7 @@ def obey(flags: Flags, match: RobinMatch) -> None:
 def _can_adopt(match: RobinMatch, plan: "Programme") -> bool:
     now = match.position
     fits = not now.called or now.kind.balls == plan.games[0].balls
+    fits &= not now.called or not (plan.series or match.settings.series)
     return fits and not match.settings.programme
 
 
@@ -98,10 +102,12 @@ def _adopt(match: RobinMatch, plan: "Programme", own: tuple[Pattern, ...]) -> No
     now, state, first = match.position, match.state, plan.games[0]
     state.title, state.cards = plan.title or state.title, plan.cards or state.cards
     state.letters, state.game_cards = plan.letters or state.letters, ()
+    state.programme_cards = plan.cards
     stages = now.stages if now.wins else first.stages
     last = now.stage if now.wins else stages[0]
     part = match.settings.first_part + now.played
     settings = Settings(tuple(plan.games), own, stages, first_part=part, balls=first.balls)
+    settings = replace(settings, series=plan.series, coin=plan.coin)
     log = log_of(Evening.opening(settings, now.seed), now.drawn, now.wins, last.pattern)
     late = match.late_cards
     match.reopen(settings, now.seed, log)
@@ -119,12 +125,6 @@ def _change(match: RobinMatch, move: PlayFor | PlayWith) -> None:
         match.reopen(settings, match.seed, [])
     elif (then.stage, then.kind) != (match.position.stage, match.position.kind):
         match.play(move)
-
-
-def _checksum(name: str) -> int:
-    from thsdos.games.robin.programme.workbook import text_or_table
-
-    return read_file(name, lambda text: zlib.crc32(" ".join(text.split()).encode()), text_or_table)
 
 
 def start(session: RobinSession, resumed: bool) -> list[str]:
@@ -148,25 +148,17 @@ def start(session: RobinSession, resumed: bool) -> list[str]:
 
 
 def _about_the_programme(flags: Flags, match: RobinMatch, resumed: bool) -> str:
-    state, plan, now = match.state, flags.plan, match.position
+    plan, now = flags.plan, match.position
     if plan and not match.settings.programme:
-        return f"The programme is not in use: this game was begun with {now.kind.balls} balls."
+        other = now.kind.balls != plan.games[0].balls
+        why = f"{now.kind.balls} balls" if other else f"other {now.kind.noun}s"
+        return f"The programme is not in use: this game was begun with {why}."
     if not resumed:
         doubts = counted(len(plan.notes), "line") if plan and plan.notes else ""
         return doubts and f"The programme has {doubts} to look at: robin --check-programme FILE"
-    name = flags.programme or state.programme_file
-    if state.programme_checksum is None:
-        changed = plan is not None and tuple(plan.games) != match.settings.programme
-    else:
-        try:
-            changed = _checksum(name) != state.programme_checksum
-        except Refusal:
-            changed = False  # it may be on a stick that is not plugged in, and it is not needed
-    if not changed:
-        return ""
-    if now.number == 1 and not now.called:
-        return f"{Path(name).name} has changed. To use it, quit and give --programme again."
-    return f"{Path(name).name} has changed. The evening goes on with the programme as it was."
+    if flags.series not in (None, match.settings.series):
+        return "This evening keeps the cards that it began with. For a new one, add --new."
+    return take_up_changes(match)
 
 
 def _about_the_balls(flags: Flags, match: RobinMatch) -> str:

@@ -28,6 +28,8 @@ class Step(Word):
     MORE = "more"
     VOICE = "voice"
     NAME = "name"
+    CORRECTION = "correction"
+    PRIZE = "prize"
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class RobinState(State):
     paper: str = ""
     programme_file: str = ""
     programme_checksum: int | None = None  # of its words, to notice a change
+    programme_cards: str = ""  # as the file last gave them
 
     phone_cards: str = ""  # in play too, but not printed
     late_cards: tuple[GameCards, ...] = ()  # dealt after a game's first call, by its `begun`
@@ -83,6 +86,11 @@ class RobinState(State):
             *(one.cards for one in self.game_cards + self.late_cards),
         ):
             require(not cards or read_cards(cards))
+
+    @property
+    def given(self) -> dict[str, str]:
+        """The flags, by name."""
+        return dict(flag.partition("=")[::2] for flag in self.flags)
 
     def moved(self) -> None:
         self.step, self.entry = Step.MENU, ""

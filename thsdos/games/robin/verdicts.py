@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from thsdos.games.robin import wording
 from thsdos.games.robin.bingo.calls import LETTERS, Card, require_number
-from thsdos.games.robin.bingo.cards import ALL_CARDS, cards_in, read_cards
+from thsdos.games.robin.bingo.cards import cards_in, read_cards
 from thsdos.games.robin.bingo.evening import Evening
 from thsdos.games.robin.bingo.kinds.bingo import Bingo
 from thsdos.games.robin.bingo.moves import Claim, PhoneClaim
@@ -86,14 +86,15 @@ def as_text(match: RobinMatch, claim: PhoneClaim) -> str:
 def judge(match: RobinMatch, claim: str) -> ClaimCheck:
     """A card that has claimed can be judged for the rest of the game, in play or not."""
     now, called = match.position, match.position.called
-    if sent := re.fullmatch(r"([0-9]{1,3}) at call ([0-9]{1,2})", claim):
+    if sent := re.fullmatch(r"([0-9]{1,4}) at call ([0-9]{1,2})", claim):
         claim, called = sent[1], called[: int(sent[2])]
+    if shop := re.fullmatch(r"(?i)(?:a )?shop(?: card| ticket)?(?: ([a-z]+))?", claim.strip()):
+        return _shop_card(match, (shop[1] or "").upper())
     verdict = check(claim, called, now.pattern, now.kind, match.state.letters)
     if verdict.card and not (sent or claims_of(now, verdict)):
         require_in_play(match, verdict.card)
     if verdict.is_good:
-        win = now.on_record(*verdict.claim[:2])
-        return verdict._replace(win=win, timing=_timing(match, win) if win else "")
+        return _with_its_win(match, verdict, now.on_record(*verdict.claim[:2]))
     if len(called) < len(now.called):
         return verdict._replace(timing=f"It was claimed on call {len(called)}.")
     for stage in reversed(now.stages[: now.stage_index]):
@@ -101,6 +102,29 @@ def judge(match: RobinMatch, claim: str) -> ClaimCheck:
         if call := check(claim, called, pattern, now.kind).call:
             return verdict._replace(timing=f"It had {pattern.said} on call {call}.")
     return verdict
+
+
+def _with_its_win(match: RobinMatch, verdict: ClaimCheck, win: Win | None) -> ClaimCheck:
+    if not win:
+        return verdict
+    who = match.position.kind.card_named(win.card, win.tag)
+    return verdict._replace(who=who, win=win, timing=_timing(match, win))
+
+
+def _shop_card(match: RobinMatch, tag: str) -> ClaimCheck:
+    """The one with that letter, or else one that the host has checked by eye."""
+    now, win = match.position, match.position.on_record(None)
+    if tag and not (win := next((one for one in now.stage_claims if one.tag == tag), None)):
+        raise Refusal(f"{now.kind.card_named(None, tag)} has no claim to {now.stage.pattern}.")
+    if len(now.called) < (fewest := now.kind.fewest_calls(now.pattern) or 1):
+        raise Refusal(f"It takes at least {counted(fewest, 'call')} to make {now.pattern.said}.")
+    if win and win.numbers:
+        verdict = _check_numbers(list(win.numbers), now.called, now.pattern, now.kind)
+    else:
+        verdict = ClaimCheck(
+            now.kind.card_named(None), ", checked by eye.", [], None, len(now.called)
+        )
+    return _with_its_win(match, verdict, win)
 
 
 def claims_of(now: Evening, verdict: ClaimCheck) -> list[Win]:
@@ -144,8 +168,8 @@ def check(
 def _check_card(
     number: int, called: Sequence[int], pattern: Pattern, kind: Bingo, letters: str
 ) -> ClaimCheck:
-    if number not in ALL_CARDS:
-        raise Refusal(f"There is no {kind.noun} {number}: they run from 1 to {ALL_CARDS[-1]}.")
+    if number not in kind.cards:
+        raise Refusal(f"There is no {kind.noun} {number}: they run from 1 to {kind.cards[-1]}.")
     who, numbers = kind.card_named(number), kind.card(number)
     if not (shapes := pattern.filled(numbers, called)):
         return ClaimCheck(who, f"It needs {pattern.said}.", numbers, number)

@@ -8,7 +8,15 @@ from thsdos.games.robin.bingo import cards
 from thsdos.games.robin.bingo.calls import Call
 from thsdos.games.robin.bingo.evening import Evening
 from thsdos.games.robin.bingo.kinds.bingo import Bingo
-from thsdos.games.robin.bingo.moves import Claim, Move, NameWinner, NextGame, PlayWith, Rule
+from thsdos.games.robin.bingo.moves import (
+    Claim,
+    Correction,
+    Move,
+    NameWinner,
+    NextGame,
+    PlayWith,
+    Rule,
+)
 from thsdos.games.robin.bingo.plan import PlannedGame, Stage
 from thsdos.games.robin.bingo.rulings import Wins
 from thsdos.games.robin.bingo.wins import Ruling, Win
@@ -83,7 +91,7 @@ def _ended(words: str) -> str:
 
 def holder(kind: Bingo, win: Win) -> str:
     """To begin a sentence with."""
-    return kind.card_named(win.card) + (f" ({win.name})" if win.name else "")
+    return kind.card_named(win.card, win.tag) + (f" ({win.name})" if win.name else "")
 
 
 def _lowered(words: str) -> str:
@@ -181,9 +189,34 @@ def taken_back(match: RobinMatch, move: Move) -> str:
         case NextGame():
             calls = counted(len(now.called), "call")
             return f"Taken back. This is {_label(now, now.number)} again, after {calls}."
+        case Correction():
+            return f"Taken back. {correction(match, Correction(move.right, move.wrong))}"
         case PlayWith():
             return f"Taken back. This is {now.kind.balls}-ball bingo again."
     return f"Taken back. {playing_for(now)}"
+
+
+def correction(match: RobinMatch, move: Correction) -> str:
+    """Once it has been made."""
+    now = match.position
+    wrong, right = (now.kind.named(ball, match.state.letters) for ball in move)
+    return f"Call {now.called.index(move.right) + 1} was {right}, not {wrong}."
+
+
+def changes(now: Evening, then: Evening) -> list[str]:
+    """To the rulings."""
+
+    def outcome(win: Win | None) -> str:
+        if win and win.awarded:
+            return prize_each(win) or "a win"
+        return win.ruling if win else "no win"
+
+    old, new = ({(one.pattern, one.card or one.tag): one for one in e.wins} for e in (now, then))
+    return [
+        f"{holder(now.kind, win)}, {win.pattern}: from {before} to {_ended(after)}"
+        for key, win in (old | new).items()
+        if (before := outcome(old.get(key))) != (after := outcome(new.get(key)))
+    ]
 
 
 def _label(now: Evening, number: int) -> str:
@@ -277,6 +310,7 @@ def before_the_next_game(now: Evening) -> list[Sentence]:
         lines.append(no_win_yet(now, later[0]))
     if now.number == len(now.settings.programme):
         last = Tip("That was the last game.", "print record", "prints the record.")
-        return [*lines, last, "Play an extra game?"]
+        own = f"An extra game has its own {now.kind.noun}s, which are in no book."
+        return [*lines, last, *[own] * bool(now.kind.deck), "Play an extra game?"]
     has_interval = (plan := now.plan_of(now.number + 1)) and plan.interval
     return [*lines, f"Go on to {'the interval' if has_interval else _label(now, now.number + 1)}?"]

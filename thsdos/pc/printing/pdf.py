@@ -3,13 +3,21 @@
 import io
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from thsdos.pc import system
 from thsdos.pc.extras import require_extra
-from thsdos.pc.printing.printout import PAGE_COLUMNS, PAGE_LINES, Batch, Grid, Printout, pages
+from thsdos.pc.printing.printout import (
+    PAGE_COLUMNS,
+    PAGE_LINES,
+    Batch,
+    Grid,
+    Printout,
+    Progress,
+    pages,
+)
 
 require_extra("pdf", "reportlab", "Printing to a PDF")
 
@@ -19,6 +27,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont  # noqa: E402
 from reportlab.pdfgen.canvas import Canvas  # noqa: E402
 
 MARGIN = 24  # points, round each table
+_NUMBER_POINTS = 20  # so that a table's caption can be read out in a dim hall
 _SQUARISH, _WIDEST = 1.2, 2  # the most that one side of a cell may be, over the other
 _COURIER_HAS = bytes(range(32, 256)).decode("cp1252", "ignore")
 _SYSTEM_FONTS = (
@@ -51,6 +60,7 @@ def _fonts() -> Iterator[tuple[str, Container[str]]]:
     yield from ((file, _system_font(file)) for file in _SYSTEM_FONTS)
 
 
+@lru_cache(maxsize=256)
 def typeface(text: str) -> Typeface:
     """Courier if it has every letter, and otherwise the font of this system that has the most."""
     needed, tried = sorted(filter(str.isprintable, set(text))), []
@@ -61,15 +71,18 @@ def typeface(text: str) -> Typeface:
     return min(tried, key=lambda face: len(face.lacks))
 
 
-def render(printouts: list[Printout], paper: str | None) -> bytes:
+def render(printouts: list[Printout], paper: str | None, progress: Progress | None = None) -> bytes:
     size = A4 if (paper or system.printing.usual_paper()) == "a4" else LETTER
     result = io.BytesIO()
     canvas = Canvas(result, pagesize=size)
     canvas.setTitle(printouts[0].title)
     for has_tables, run in groupby(printouts, lambda printout: bool(printout.batches)):
         if has_tables:
-            for page in _paged(batch for printout in run for batch in printout.batches):
+            paged = list(_paged(batch for printout in run for batch in printout.batches))
+            for number, page in enumerate(paged, 1):
                 _table_page(canvas, size, page)
+                if progress:
+                    progress(number, len(paged))
         else:
             canvas.setPageSize(size)
             for printout in run:
@@ -137,12 +150,17 @@ def _draw_table(canvas: Canvas, table: Grid, width: float, height: float, large:
     columns = len(rows[0])
     across = min(width / columns, height / len(rows) * (_SQUARISH if table.heads else _WIDEST))
     small = max(12, across * 0.29) if table.heads or large else 11
-    captions = list(filter(None, (table.title, table.caption)))
-    captions = captions if table.heads else ["    ".join(captions)]
-    width, top = across * columns, -small * (1.2 * len(captions) + 0.25)
+    number = max(_NUMBER_POINTS, 1.4 * small)
+    above = 1.2 * small if table.title and table.heads else 0
+    width, top = across * columns, -above - 1.1 * number
     down = min((height + top) / len(rows), across * _SQUARISH)
-    for line, caption in enumerate(captions):
-        _draw_centred(canvas, 0, -small * (1.2 * line + 1), caption, small, width)
+    beside = 0.36 * width if table.title and not above else 0  # a wide table has one line for both
+    base = top + 0.25 * number
+    _draw_centred(canvas, beside, base, table.caption, number, beside and 0.28 * width or width)
+    if above:
+        _draw_centred(canvas, 0, -small, table.title, small, width)
+    elif beside:
+        _draw_centred(canvas, -0.15 * width, base, table.title, small, 0.7 * width)
     canvas.translate(-width / 2, top - down * len(rows))
     canvas.setFillGray(0.88)
     for y, row in enumerate(reversed(rows)):

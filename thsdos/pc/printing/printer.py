@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from thsdos.pc import files, system
 from thsdos.pc.disk import Disk
-from thsdos.pc.printing.printout import Printout
+from thsdos.pc.printing.printout import Printout, Progress
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.system.interface import IN_DOUBT, PartlySent
 from thsdos.pc.terminal import console
@@ -15,6 +15,7 @@ from thsdos.pc.terminal import console
 PRINTOUT_FILE = "PRINTOUT.TXT"
 
 # Whatever one run prints to a PDF goes into the one file, whichever game or command printed it.
+_PAGES_A_REPORT = 250
 _printed_to_pdf: dict[Path, list[Printout]] = {}
 
 
@@ -61,11 +62,11 @@ class Printer(NamedTuple):
         if self.file and self.is_pdf:
             _printed_to_pdf.setdefault(self.file, [])
 
-    def print(self, printout: Printout) -> str:
+    def print(self, printout: Printout, progress: Progress | None = None) -> str:
         """Say where the printout went. This can take seconds, but never for ever."""
         try:
             if self.file:
-                lost = self._write(self.file, printout)
+                lost = self._write(self.file, printout, progress)
                 return f"{printout.title} printed to {self.destination}.{_apology(lost)}"
             if self.destination or system.printing.default_queue():
                 return system.printing.submit(printout, self.queue or None)
@@ -77,7 +78,7 @@ class Printer(NamedTuple):
             raise Refusal(f"Not printed: {files.cause(error)} ({where}).") from None
         return f"{printout.title} printed to {path.name}: there is no default printer."
 
-    def _write(self, path: Path, printout: Printout) -> list[str]:
+    def _write(self, path: Path, printout: Printout, progress: Progress | None) -> list[str]:
         """The characters that could not be printed."""
         if not self.is_pdf:
             if system.files.is_write_protected(path):
@@ -87,7 +88,7 @@ class Printer(NamedTuple):
         from thsdos.pc.printing import pdf
 
         printouts = [*_printed_to_pdf.get(path, []), printout]
-        files.replace(path, pdf.render(printouts, self.paper))
+        files.replace(path, pdf.render(printouts, self.paper, progress))
         _printed_to_pdf[path] = printouts
         return pdf.typeface(printout.text).lacks
 
@@ -103,7 +104,12 @@ def declined(printer: Printer) -> str:
     return f"Not printed: {printer.destination} was left as it is."
 
 
+def _tell_of_progress(page: int, pages: int) -> None:
+    if page % _PAGES_A_REPORT == 0:
+        console.complain(f"Page {page} of {pages}...")
+
+
 def print_now(printer: Printer, printout: Printout) -> None:
     if printer.would_replace and not console.confirm(f"{printer.destination} exists. Replace it"):
         raise Refusal(declined(printer))
-    console.say(printer.print(printout))
+    console.say(printer.print(printout, _tell_of_progress))

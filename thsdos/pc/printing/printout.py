@@ -1,6 +1,6 @@
 """Something to print."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from thsdos.pc.text import cells, width
@@ -8,6 +8,8 @@ from thsdos.pc.text import cells, width
 FORM_FEED = "\f"
 PAGE_COLUMNS = 80
 PAGE_LINES = 58  # short of the 60 that every printer manages, so that a form feed is in time
+
+Progress = Callable[[int, int], None]  # is told of each page, and how many there are
 
 
 class Grid(NamedTuple):

@@ -63,12 +63,14 @@ def confirm(
     no: Task,
     otherwise: Task | None,
     escape: Task | None = None,
+    others: Sequence[Choice] = (),
 ) -> None:
     """As in the originals, `+`, `y` or `Y` accepts. With no `otherwise`, only N and Esc refuse."""
     choices = [
         Choice("y", "Y Yes", yes),
         Choice("n", "N No", no),
         Choice(keys.ESCAPE, "", escape or no),
+        *others,
     ]
     refusal = "Press Y for yes or N for no."
     session.windows.append(Dialog(session, title, lines, choices, otherwise, refusal))

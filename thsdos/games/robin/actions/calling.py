@@ -10,9 +10,10 @@ from thsdos.front.session.shared_actions import UNDO
 from thsdos.games.robin import audience, wording
 from thsdos.games.robin.actions.common import MORE_KEYS, GaveUp, RobinSession, pause, switched
 from thsdos.games.robin.bingo.calls import TRIES, Call
-from thsdos.games.robin.bingo.moves import Judging
+from thsdos.games.robin.bingo.moves import Judging, Mending
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.notation import BALL, read_ball, read_seconds
+from thsdos.games.robin.programme.changes import take_up_changes
 from thsdos.pc import keys
 from thsdos.pc.refusal import Refusal
 
@@ -21,13 +22,14 @@ PACES = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 45, 60)  # seconds
 
 def switch_the_interval(session: RobinSession, word: str) -> list[Event]:
     match = session.match
+    changed = how = ""
     if switched(word, bool(match.state.interval)):
         match.state.interval = match.state.interval or "Interval"
         words, how = wording.interval(match), " An empty line ends the interval."
     else:
-        match.state.interval = how = ""
+        changed, match.state.interval = take_up_changes(match), ""
         words = f"The interval is over. {wording.game_in_play(match)}"
-    return [audience.announced(match, words), Narration([words + how])]
+    return [audience.announced(match, words), Narration([words + how]), changed]
 
 
 def _call_when_asked(session: RobinSession, ball: str) -> Iterator[Event]:
@@ -50,7 +52,11 @@ def _call(session: RobinSession) -> Announcement:
 def _ball(session: RobinSession, text: str) -> Announcement:
     if not session.match.state.cage:
         raise Refusal("To check a card, type check and its number. For real balls, cage on.")
-    session.play(read_ball(text, session.match.position.kind, session.match.state.letters))
+    now = session.match.position
+    if (ball := read_ball(text, now.kind, session.match.state.letters)) in now.drawn[:-1]:
+        words = f"{ball.number} has been called already: it was call {now.drawn.index(ball) + 1}."
+        raise Refusal(Tip(words, "correct", "mends a ball."))
+    session.play(ball)
     return audience.of_a_call(session.match)
 
 
@@ -110,7 +116,7 @@ def _while_a_claim_waits(session: RobinSession, _: object) -> Iterator[Question]
 def _would_drop_a_claim(session: RobinSession, _: str) -> Iterator[Question]:
     match, now = session.match, session.match.position
     if now.claims_waiting and not isinstance(
-        match.moves[match.moves_kept_by_undo()], Call | Judging
+        match.moves[match.moves_kept_by_undo()], Call | Judging | Mending
     ):
         lost = f"{wording.bingo_from(now)}. Going back from {now.stage.pattern} drops the claim."
         yield Question([lost, "Go back all the same?"])
@@ -165,7 +171,7 @@ CALLING: Table[RobinMatch] = [
     ),
     UNDO.but(
         run=_undo,
-        usage="undo takes back the last call, claim, ruling, pattern or new game.",
+        usage="undo takes back the last call, claim, ruling, change or new game.",
         ask_first=_would_drop_a_claim,
     ),
     Action(

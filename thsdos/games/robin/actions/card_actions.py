@@ -39,6 +39,7 @@ def _cards(session: RobinSession, cards: list[int] | None) -> str:
     elif clash := on_phones(match, cards):
         raise Refusal(clash)
     else:
+        match.position.kind.require(cards)
         match.put_in_play(listed(cards))
     return only_one_card(match.cards) or f"Cards in play: {match.cards or 'not known'}."
 
@@ -62,6 +63,7 @@ def _players_cards(session: RobinSession, text: str) -> list[int]:
         raise Refusal("Give the card's number, such as: card 57")
     if len(cards := sorted(set(read_cards(text)))) > MOST_HELD:
         raise Refusal(f"A player may have {MOST_HELD} cards at most.")
+    session.match.position.kind.require(cards)
     return cards
 
 
@@ -86,7 +88,7 @@ def _cards_to_print(session: RobinSession, text: str) -> CardsToPrint:
     if not text:
         raise Refusal("Print what? Type print 12, print 1-60 or print record.")
     state, kind, cards = session.match.state, session.match.position.kind, read_cards(text)
-    return CardsToPrint(cards, pages_of_cards(kind, cards, state.letters, state.title))
+    return CardsToPrint(cards, pages_of_cards([kind], cards, state.letters, state.title))
 
 
 def _print(session: RobinSession, cards: CardsToPrint) -> Printout:

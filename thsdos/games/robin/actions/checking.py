@@ -43,13 +43,19 @@ def _is_it_the_same(session: RobinSession, claim: str | AnotherCard) -> Iterator
         isinstance(claim, str)
         and (win := verdicts.judge(session.match, claim).win)
         and not win.card
+        and not claim.upper().endswith(f" {win.tag}")
     ):
-        noun, name = session.match.position.kind.noun, win.name and f", for {win.name}"
+        kind, how = session.match.position.kind, "with those numbers" if win.numbers else "by eye"
         lines = [
-            f"A shop {noun} with those numbers has been checked{name}.",
-            f"Is this the same {noun}?",
+            f"{wording.holder(kind, win)} has been checked {how}.",
+            f"Is this the same {kind.noun}?",
         ]
         yield Question(lines, if_no=AnotherCard(claim))
+
+
+def _is_it_another_winner(session: RobinSession, claim: str | AnotherCard) -> Iterator[Question]:
+    win = verdicts.judge(session.match, claim).win if claim and isinstance(claim, str) else None
+    return _is_it_the_same(session, claim) if win and win.awarded else iter(())
 
 
 def check(session: RobinSession, given: str | AnotherCard) -> Iterator[Event]:
@@ -91,9 +97,9 @@ def _on_record(session: RobinSession, claim: str, any_prize: bool = False) -> Wi
     raise Refusal(f"{verdict.words} {how or 'So there is nothing to rule on.'}")
 
 
-def _rule(ruling: Ruling, session: RobinSession, claim: str) -> Result:
-    match = session.match
-    if claim and (verdict := verdicts.judge(match, claim)).is_unchecked:
+def _rule(ruling: Ruling, session: RobinSession, given: str | AnotherCard) -> Result:
+    match, claim = session.match, given if isinstance(given, str) else given.claim
+    if claim and ((verdict := verdicts.judge(match, claim)).is_unchecked or given != claim):
         _put_on_record(session, verdict)
     win = _on_record(session, claim)
     match.state.checked = claim or match.state.checked
@@ -157,7 +163,8 @@ JUDGING: Table[RobinMatch] = [
         keys_1988=("V",),
         label="Check",
         group=GAME_KEYS,
-        usage="check 57 checks that card, or a list of numbers.",
+        usage="check 57 checks that card, or a list of numbers. "
+        "check shop is for a bought card that you have checked by eye.",
         ask_first=_is_it_the_same,
     ),
     _ruling(
@@ -166,7 +173,7 @@ JUDGING: Table[RobinMatch] = [
         ("+", "="),
         "Award",
         "award, or award 57, allows a claim that was late or refused.",
-    ),
+    ).but(ask_first=_is_it_another_winner),
     _ruling(
         "refuse",
         partial(_rule, Ruling.REFUSED),

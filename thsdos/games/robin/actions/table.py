@@ -7,7 +7,7 @@ from thsdos.front.session.actions import Action, Question
 from thsdos.front.session.events import Announcement, Event, Narration, Result, Sentence, Tip
 from thsdos.front.session.session import Table
 from thsdos.front.startup.game import nothing_to_review
-from thsdos.games.robin import audience, reports, wording
+from thsdos.games.robin import audience, wording
 from thsdos.games.robin.actions import speech
 from thsdos.games.robin.actions.calling import CALLING, switch_the_interval
 from thsdos.games.robin.actions.card_actions import CARDS, WINNERS
@@ -19,12 +19,15 @@ from thsdos.games.robin.actions.common import (
     on_or_off,
     switched,
 )
+from thsdos.games.robin.actions.mending import MENDING
 from thsdos.games.robin.actions.sharing import SHARING, minding_the_room, why_not_go_on
 from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.robin.bingo.moves import PlayFor, PlayWith
 from thsdos.games.robin.bingo.patterns import Pattern
 from thsdos.games.robin.match import RobinMatch
 from thsdos.games.robin.notation import read_balls
+from thsdos.games.robin.paper import record
+from thsdos.games.robin.programme.changes import take_up_changes
 from thsdos.games.robin.wording import no_win_yet, unused_letters
 from thsdos.pc.refusal import Refusal
 
@@ -117,8 +120,9 @@ def _go_on(session: RobinSession, _: str) -> Result:
         return switch_the_interval(session, "off")
     if stage := match.position.next_stage:
         return _play_for(session, PlayFor(stage.pattern, going_on=True))
+    changed = take_up_changes(match)
     session.play(match.next_game())
-    return _announce_the_game(match)
+    return [_announce_the_game(match), changed]
 
 
 def _go_on_label(session: RobinSession) -> str:
@@ -141,6 +145,7 @@ def _new(session: RobinSession, _: str) -> Iterator[Event]:
     if is_lone := not (now.finished or now.number > 1 or match.in_an_evening):
         yield session.begin(match.successor())
     else:
+        yield take_up_changes(match)
         session.play(match.next_game(same_again=not now.finished))
     yield _announce_the_game(session.match)
     if not session.match.state.interval:
@@ -170,7 +175,7 @@ def _quit(session: RobinSession, _: str) -> None:
 def _programme(session: RobinSession, _: str) -> list[str]:
     if not session.match.settings.programme:
         raise Refusal("There is no programme. Start with robin --programme FILE.")
-    return wording.programme(session.match.position)
+    return [take_up_changes(session.match), *wording.programme(session.match.position)]
 
 
 def _other_screen(session: RobinSession, _: str) -> None:
@@ -215,6 +220,7 @@ ACTIONS: Table[RobinMatch] = [
         ask_first=_leaving(_before_a_new_game),
     ),
     Action("more", keys=("M",), label="More", group=GAME_KEYS, typed=False),
+    *MENDING,
     *CARDS,
     *SHARING,
     Action(
@@ -249,13 +255,13 @@ ACTIONS: Table[RobinMatch] = [
     Action("programme", _programme, usage="programme lists the games."),
     Action(
         "record",
-        lambda session, _: [line.strip() for line in reports.record_lines(session.match)],
+        lambda session, _: [line.strip() for line in record.record_lines(session.match)],
         usage="record says the evening's record.",
     ),
     Action(
         "print record",
         lambda _, printout: printout,
-        read=lambda session, _: reports.printed_record(session.match),
+        read=lambda session, _: record.printed_record(session.match),
         keys=("E",),
         label="Print the evening's record",
         group=MORE_KEYS,

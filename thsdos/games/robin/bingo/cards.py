@@ -8,9 +8,12 @@ from thsdos.pc.refusal import Refusal
 from thsdos.pc.text import clean, shortened, width
 
 ORIGINAL_CARDS = range(1, 34)
-ALL_CARDS = range(1, 1000)
+PLAIN_CARDS, ALL_CARDS = range(1, 1000), range(1, 10_000)  # with no series, and with one
 MOST_HELD = 6  # by one player: a strip
 LONGEST_WORDS = 60  # columns, for a title or a prize
+
+
+NEEDS_A_SERIES = f"cards past {PLAIN_CARDS[-1]} need a series, such as Series: March 2027"
 
 
 def read_cards(text: str) -> list[int]:
@@ -24,6 +27,8 @@ def read_cards(text: str) -> list[int]:
         if not ALL_CARDS[0] <= first <= last <= ALL_CARDS[-1]:
             raise Refusal(f"{part!r}: cards run upwards from 1 to {ALL_CARDS[-1]}")
         numbers += range(first, last + 1)
+        if len(numbers) > 2 * len(ALL_CARDS):
+            raise Refusal(f"'{shortened(text, 30)}' lists the same cards too many times")
     return numbers
 
 

@@ -6,13 +6,15 @@ from functools import cached_property
 
 from thsdos.engine.codec import require
 from thsdos.games.robin.bingo.calls import Call, Calls
-from thsdos.games.robin.bingo.cards import ALL_CARDS, read_cards
+from thsdos.games.robin.bingo.cards import read_cards
 from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.robin.bingo.kinds.bingo import Bingo
 from thsdos.games.robin.bingo.moves import (
     Claim,
+    Correction,
     Move,
     NameWinner,
+    NewPrize,
     NextGame,
     NotYet,
     PhoneClaim,
@@ -27,6 +29,8 @@ from thsdos.games.robin.bingo.rulings import Rulings, Wins
 from thsdos.games.robin.bingo.wins import Ruling, Win
 from thsdos.pc.chance import ALL_SEEDS
 from thsdos.pc.refusal import Refusal
+
+_Taps = tuple[PhoneClaim, str, "_Taps"] | None  # the latest, its pattern, and those before it
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,8 @@ class Evening:
     doubtful: tuple[PhoneClaim, ...] = ()  # they wait for the host too, but have won nothing
     withdrawn: tuple[PhoneClaim, ...] = ()  # their call was, so they are judged when it comes again
     announced: tuple[tuple[str, int], ...] = ()  # patterns, and the calls made when each came up
+    taps: _Taps = field(default=None, compare=False, repr=False)  # good or not, for a correction
+    corrections: tuple[tuple[int, int, int], ...] = ()  # a call, its wrong ball and its right one
     played: int = 0  # games of the log before this one
     begun: int = 0  # the same, with any that were started over
     before: "Evening | None" = field(default=None, compare=False, repr=False)  # as it ended
@@ -53,9 +59,9 @@ class Evening:
         calls = Calls(seed, balls=settings.balls)
         return cls(settings, seed, calls, settings.stages, settings.stage)
 
-    @property
+    @cached_property
     def kind(self) -> Bingo:
-        return KINDS[self.calls.balls]
+        return self.settings.kind_of(self.number, self.calls.balls)
 
     @property
     def called(self) -> tuple[int, ...]:
@@ -128,8 +134,7 @@ class Evening:
         return programme[number - 1] if number <= len(programme) else None
 
     def label_of(self, number: int) -> str:
-        """What the room knows a game as."""
-        return plan.label if (plan := self.plan_of(number)) and plan.label else f"Game {number}"
+        return self.settings.label_of(number)
 
     @property
     def all_played(self) -> bool:
@@ -173,6 +178,10 @@ class Evening:
                 return replace(self, rulings=rulings.taken_back(place))
             case NameWinner(place, name):
                 return replace(self, rulings=rulings.with_name(place, name))
+            case Correction():
+                return self._corrected(move)
+            case NewPrize():
+                return self._with_a_new_prize(move)
         if self.claims_waiting:
             raise Refusal("A claim must be checked first.")
         match move:
@@ -184,20 +193,22 @@ class Evening:
                 return self._playing_with(move.balls)
         return self._next_game(move)
 
-    def wins_of(self, claim: PhoneClaim) -> list[Win]:
-        """For those of its cards that had the pattern."""
+    def wins_of(self, claim: PhoneClaim, name: str = "") -> list[Win]:
+        """For those of its cards that had the pattern of that name, or else the present one."""
         called = self.called[: claim.call]
+        pattern = self.patterns.saved_as(name) if name else self.pattern
         return [
-            replace(self.win_of(Claim(card, (), call, claim.name), len(called)), waiting=True)
+            replace(self.win_of(Claim(card, (), call, claim.name), len(called), name), waiting=True)
             for card in read_cards(claim.cards)
-            if (call := self.pattern.winning_call(self.kind.card(card), called))
+            if (call := pattern.winning_call(self.kind.card(card), called))
         ]
 
     def _called(self, call: Call) -> "Evening":
         now = replace(self, calls=self.calls.after(call), drawn=(*self.drawn, call))
         for claim in self.withdrawn:
-            if claim.call == len(now.called) and now.wins_of(claim):
-                now = now._claimed(claim)
+            if claim.call == len(now.called):
+                is_good = now.wins_of(claim)
+                now = now._claimed(claim) if is_good else replace(now, taps=now._taps_with(claim))
         later = tuple(claim for claim in self.withdrawn if claim.call > len(now.called))
         return replace(now, withdrawn=later) if self.withdrawn else now
 
@@ -207,11 +218,15 @@ class Evening:
             return replace(self, doubtful=(*others, claim), withdrawn=(*self.withdrawn, claim))
         for win in (wins := self.wins_of(claim)):
             rulings = rulings.with_claim(win)
-        return replace(self, rulings=rulings, doubtful=others if wins else (*others, claim))
+        doubtful = others if wins else (*others, claim)
+        return replace(self, rulings=rulings, doubtful=doubtful, taps=self._taps_with(claim))
+
+    def _taps_with(self, claim: PhoneClaim) -> _Taps:
+        return claim, self.stage.pattern, self.taps
 
     def _checked(self, claim: Claim) -> "Evening":
-        require(claim.card is None or claim.card in ALL_CARDS)
-        numbers = self.kind.card(claim.card) if claim.card else claim.numbers
+        require(claim.card is None or claim.card in self.kind.cards)
+        numbers = self.kind.card(claim.card) if claim.card else claim.numbers or self.called
         if not 0 < claim.call <= len(self.called) or self.called[claim.call - 1] not in numbers:
             raise Refusal(f"That card cannot have won on call {claim.call}.")
         rulings = self.rulings.with_claim(self.win_of(claim, len(self.called)))
@@ -220,14 +235,71 @@ class Evening:
     def _doubtful_but(self, name: str) -> tuple[PhoneClaim, ...]:
         return tuple(claim for claim in self.doubtful if claim.name != name)
 
-    def win_of(self, claim: Claim, made: int) -> Win:
+    def win_of(self, claim: Claim, made: int, pattern: str = "") -> Win:
         """A claim is in time until the next call, or the first since its pattern came up."""
-        stage = self.stage
+        stages = (stage for stage in self.stages if stage.pattern == pattern)
+        stage = next(stages, Stage(pattern)) if pattern else self.stage
         came_up = next((calls for name, calls in self.announced if name == stage.pattern), 0)
         due = max(claim.call, came_up)
         ruling = Ruling.LATE if due < made else Ruling.AWARDED
         prize = stage.prize_at(due)
-        return Win(*claim[:2], stage.pattern, prize, claim.call, made, ruling, claim.name)
+        facts = stage.pattern, prize, claim.call, made, ruling, claim.name
+        return Win(claim.card, claim.numbers, *facts, coin=self.settings.coin)
+
+    def _corrected(self, move: Correction) -> "Evening":
+        if (wrong := Call(move.wrong, by_hand=True)) not in self.drawn:
+            how = (
+                "was not typed from a cage" if move.wrong in self.called else "has not been called"
+            )
+            raise Refusal(f"{move.wrong} {how}. Give the wrong ball first, and then the right one.")
+        self.calls.after(right := Call(move.right, by_hand=True))
+        drawn = tuple(right if call == wrong else call for call in self.drawn)
+        then = replace(
+            self,
+            calls=replace(self.calls, called=tuple(call.number for call in drawn)),
+            drawn=drawn,
+            corrections=(*self.corrections, (drawn.index(right) + 1, *move)),
+        )
+        return then._ruled_again()._with_the_phones_claims()
+
+    def _with_a_new_prize(self, move: NewPrize) -> "Evening":
+        if move.pattern not in (stage.pattern for stage in self.stages):
+            raise Refusal(f"This game is not played for {move.pattern}.")
+        stages = tuple(
+            stage.with_prize(move.prize, move.within) if stage.pattern == move.pattern else stage
+            for stage in self.stages
+        )
+        return replace(self, stages=stages)._ruled_again()
+
+    def _ruled_again(self) -> "Evening":
+        """As if the balls and the prizes had always been as they are now."""
+
+        def again(old: Win) -> Win | None:
+            called, call = self.called[: old.checked], None
+            if old.card:
+                pattern = self.patterns.saved_as(old.pattern)
+                call = pattern.winning_call(self.kind.card(old.card), called)
+            elif set(old.numbers).issubset(called):
+                call = max(map(called.index, old.numbers)) + 1 if old.numbers else old.call
+            if not call:
+                return None
+            new = self.win_of(Claim(old.card, old.numbers, call), old.checked, old.pattern)
+            return replace(old, call=call, prize=new.prize, ruling=new.ruling)
+
+        return replace(self, rulings=self.rulings.revised(again))
+
+    def _with_the_phones_claims(self) -> "Evening":
+        """One that seemed false may be good. The host has been shown it, so it does not wait."""
+        rulings, doubtful, taps = self.rulings, set(self.doubtful), self.taps
+        while taps:
+            claim, pattern, taps = taps
+            for win in self.wins_of(claim, pattern):
+                known = rulings.find(pattern, win.card)
+                rulings = rulings.with_claim(replace(win, waiting=bool(known)))
+                doubtful.discard(claim)
+        return replace(
+            self, rulings=rulings, doubtful=tuple(filter(doubtful.__contains__, self.doubtful))
+        )
 
     def _playing_for(self, move: PlayFor) -> "Evening":
         names, index = [stage.pattern for stage in self.stages], self.stage_index

@@ -1,4 +1,4 @@
-"""All that can happen in an evening, and its text in the log. A call is in `rules`."""
+"""All that can happen in an evening, and its text in the log. A call is in `calls`."""
 
 from typing import NamedTuple
 
@@ -10,12 +10,13 @@ class Claim(NamedTuple):
     """The host has checked a card, and found it good. Unless a phone was first, it claims now."""
 
     card: int | None
-    numbers: tuple[int, ...]  # of a shop card, in order
+    numbers: tuple[int, ...]  # of a shop card, in order, unless it was checked by eye
     call: int
     name: str = ""  # of the guest who holds the card
 
     def __str__(self) -> str:
-        who = f"card {self.card}" if self.card else f"numbers {' '.join(map(str, self.numbers))}"
+        shop = f"numbers {' '.join(map(str, self.numbers))}" if self.numbers else "shop card"
+        who = f"card {self.card}" if self.card else shop
         return f"{who} won on {self.call}" + (f" by {self.name}" if self.name else "")
 
 
@@ -76,6 +77,26 @@ class PlayWith(NamedTuple):
         return f"play with {self.balls} balls"
 
 
+class Correction(NamedTuple):
+    """Of a ball from the cage. It keeps its place among the calls."""
+
+    wrong: int
+    right: int
+
+    def __str__(self) -> str:
+        return f"correct {self.wrong} to {self.right}"
+
+
+class NewPrize(NamedTuple):
+    pattern: str
+    prize: str
+    within: int = 0  # calls, for a jackpot
+
+    def __str__(self) -> str:
+        limit = f" in {self.within}" if self.within else ""
+        return f"prize{limit} for {self.pattern}: {self.prize}"
+
+
 class NextGame(NamedTuple):
     same_again: bool = False
     chance: int | None = None  # its seed, if that is not where the last call left the generator
@@ -86,7 +107,8 @@ class NextGame(NamedTuple):
 
 
 Judging = Claim | Rule | NameWinner
-Move = Call | Judging | PhoneClaim | NotYet | PlayFor | PlayWith | NextGame
+Mending = Correction | NewPrize
+Move = Call | Judging | Mending | PhoneClaim | NotYet | PlayFor | PlayWith | NextGame
 
 
 def read_move(text: str) -> Move:
@@ -99,6 +121,13 @@ def read_move(text: str) -> Move:
             return NotYet(" ".join(name))
         case ["numbers", *numbers, "won", "on", call]:
             return Claim(None, tuple(map(int, numbers)), int(call))
+        case ["shop", "card", "won", "on", call]:
+            return Claim(None, (), int(call))
+        case ["correct", wrong, "to", right]:
+            return Correction(int(wrong), int(right))
+        case ["prize", word, calls, *_]:
+            pattern, _, prize = text.partition(" for ")[2].partition(": ")
+            return NewPrize(pattern, prize, int(calls) if word == "in" else 0)
         case ["claim", place, "by", *name]:
             return NameWinner(int(place), " ".join(name))
         case ["claim", place, "taken", "back"]:

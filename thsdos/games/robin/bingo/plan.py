@@ -1,11 +1,12 @@
 """What is settled before an evening begins: its games, their patterns and their prizes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from thsdos.engine.codec import require
 from thsdos.games.robin.bingo.calls import USUAL_BALLS
 from thsdos.games.robin.bingo.cards import read_cards
 from thsdos.games.robin.bingo.kinds import KINDS
+from thsdos.games.robin.bingo.kinds.bingo import Bingo, Deck
 from thsdos.games.robin.bingo.patterns import SQUARES, Pattern
 from thsdos.games.robin.bingo.wins import Win
 
@@ -34,6 +35,12 @@ class Stage:
 
     def prize_at(self, call: int) -> str:
         return (self.jackpot_at(call) or self).prize
+
+    def with_prize(self, prize: str, within: int) -> "Stage":
+        if not within:
+            return replace(self, prize=prize)
+        jackpots = {one.within: one.prize for one in self.jackpots} | {within: prize}
+        return replace(self, jackpots=tuple(Jackpot(*one) for one in sorted(jackpots.items())))
 
     def prizes_from(self, call: int = 0) -> str:
         """All that can still be won."""
@@ -96,11 +103,28 @@ class Settings:
     earlier: tuple[PlayedGame, ...] = ()  # from a version 2 save, which had no log of them
     first_part: int = 0  # past 0 if a programme was taken up late, and the log began again
     balls: int = USUAL_BALLS  # of the log's first game
+    series: str = ""
+    coin: int = 1
 
     def __post_init__(self) -> None:
         require(0 <= self.stage < len(self.stages), self.first_part >= 0, self.balls in KINDS)
+        require(self.coin > 0)
         require(all(max(one.shapes) < 1 << len(SQUARES) for one in self.own_patterns))
         games: list[Settings | PlannedGame] = [self, *self.programme]
         for balls, name in {(game.balls, one.pattern) for game in games for one in game.stages}:
             if name != LINE:  # which every kind has, so that a plain start reads no patterns
                 KINDS[balls].patterns(self.own_patterns).saved_as(name)
+
+    def label_of(self, number: int) -> str:
+        """What the room knows a game as."""
+        label = self.programme[number - 1].label if number <= len(self.programme) else ""
+        return label or f"Game {number}"
+
+    def deck_of(self, number: int) -> Deck:
+        label, before = self.label_of(number), range(1, min(number, len(self.programme) + 1))
+        namesakes = sum(self.label_of(one).casefold() == label.casefold() for one in before)
+        return Deck(self.series, label, namesakes)
+
+    def kind_of(self, number: int, balls: int) -> Bingo:
+        """With that game's cards."""
+        return replace(KINDS[balls], deck=self.deck_of(number)) if self.series else KINDS[balls]

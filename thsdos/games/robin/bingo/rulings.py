@@ -4,7 +4,7 @@ No ruling is stored. The earliest claim that was made in time wins, and claims o
 so the order in which the host checks them changes nothing. Only the host's own word is kept.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -81,6 +81,7 @@ class Rulings:
     _ranks: dict[_Rank, Places] = field(default_factory=dict)
     _on_record: Places = 0
     _waiting: Places = 0
+    _shop_cards: int = 0
 
     @property
     def all(self) -> Wins:
@@ -121,9 +122,27 @@ class Rulings:
             merged = replace(first, place=known, waiting=waits, name=old.win.name or win.name)
             from_a_phone = old.from_a_phone or win.waiting
             return self._with(known, old._replace(win=merged, from_a_phone=from_a_phone))
-        place = self.count + 1
-        longer = replace(self, count=place, _places=self._places.set(key, place))
-        return longer._with(place, _Claim(replace(win, place=place), win.waiting, known))
+        place, (times, letter) = self.count + 1, divmod(self._shop_cards, 26)
+        win = replace(win, place=place, tag="" if win.card else chr(65 + letter) * (times + 1))
+        longer = replace(
+            self,
+            count=place,
+            _places=self._places.set(key, place),
+            _shop_cards=self._shop_cards + (not win.card),
+        )
+        return longer._with(place, _Claim(win, win.waiting, known))
+
+    def revised(self, revise: Callable[[Win], Win | None]) -> "Rulings":
+        """Each claim keeps its place and the host's word on it, or is dropped."""
+        result = self
+        for claim in [self._claims[win.place] for win in self.all]:
+            old = claim.win
+            if not (win := revise(old)):
+                places = result._places.set((old.pattern, old.card or old.numbers), 0)
+                result = replace(result._without(old.place), _places=places)
+            elif win != old:
+                result = result._with(old.place, claim._replace(win=win))
+        return result
 
     def with_word(self, place: int, ruling: Ruling, calls: int) -> "Rulings":
         claim = self._claim_at(place)

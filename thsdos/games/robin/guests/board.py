@@ -123,7 +123,8 @@ def _verdict(match: RobinMatch, verdict: verdicts.ClaimCheck) -> Node:
     heads = kind.heads(match.state.letters) if verdict.is_card else ""
     rows = [h.div[squares[start : start + across]] for start in range(0, len(squares), across)]
     letters = h.div(".letters")[[h.span[letter] for letter in heads]] if heads else None
-    return [words, h.div(class_=["rows", {"of-90": len(rows) <= 3}])[letters, rows]]
+    card = h.div(class_=["rows", {"of-90": len(rows) <= 3}])[letters, rows]
+    return [words, card if rows else None]
 
 
 def _winners(match: RobinMatch) -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ from thsdos.front.guests.page import PageView
 from thsdos.front.guests.register import Guest, Register
 from thsdos.games.robin import wording
 from thsdos.games.robin.actions.common import RobinSession
-from thsdos.games.robin.bingo.cards import ALL_CARDS, MOST_HELD, listed
+from thsdos.games.robin.bingo.cards import MOST_HELD, listed
 from thsdos.games.robin.guests.board import RoomBoard
 from thsdos.games.robin.guests.dealing import deal
 from thsdos.games.robin.guests.phone_actions import PhoneSession, has_a_claim_waiting
@@ -26,7 +26,7 @@ class Hall(Lobby):
         register.guests = [
             one
             for one in register.guests
-            if one.cards and all(card in ALL_CARDS for card in one.cards)
+            if one.cards and all(card in self.match.position.kind.cards for card in one.cards)
         ]
 
     def greeting(self) -> list[str]:

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from thsdos.games.robin.bingo.calls import FREE, LETTERS
+from thsdos.games.robin.bingo.cards import LONGEST_WORDS
 from thsdos.games.robin.bingo.kinds.bingo import Bingo
 from thsdos.pc.printing.printout import (
     FORM_FEED,
@@ -15,7 +16,7 @@ from thsdos.pc.printing.printout import (
     Layout,
     Printout,
 )
-from thsdos.pc.text import dos_text, wrapped
+from thsdos.pc.text import counted, dos_text, shortened, width, wrapped
 
 
 class Run(NamedTuple):
@@ -34,13 +35,26 @@ def layout_for(kind: Bingo, a_page: int | None = None, large: bool = False) -> L
     return kind.layouts[min(n for n in kind.layouts if n >= (a_page or kind.usual_a_page))]
 
 
+def _titled(kind: Bingo, title: str) -> str:
+    """A card of a series must say which it is, so the evening's title has what room is left."""
+    if not kind.deck:
+        return title
+    both = " - ".join(filter(None, [title, str(kind.deck)]))
+    if width(both) <= LONGEST_WORDS:
+        return both
+    game = shortened(kind.deck.game, LONGEST_WORDS // 3)
+    return f"{shortened(kind.deck.series, LONGEST_WORDS - width(game) - 2)}, {game}"
+
+
 def _batch(run: Run, letters: str, title: str) -> Batch:
     kind = run.kind
 
     def table(number: int) -> Grid:
         rows = kind.card_rows(number)
         cells = [[kind.free_square if n == FREE else str(n) for n in row] for row in rows]
-        return Grid(f"{kind.noun.title()} #{number}", list(kind.heads(letters)), cells, title)
+        return Grid(
+            f"{kind.noun.title()} #{number}", list(kind.heads(letters)), cells, _titled(kind, title)
+        )
 
     return Batch(list(map(table, run.cards)), run.layout, run.heading)
 
@@ -51,7 +65,7 @@ def fits_in_text(kind: Bingo, a_page: int, heading_lines: int = 0) -> bool:
 
 def _text_pages(run: Run, letters: str, title: str) -> Iterator[str]:
     heading = [row for line in run.heading for row in wrapped(line, PAGE_COLUMNS - 1)]
-    cards = [run.kind.card_text(number, letters, title) for number in run.cards]
+    cards = [run.kind.card_text(number, letters, _titled(run.kind, title)) for number in run.cards]
     room = (n for n in range(run.layout.a_page, 1, -1) if fits_in_text(run.kind, n, len(heading)))
     step = next(room, 1)
     for first in range(0, len(cards), step):
@@ -66,7 +80,8 @@ def printout_of(name: str, runs: Sequence[Run], letters: str, title: str) -> Pri
 def one_card(kind: Bingo, number: int, letters: str, title: str) -> Printout:
     """As in 1988, it does not end the page."""
     batch = _batch(Run(kind, [number], layout_for(kind)), letters, title)
-    return Printout(kind.card_named(number), kind.card_text(number, letters, title), [batch])
+    text = kind.card_text(number, letters, _titled(kind, title))
+    return Printout(kind.card_named(number), text, [batch])
 
 
 def _by_strips(kind: Bingo, numbers: Iterable[int], layout: Layout) -> Iterator[Run]:
@@ -75,8 +90,18 @@ def _by_strips(kind: Bingo, numbers: Iterable[int], layout: Layout) -> Iterator[
 
 
 def pages_of_cards(
-    kind: Bingo, numbers: Sequence[int], letters: str, title: str, layout: Layout | None = None
+    kinds: Sequence[Bingo],
+    numbers: Sequence[int],
+    letters: str,
+    title: str,
+    a_page: int | None = None,
+    large: bool = False,
 ) -> Printout:
-    name = f"{len(numbers)} {kind.noun}s" if len(numbers) > 1 else kind.card_named(numbers[0])
-    runs = list(_by_strips(kind, numbers, layout or layout_for(kind)))
+    """Those numbers, for each of the games whose `kinds` are given."""
+    kinds[0].require(numbers)
+    many = len(numbers) * len(kinds)
+    name = counted(many, kinds[0].noun) if many > 1 else kinds[0].card_named(numbers[0])
+    runs = [
+        run for kind in kinds for run in _by_strips(kind, numbers, layout_for(kind, a_page, large))
+    ]
     return printout_of(name, runs, letters, title)

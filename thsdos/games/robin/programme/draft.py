@@ -6,7 +6,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from thsdos.games.robin.bingo.calls import USUAL_BALLS
-from thsdos.games.robin.bingo.cards import read_cards_in_play, read_letters, read_words
+from thsdos.games.robin.bingo.cards import (
+    NEEDS_A_SERIES,
+    PLAIN_CARDS,
+    cards_in,
+    read_cards_in_play,
+    read_letters,
+    read_words,
+)
 from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.robin.bingo.kinds.bingo import Bingo
 from thsdos.games.robin.bingo.patterns import Pattern
@@ -54,6 +61,7 @@ class Draft:
         self._new_half = False  # so that the numbers of the games may start again
         self._intervals: list[tuple[int, int, str]] = []  # line, the game that it follows, words
         self._mistakes: list[tuple[int, str]] = []
+        self._if_no_series: list[tuple[int, str]] = []
         self._notes: set[tuple[int, str]] = set()
 
     @contextmanager
@@ -148,10 +156,17 @@ class Draft:
         if setting != "title" and getattr(holder, setting) not in (new, "", 0, Programme.coin):
             raise Refusal(f"{label} is given twice")
         setattr(holder, setting, new)
+        if setting == "cards" and max(cards_in(str(new))) not in PLAIN_CARDS:
+            self._if_no_series.append((self.line, NEEDS_A_SERIES))
 
-    def finished(self) -> Programme:
+    def finished(self, series: str) -> Programme:
         programme, self.game = self.programme, None
-        programme.balls = self._balls or programme.balls
+        programme.balls, programme.series = (
+            self._balls or programme.balls,
+            series or programme.series,
+        )
+        if not programme.series:
+            self._mistakes += self._if_no_series
         for draft in (games := self._whole_games()):
             with self.at(draft.line):
                 programme.games += self._planned(draft, len(programme.games) + 1)

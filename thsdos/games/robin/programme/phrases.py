@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from thsdos.games.robin.bingo import wins
+from thsdos.games.robin.bingo import money
 from thsdos.games.robin.bingo.pattern_names import NUMBER_WORDS
 
 _phrase: partial[re.Pattern[str]] = partial(re.compile, flags=re.I)
@@ -30,7 +30,7 @@ def number_in(words: str) -> int:
     return sum(map(_COUNTING.index, re.split("[ -]", words.lower())))
 
 
-MONEY = _phrase(wins.MONEY)
+MONEY = _phrase(money.MONEY)
 DIVIDER = _phrase(r" *(?:[:;=|–—]|(?<![0-9]),|,(?![0-9])|\.{2,}|…) *| +-+ *|-+ +| {2,}|-(?=[£$€])")
 
 GAME = _phrase(
@@ -149,7 +149,7 @@ ADDS_TO_A_PRIZE = _phrase(
 # Beside a sum, the first say that it is money or who gave it, and the second that it is a gift.
 STILL_A_SUM = _phrase(
     r"\b(?:(?:kindly )?(?:(?:donated|sponsored|given) by|courtesy of|thanks to) [^0-9£$€()]+"
-    rf"|each(?: winner)?|per winner|apiece|for|worth|value|{wins.STILL_MONEY.replace(' ', '|')})\b"
+    rf"|each(?: winner)?|per winner|apiece|for|worth|value|{money.STILL_MONEY.replace(' ', '|')})\b"
 )
 GOODS = _phrase(
     r"\b(?:voucher|token|certificate|gift|coupon|credit|note|hamper|tray|basket|box|bottle|bag|tin"

@@ -145,6 +145,11 @@ class PrizeReader:
                 return Prize(pattern.name), at + len(typed.rstrip(")"))
         return None
 
+    def _begins_with_a_pattern(self, text: str) -> bool:
+        words = text.lower().split()
+        names = (" ".join(words[:many]) for many in (1, 2, 3))
+        return words[0] not in ("a", "plus") and any(map(self.book.get, names))
+
     def _require_only_a_prize(self, one: Prize, text: str) -> None:
         if re.fullmatch(r"[\"“'].*[\"”']", prize := one.prize):
             return
@@ -157,7 +162,8 @@ class PrizeReader:
             raise unclear(prize, f"might be won with the usual prize or instead of it: {ways}")
         for place, part in enumerate(parts):
             name, may_be_a_pattern = first_part(part), place or opening != ":"
-            if may_be_a_pattern and NEVER_A_PRIZE.match(part):
+            is_left_over = place and MONEY.search(prize) and self._begins_with_a_pattern(part)
+            if is_left_over or may_be_a_pattern and NEVER_A_PRIZE.match(part):
                 raise unclear(part, "is not a prize: put a colon between a pattern and its prize")
             near = may_be_a_pattern and not MONEY.search(prize) and self.book.nearest(name)
             has_a_prize = re.search(rf"[,;] *(?=[^\W\d]){re.escape(name)}(?::| -? ?[£$€])", prize)

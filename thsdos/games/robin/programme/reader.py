@@ -14,9 +14,9 @@ MOST_LINES = 2000  # other than blank lines and notes
 
 
 def parse_programme(
-    text: str, own: tuple[Pattern, ...] = (), balls: int | None = None
+    text: str, own: tuple[Pattern, ...] = (), balls: int | None = None, series: str = ""
 ) -> Programme:
-    """`balls` overrides the file's own for the evening. Raises `Mistakes`, with every one."""
+    """`balls` and `series` override the file's own. Raises `Mistakes`, with every one."""
     if not re.search(r"(?im)^[ \t]*game\b", text):
         text = re.sub(r"(?m)^[ \t]*#([0-9]+)\b", r"\1.", text)  # games, then, and not notes
     if len(lines := [*islice(numbered_lines(text), MOST_LINES + 1)]) > MOST_LINES:
@@ -24,4 +24,4 @@ def parse_programme(
     draft = Draft(own, balls)
     if not read_spreadsheet(text, draft):
         read_notice(lines, draft)
-    return draft.finished()
+    return draft.finished(series)

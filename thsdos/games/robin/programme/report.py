@@ -27,7 +27,7 @@ def as_data(programme: Programme) -> dict[str, object]:
         }
         for place, game in enumerate(programme.games, 1)
     ]
-    about = {"title": programme.title, "balls_assumed": programme.balls_assumed}
+    about = {name: getattr(programme, name) for name in ("title", "series", "balls_assumed")}
     return {**about, "games": games, "notes": programme.notes}
 
 
@@ -39,6 +39,10 @@ def as_lines(programme: Programme) -> Iterator[str]:
     yield f"{counted(len(games), 'game')} of {kind.balls}-ball bingo{letters}{but}."
     if programme.balls_assumed:
         yield "It does not say how many balls, and could mean 90: write Balls: 75 or Balls: 90."
+    if programme.series:
+        yield f"Series: {programme.series}. Each game has its own {kind.noun}s."
+    if programme.coin > 1:
+        yield f"Shares are rounded down to {programme.coin / 100:.2f}."
     if programme.cards:
         yield f"{kind.noun.title()}s in play: {programme.cards}."
     for place, game in enumerate(games, 1):

@@ -4,6 +4,8 @@ import htpy as h
 from htpy import Node
 
 from thsdos.games.robin import wording
+from thsdos.games.robin.bingo.calls import Call
+from thsdos.games.robin.bingo.moves import Correction
 from thsdos.games.robin.match import RobinMatch
 
 _RECENT = 3
@@ -18,6 +20,12 @@ def ball(match: RobinMatch) -> Node:
 
 
 def recent(match: RobinMatch) -> str:
+    """A correction stays on show until the next call."""
+    for move in reversed(match.moves if match.position.corrections else ()):
+        if isinstance(move, Correction):
+            return wording.correction(match, move)
+        if isinstance(move, Call):
+            break
     called = match.position.called
     before = wording.traditional_call(match) if called else ""
     before = before or ", ".join(map(str, called[-2 : -_RECENT - 2 : -1]))

@@ -47,6 +47,8 @@ class Modern(RobinView):
             "winners": partial(self._once_cards_are_known, partial(self.open, Step.WINNERS)),
             "pattern": partial(self.open, Step.PATTERN, self.match.position.pattern.name),
             "more": partial(self.open, Step.MORE),
+            "correct": partial(self.open, Step.CORRECTION),
+            "prize": partial(self.open, Step.PRIZE),
             "voice": partial(self.open, Step.VOICE),
             "cards": partial(self._ask_for_cards, nothing),
             "show away": partial(self._once_cards_are_known, one_away),
@@ -71,7 +73,8 @@ class Modern(RobinView):
         if not (state.cage and keys.is_text(key) and key.isalnum()):
             return False
         # Real balls have BINGO on them, whatever heads the cards.
-        return key.upper() in f"{state.letters}BINGO{LETTERS}" or not self.request_for(key)
+        letters = self.match.position.kind.heads(f"{state.letters}BINGO{LETTERS}")
+        return key.upper() in letters or not self.request_for(key)
 
     def press(self, key: Key) -> None:
         if key.isdigit():

@@ -16,12 +16,14 @@ from thsdos.front.screen.drawing.frames import (
     rows_to_spare,
 )
 from thsdos.front.screen.drawing.lettering import paint_sign
+from thsdos.front.screen.session import Typing
 from thsdos.front.session.actions import nothing
+from thsdos.front.session.events import Sentence
 from thsdos.front.session.requests import Request
 from thsdos.front.session.session import Task
 from thsdos.games.robin import reports
 from thsdos.games.robin.actions.common import MORE_KEYS, RULING_KEYS, VOICE_KEYS
-from thsdos.games.robin.bingo.cards import ALL_CARDS, only_one_card, read_cards
+from thsdos.games.robin.bingo.cards import only_one_card, read_cards
 from thsdos.games.robin.bingo.patterns import Pattern
 from thsdos.games.robin.bingo.wins import Ruling
 from thsdos.games.robin.state import CLAIM_LIMIT, Step
@@ -76,25 +78,25 @@ def _paint_keypad(screen: Screen, title: str, lines: list[str], entry: str, othe
 
 
 class _Claim(BoardWindow, ClaimField):
-    buttons = (Button(keys.ENTER, "Check"),)
+    buttons = Button(keys.ENTER, "Check"), Button(keys.TAB, "A shop card, checked by eye")
 
     def paint_stage(self, screen: Screen, stage: Box) -> None:
         now, noun = self.view.match.position, self.view.match.position.kind.noun
         lines = [
             f"To win: {now.pattern.said}.",
             f"Type the {noun}'s number. For a shop {noun}, type the claimed numbers",
-            "instead, with spaces between.",
+            "instead, with spaces between, or press Tab if you have checked it.",
         ]
         _paint_keypad(screen, "Check a claim", lines, self.entry, " ")
 
 
 class _Card(BoardWindow, CardField):
-    buttons, printable = (Button(keys.ENTER, "Print"),), ALL_CARDS
+    buttons = (Button(keys.ENTER, "Print"),)
 
     def paint_stage(self, screen: Screen, stage: Box) -> None:
         title = f"Print a {self.view.match.position.kind.noun}"
         _paint_keypad(
-            screen, title, [f"Type its number, from 1 to {ALL_CARDS[-1]}."], self.entry, ""
+            screen, title, [f"Type its number, from 1 to {self.printable[-1]}."], self.entry, ""
         )
 
 
@@ -103,6 +105,39 @@ class _Name(BoardWindow, NameField):
 
     def paint_stage(self, screen: Screen, stage: Box) -> None:
         NameField.paint(self, screen)
+
+
+class _Mending(BoardWindow, Field):
+    action: ClassVar[str]
+    buttons = (Button(keys.ENTER, "OK"),)
+
+    def accept(self) -> None:
+        self.view.act(self.action, self.entry, self._done)
+
+    def _done(self, said: Sequence[Sentence]) -> None:
+        self.view.close()
+        self.view.tell(said)
+
+
+class _Correction(_Mending):
+    step, action, limit = Step.CORRECTION, "correct", 16
+
+    def paint_stage(self, screen: Screen, stage: Box) -> None:
+        calls = wrapped(f"So far: {' '.join(map(str, self.view.match.position.called))}", 66)
+        lines = [*calls, "Type the wrong ball and then the right one, such as 23 22."]
+        _paint_keypad(screen, "Correct a ball", lines, self.entry, " ")
+
+
+class _Prize(_Mending):
+    step, action, typing = Step.PRIZE, "prize", Typing.WORDS
+
+    def paint_stage(self, screen: Screen, stage: Box) -> None:
+        now = self.view.match.position
+        lines = [
+            shortened(str(now.stage), 66),
+            "Type its new prize. For another pattern, type Full house: $80.",
+        ]
+        paint_field(screen, "Change a prize", lines, self.entry, [])
 
 
 class CardsInPlay(BoardWindow, Field):
@@ -310,6 +345,8 @@ WINDOWS = (
     _Verdict,
     _Name,
     _Card,
+    _Correction,
+    _Prize,
     CardsInPlay,
     BallField,
     _Patterns,

@@ -59,6 +59,9 @@ def paint_verdict(screen: Screen, stage: Box, match: RobinMatch, verdict: ClaimC
         room = inside._replace(width=inside.width // 2)
     else:
         room = inside._replace(height=max(12, inside.height // 2))
+    if not verdict.numbers:
+        _paint_words(screen, inside, match, verdict, paper)
+        return
     card = _card(screen, room, match, verdict, heads)
     if heads:
         place = inside.middle(card.width, card.height)._replace(x=inside.right - card.width)
@@ -76,7 +79,11 @@ def _who(match: RobinMatch, verdict: ClaimCheck) -> str:
     now, win = match.position, verdict.win
     if win and win.awarded and len(winners := now.stage_winners) > 1:
         return counted(len(winners), "winner")
-    return win.name if win and win.name else now.kind.card_named(verdict.card).removeprefix("A ")
+    return (
+        win
+        and win.name
+        or now.kind.card_named(verdict.card, win.tag if win else "").removeprefix("A ")
+    )
 
 
 def _paint_words(

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from contextlib import suppress
-from typing import ClassVar
 
 from thsdos.engine.seats import NAME_LIMIT
 from thsdos.front.screen.answers import edited
@@ -44,7 +43,10 @@ class Field(RobinWindow):
 
 class CardField(Field):
     step, limit, any_blanks = Step.CARD, 5, True
-    printable: ClassVar[range]
+
+    @property
+    def printable(self) -> range:
+        return self.view.match.position.kind.cards
 
     def accept(self) -> None:
         view, state = self.view, self.view.match.state
@@ -59,11 +61,20 @@ class CardField(Field):
 class ClaimField(Field):
     step = Step.CLAIM
 
+    def press(self, key: Key) -> None:
+        if key == keys.TAB and not self.entry:
+            self._check("shop")
+        else:
+            super().press(key)
+
     def accept(self) -> None:
         if self.entry.strip():
-            self.view.act("check", self.entry, lambda _: self.view.open(Step.VERDICT, self.entry))
+            self._check(self.entry)
         else:
             self.cancel()
+
+    def _check(self, claim: str) -> None:
+        self.view.act("check", claim, lambda _: self.view.open(Step.VERDICT, claim))
 
 
 def begin_claim(view: RobinView, key: Key) -> None:

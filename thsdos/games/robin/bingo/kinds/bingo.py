@@ -2,15 +2,38 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from typing import ClassVar
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+from unicodedata import normalize
 
 from thsdos.games.robin.bingo.calls import Card
+from thsdos.games.robin.bingo.cards import ALL_CARDS, NEEDS_A_SERIES, PLAIN_CARDS
 from thsdos.games.robin.bingo.pattern_names import PatternBook
 from thsdos.games.robin.bingo.patterns import Pattern, Shape
+from thsdos.pc.chance import FixedChance
 from thsdos.pc.printing.printout import Layout
+from thsdos.pc.refusal import Refusal
 
 
+class Deck(NamedTuple):
+    """One game's own cards, in a series."""
+
+    series: str
+    game: str  # its label, so that its page stays good if another game is dropped
+    namesakes: int = 0  # games before it with that label
+
+    def chance(self, what: str) -> FixedChance:
+        names = (normalize("NFKC", name).casefold().split() for name in (self.series, self.game))
+        return FixedChance("ROBIN", *map("".join, names), self.namesakes, what)
+
+    def __str__(self) -> str:
+        return f"{self.series}, {self.game}"
+
+
+@dataclass(frozen=True)
 class Bingo(ABC):
+    deck: Deck | None = None
+
     balls: ClassVar[int]
     rules: ClassVar[str]  # in a few sentences
     why_not_classic: ClassVar[str] = ""
@@ -84,6 +107,14 @@ class Bingo(ABC):
         return next(iter(self.usual_prizes[last + 1 :]), None)
 
     @property
+    def cards(self) -> range:
+        return ALL_CARDS if self.deck else PLAIN_CARDS
+
+    def require(self, cards: Collection[int]) -> None:
+        if cards and max(cards) not in self.cards:
+            raise Refusal(f"There is no {self.noun} {max(cards)}: {NEEDS_A_SERIES}.")
+
+    @property
     def numbers(self) -> range:
         return range(1, self.balls + 1)
 
@@ -102,5 +133,7 @@ class Bingo(ABC):
         starts = range(0, self.rows * self.columns, self.columns)
         return [[bool(shape >> (start + column) & 1) for column in range(5)] for start in starts]
 
-    def card_named(self, number: int | None) -> str:
-        return f"{self.noun.title()} {number}" if number else f"A shop {self.noun}"
+    def card_named(self, number: int | None, tag: str = "") -> str:
+        if number:
+            return f"{self.noun.title()} {number}"
+        return f"Shop {self.noun} {tag}" if tag else f"A shop {self.noun}"

@@ -3,12 +3,13 @@
 import zlib
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import ClassVar
 
 from thsdos.games.robin.bingo.calls import FREE, Card
-from thsdos.games.robin.bingo.kinds.bingo import Bingo
+from thsdos.games.robin.bingo.cards import ALL_CARDS
+from thsdos.games.robin.bingo.kinds.bingo import Bingo, Deck
 from thsdos.games.robin.bingo.pattern_names import PatternBook
 from thsdos.games.robin.bingo.patterns import Pattern, Shape, shape_of, squares_of
 from thsdos.pc.chance import Chance
@@ -45,9 +46,10 @@ def _ticket(columns: list[list[int]], chance: Chance) -> Card:
     return squares
 
 
-@cache
-def _strip(number: int) -> list[Card]:
-    chance = Chance(zlib.crc32(f"ROBIN strip {number}".encode()))
+@lru_cache(maxsize=len(ALL_CARDS) // _STRIP + 1)
+def _strip(number: int, deck: Deck | None) -> list[Card]:
+    name = f"strip {number}"
+    chance = deck.chance(name) if deck else Chance(zlib.crc32(f"ROBIN {name}".encode()))
     while not (sizes := _column_sizes(chance)):
         continue
     piles = [chance.shuffled(numbers) for numbers in _UNDER]
@@ -111,7 +113,7 @@ class Ninety(Bingo):
     large_layout = Layout(1, 2, large_type=True, sideways=True)
 
     def card(self, number: int) -> Card:
-        return _strip(self.strip_of(number))[(number - 1) % _STRIP]
+        return _strip(self.strip_of(number), self.deck)[(number - 1) % _STRIP]
 
     def strip_of(self, card: int) -> int:
         return (card - 1) // _STRIP + 1

@@ -8,8 +8,8 @@ from typing import ClassVar
 
 from thsdos.front.screen.drawing.lettering import TALL, glyph
 from thsdos.games.robin.bingo.calls import CENTRE, FREE, LETTERS, USUAL_BALLS, Card, under_letter
-from thsdos.games.robin.bingo.cards import ORIGINAL_CARDS
-from thsdos.games.robin.bingo.kinds.bingo import Bingo
+from thsdos.games.robin.bingo.cards import ALL_CARDS, ORIGINAL_CARDS
+from thsdos.games.robin.bingo.kinds.bingo import Bingo, Deck
 from thsdos.games.robin.bingo.pattern_names import PatternBook
 from thsdos.games.robin.bingo.patterns import SQUARES, Pattern, Shape, shape_of, squares_of
 from thsdos.games.robin.programme.pattern_file import shipped_patterns
@@ -39,9 +39,10 @@ def _originals() -> dict[int, Card]:
     return cards
 
 
-@cache
-def _generated(number: int) -> Card:
-    chance = Chance(zlib.crc32(f"ROBIN {number}".encode()))
+@lru_cache(maxsize=len(ALL_CARDS))
+def _generated(number: int, deck: Deck | None) -> Card:
+    plain = Chance(zlib.crc32(f"ROBIN {number}".encode()))
+    chance = deck.chance(f"card {number}") if deck else plain
     columns = [chance.shuffled(under_letter(column)) for column in range(5)]
     return [FREE if square == CENTRE else columns[square % 5][square // 5] for square in SQUARES]
 
@@ -80,7 +81,8 @@ class SeventyFive(Bingo):
     large_layout = Layout(1, 1, large_type=True)
 
     def card(self, number: int) -> Card:
-        return _originals()[number] if number in ORIGINAL_CARDS else _generated(number)
+        is_an_original = number in ORIGINAL_CARDS and not self.deck
+        return _originals()[number] if is_an_original else _generated(number, self.deck)
 
     def card_text(self, number: int, letters: str = LETTERS, title: str = "") -> str:
         """As the original printed it, trailing spaces and all. Extras go in its top margin."""
