@@ -20,9 +20,10 @@ PYTHON = VENV / ("Scripts/python.exe" if ON_WINDOWS else "bin/python")
 READY = VENV / "ready"  # written last, so that an interrupted set-up is never taken for done
 LOG = VENV / "set-up.log"
 NO_NETWORK = ("NewConnectionError", "NameResolutionError", "TimeoutError", "ProxyError")
+PLAYERS = ("afplay", "pw-play", "paplay", "aplay", "play")  # any of these plays the sounds as well
 WITHOUT = {
     "pdf": "printing to a PDF is off",
-    "sound": "sound goes through the system's player or the bell",
+    "sound": "there is only the terminal's bell, unless you install aplay or another player",
     "share": "guests cannot join from a browser",
     "perfect": "a slow RUN FOUR hint may not say how soon a win comes",
 }
@@ -143,7 +144,8 @@ def _bring_up_to_date(for_tests: bool) -> None:
         if not (cause := _install(wanted, is_new)):
             tried.append(str(wanted))
         elif extra in WITHOUT:
-            _say(f"the extra '{extra}' did not install, so {WITHOUT[extra]}.")
+            if extra != "sound" or not (ON_WINDOWS or any(map(shutil.which, PLAYERS))):
+                _say(f"the extra '{extra}' did not install, so {WITHOUT[extra]}.")
             tried.append(f"failed {wanted}")
         elif is_new or for_tests:
             _fail(f"pip could not install what it needs: {cause}. See {LOG}")

@@ -8,7 +8,7 @@ import pytest
 
 from tests.daily.days import CHRISTMAS, whole_game
 from tests.history_support import filed, game
-from tests.support import DATA, ESC
+from tests.support import DATA, ESC, WHOLE_DEAL
 from thsdos.engine import daily
 from thsdos.engine.history.search import Search
 from thsdos.engine.history.store import History
@@ -77,7 +77,9 @@ def test_a_half_played_try_waits_for_its_own_player(name, days_later, ending, li
 
 
 @each_game
-@pytest.mark.parametrize(("keys", "player"), [("2", "Bob"), ("Cy\r", "Cy"), ("\r", "Player 1")])
+@pytest.mark.parametrize(
+    ("keys", "player"), [("1", "Bob"), ("2", "Ann"), ("Cy\r", "Cy"), ("\r", "Player 1")]
+)
 def test_with_no_name_it_asks_from_the_people_known(name, keys, player, simulate):
     History(pytest.fail).post(game(players=["Bob", "Player 2"]))
     History(pytest.fail).post(game(players=["Ann", "Computer"], levels=[None, "easy"]))
@@ -179,3 +181,30 @@ def test_a_puzzle_promises_a_win_only_while_there_is_one(lines):
     assert promised(first, second) == [["3"], ["2"], ["1"]]
     after_a_miss = [promised(column)[1:] for column in "1234567" if column != first]
     assert [[]] in after_a_miss and all(tasks in ([], [[]]) for tasks in after_a_miss)
+
+
+def test_the_names_keep_their_numbers_and_show_who_has_played(lines, simulate, run):
+    for name in ("Ann", "Bob", "Cy"):
+        History(pytest.fail).post(game(players=[name, "Player 2"]))
+    deal = [line for row in "12345" for column in "12345" for line in ("turn", row + column)]
+    lines("poker", "--daily", "--names", "Bob", typed=[*deal, "done", "next person Cy", "turn"])
+    assert [player for player, _ in counted("poker")] == ["Bob"]
+    listed = re.findall(r"(\d)  (\w+) +(played|has begun|)", simulate("poker", "--daily").text)
+    assert listed == [("1", "Ann", ""), ("2", "Bob", "played"), ("3", "Cy", "has begun")]
+    assert "In the middle of a try: Cy." in run("thsdos", "today").stdout
+
+
+def test_a_puzzle_can_be_given_up_and_n_stays_in_the_modern_view(simulate):
+    program = simulate("four", "--daily", "--names", "Ann").type("gn")
+    assert not program.match.why_unranked
+    line = re.search(r"goes ([\d, ]+)", program.type("gy").expect("The answer is").text)[1].split(
+        ", "
+    )
+    assert len(line) == 2 * program.match.settings.puzzle.moves - 1 and program.match.why_unranked
+    assert program.match.replay(line).position.winner == 0
+    assert program.type("\fn").loop.play.view.name == "modern" and not program.match.is_daily
+
+
+def test_a_finished_daily_offers_the_next_person(play):
+    program = play("poker", "--daily", "--names", "Ann", "--no-mouse").type(WHOLE_DEAL + " ")
+    program.expect("Next person").type("p").expect("Who is playing?").expect("played:")

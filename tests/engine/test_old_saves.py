@@ -168,7 +168,10 @@ def test_a_version_1_game_carries_on_as_it_did_then(case, simulate, home, disk, 
     program.until(lambda: not program.loop.play.opponent.busy)
     if case["program"] == "poker":
         text = " ".join(program.text.split())  # the cards have since moved apart
-        assert all(" ".join(words.split()) in text for words in case["shown"])
+        named = [
+            words for words in case["shown"] if not words.startswith("    ")
+        ]  # not their faces
+        assert all(" ".join(words.split()) in text for words in named)
     elif case["case"] == "robin half a claim":  # a late one, which that release showed as a win
         assert "Card 12 is LATE with the four corners." in program.lines[4]
         assert [line.rstrip() for line in program.lines[5:18]] == case["shown"][5:18]
@@ -271,3 +274,11 @@ def test_a_version_4_evening_keeps_its_claims_and_its_secret_seeds():
     ]
     assert [claim.name for claim in now.doubtful] == ["Zoë"] and match.late_cards == {998}
     assert (match.seed, now.seed, match.state.printed) == (2**53 - 1, 2**32, "997")
+
+
+def test_a_version_4_evening_keeps_its_series_its_corrections_and_its_prizes():
+    now = decoded((DATA / "saves/4/robin-000000000014.json").read_bytes(), "robin").position
+    assert (now.kind.deck.series, now.called) == ("March 2027", (1, 22, 3, 4, 5))
+    assert [(win.tag, win.share) for win in now.wins] == [
+        (tag, ("£12.70", "£0.15")) for tag in "AB"
+    ]

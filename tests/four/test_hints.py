@@ -86,6 +86,10 @@ def test_a_hint_gives_the_best_two_moves_and_their_true_results():
         words, scores = hint(moves, "easy", by_column=True).words, true_scores(moves)
         parts = re.fullmatch(r"Hint: column (\d): ([^.]*)\.(?: Column (\d) (.*)\.)?", words)
         best = scores.pop(int(parts[1]) - 1)
+        if "your best chance" in words:
+            most = max([best, *scores.values()])
+            assert most < 0 and own_moves_to_the_end(moves, best) > 2, words
+            continue
         assert re.search(f"{fate(moves, best)}s?$", parts[2]) and len(words) <= 85, words
         assert bool(parts[3]) == bool(scores)
         if scores:
@@ -141,3 +145,8 @@ def test_a_count_cut_short_never_puts_a_quick_loss_first(monkeypatch):
 
 def test_there_is_no_hint_after_the_game():
     assert hint(played("1212121"), "perfect").words == "The game is over."
+
+
+def test_only_a_perfect_opponent_is_expected_to_find_a_long_win():
+    assert "loses in" in hint((1, 4), "perfect", by_column=True).words
+    assert "lose" not in hint((1, 4), "normal", by_column=True).words

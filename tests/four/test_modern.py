@@ -11,7 +11,7 @@ def landed(program):
 
 
 def board(program):
-    """From the top, a letter for each space, with any mark."""
+    """From the top, the shape in each space, with any mark."""
     rows = program.lines[4:21:3]
     return [[line[x : x + 6].strip(" ·│") for x in range(3, 59, 8)] for line in rows]
 
@@ -40,19 +40,19 @@ def test_a_whole_game_by_mouse_against_the_computer(simulate):
 
 def test_4444_is_four_moves_and_the_last_is_marked(simulate):
     program = landed(simulate(*TWO_PEOPLE).type("4444"))
-    assert [line[3] for line in board(program)] == ["", "", "[OO]", "XX", "OO", "XX"]
+    assert [line[3] for line in board(program)] == ["", "", "»◄►«", "██", "◄►", "██"]
     assert "Column 4 is full" in program.type("444").text and program.bells == 1
 
 
 def test_a_checker_falls_but_the_move_is_made_at_once(simulate):
     program = simulate(*TWO_PEOPLE).type("2")
-    assert program.match.log == ["2"] and board(program)[0][1] == "XX"
-    assert board(landed(program))[5][1] == "[XX]" and program.loop.seconds_to_wait is None
+    assert program.match.log == ["2"] and board(program)[0][1] == "██"
+    assert board(landed(program))[5][1] == "»██«" and program.loop.seconds_to_wait is None
 
 
 def test_the_winning_four_is_marked(simulate):
     program = landed(simulate(*TWO_PEOPLE).type("1122334"))
-    assert board(program)[5] == ["**XX**"] * 4 + [""] * 3 and "*" not in program.lines[16]
+    assert board(program)[5] == ["**██**"] * 4 + [""] * 3 and "*" not in program.lines[16]
     assert "game is over" in program.type("5").text
 
 
@@ -90,7 +90,7 @@ def test_esc_on_the_set_up_screen_goes_back_to_the_game(flags, keys, log, simula
 def test_f3_shows_the_same_game_with_its_own_first_player(simulate):
     program = simulate(*TWO_PEOPLE, "--games", 3).type("1122334n4" + F3)
     assert "PLAYER 1" in program.text and program.vga_row(21)[2][36] == "2"
-    assert board(landed(program.type("11\r" + F3)))[4][3] == "[XX]"
+    assert board(landed(program.type("11\r" + F3)))[4][3] == "»██«"
 
 
 @pytest.mark.parametrize("view", ["classic", "modern"])
@@ -127,3 +127,9 @@ def test_a_double_click_drops_one_checker(simulate, monkeypatch):
     monkeypatch.setattr("thsdos.front.screen.loop.DOUBLE_CLICK", 3600)
     assert program.click(5, 9).click(5, 9).match.log == ["1"]
     assert program.click(14, 9).type("7").click(14, 9).match.log == ["1", "2", "7", "2"]
+
+
+@pytest.mark.parametrize("line", [["mfour"], ["four", "--ascii"]])
+def test_with_no_colour_or_no_blocks_the_checkers_have_letters(line, simulate):
+    program = landed(simulate(*line, "--view", "modern", "--names", "Ann,Bob").type("45"))
+    assert "XX" in board(program)[5][3] and "[OO]" in board(program)[5][4]

@@ -63,7 +63,7 @@ def test_the_computer_plays_its_last_turn_against_the_true_lead(starts):
 def test_warnings_are_for_one_seat_and_the_history_says_so(lines):
     said = lines("four", typed=["players Ann with warnings, Bob", *"14152623"])
     assert [line for line in said if line.startswith("Watch out")] == [
-        "Watch out: Bob can set a trap in column 3.",
+        "Watch out: Bob can set a trap in column 3 or 6.",
         "Watch out: Bob can make four in column 3 or 7.",
     ]
     assert filed()[0].rules == "warnings"
@@ -92,3 +92,18 @@ def test_every_four_on_offer_is_warned_of_by_its_column(games):
                 warned += bool(fours)
             match.play(column_of(chance.choice(open_spaces(spaces))) + 1)
     assert warned > games * 5 / 6
+
+
+def test_a_warning_names_both_traps(lines):
+    said = lines("four", typed=["players Ann, Bob with warnings", *"443"])
+    assert "Watch out: Ann can set a trap in column 2 or 5." in said
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 24), (160, 48)])
+def test_a_head_start_has_a_row_on_the_sheet(size, simulate):
+    program = simulate("yes", "--view", "modern", size=size).type(
+        "Ann" + "\x1b[B" * 3 + "\x1b[C\r 2"
+    )
+    [row] = [line for line in program.lines if "Head start" in line]
+    assert row.count(f"+{program.match.settings.head_starts[0]}") == 6
+    assert all(words in program.text for words in ("2 HELD", "Total", "Ones", "Space"))

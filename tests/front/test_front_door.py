@@ -21,6 +21,16 @@ def test_two_keys_lead_to_the_computer(game, keys, simulate):
     program = simulate(game, size=SMALL).expect("# or F3 play the computer").type(keys[0])
     program.expect("F2: me against the computer, one game").type(keys[1])
     assert is_me_against_the_computer(program.match) and not program.loop.session.windows
+    program.kill()
+    assert not simulate(game, "--new").match.state.modern
+
+
+def test_mfour_has_its_own_choice_of_view(simulate):
+    simulate("four").type(F3).kill()
+    assert [simulate(game, "--new").match.state.modern for game in ("four", "mfour")] == [
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize("game", ["yes", "four"])
@@ -33,10 +43,16 @@ def test_once_play_has_begun_set_up_waits_for_its_own_key(game, simulate):
 
 
 @pytest.mark.parametrize(("game", "sign"), [("YES", "Free space"), ("FOUR", "TO MOVE")])
-def test_a_number_at_the_prompt_does_too(game, sign, spawn):
+def test_a_number_at_the_prompt_does_too(game, sign, spawn, home):
     program = spawn(command("thsdos"), size=SMALL).expect("A>")
     number = re.search(rf"(\d)  Play {game} against the computer", program.text)[1]
-    assert "Computer" in program.type(f"{number}\r").expect(sign).text
+    program.type(f"{number}\r").expect("Your name").type("Ann\r").expect("level").type("e\r")
+    program.expect(sign).type("o").expect("Computer: easy").expect("Ann")
+    program.type("\r").until(lambda: "Enter Start" not in program.text).type("q")
+    program.until(lambda: program.output.count(b"Today's puzzle") == 2).kill()
+    program = spawn(command("thsdos"), size=SMALL).expect("A>").type(f"{number}\r")
+    program.expect(sign).type("o").expect("Computer: easy").expect("Ann")
+    assert not (home / f".local/state/thsdos/preferences/{game.lower()}-modern").exists()
 
 
 def test_the_prompt_offers_todays_games_and_what_is_unfinished(lines, spawn):
@@ -52,12 +68,14 @@ def test_the_prompt_offers_todays_games_and_what_is_unfinished(lines, spawn):
     assert re.findall(r"\d  Continue.*\S", program.text) == [
         "6  Continue FOUR: 1 checker, Bob to move"
     ]
-    program.type("6\r").expect("Y Yes")
+    lines("four", "--names", "Cy,Di", typed=["1", "2"])
+    assert "Y Yes" not in program.type("6\r").expect("Type the number").text
+    program.type("#").expect("Bob to move")
 
 
 def test_modern_yes_says_how_to_hold_dice(simulate):
     program = simulate("yes", "--view", "modern", "--players", 1, size=SMALL).type(" ")
-    assert "2 holds" in program.text and "2 HELD" in program.type("2").text
+    assert "2 to hold" in program.text and "2 HELD" in program.type("2").text
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -186,7 +186,7 @@ def test_four_says_a_row_and_the_threats(lines):
     said = lines(
         "four", "--names", "Ann,Bob", typed=["threats", *"112237", "row 1", "row 3", "threats"]
     )
-    assert "Nobody has three of a four." in said and said[-3:] == [
+    assert "Nobody is one checker short of four." in said and said[-3:] == [
         "Row 1, from the left: Ann, Ann, Ann, empty, empty, empty, Bob.",
         "Row 3 is empty.",
         "Ann would make four at column 4, row 1, which can be played now.",

@@ -27,9 +27,10 @@ def test_run_four_is_played_by_clicks_and_reviewed(size, flags, simulate):
     [heads] = [y for y, line in enumerate(program.lines) if re.search(r"1 +2 +3 ", line)]
     for column in "161573":
         program.click(program.lines[heads].index(column), heads + 9)
-    assert program.expect("*XX*").text.count("*XX*") == 4 and "Ann wins!" in program.text
+    won = "*XX*" if flags else "*██*"
+    assert program.expect(won).text.count(won) == 4 and "Ann wins!" in program.text
     assert "There is no luck here." in words_of(program.type(F4).expect("Step through"))
-    assert "Column 3, 5 or 7 held out." in words_of(program.click_on("move 4"))
+    assert "Column 3, 5 or 7 held out." in words_of(program.click_on("move 4").type("s"))
     assert program.text.count("best") == 3
 
 

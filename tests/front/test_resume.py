@@ -70,7 +70,7 @@ def test_four_and_mfour_share_their_saves(simulate):
     assert "YELLOW" in settled(simulate("mfour").answer("y")).text
 
 
-@pytest.mark.parametrize(("flags", "answer"), [(["--new"], ""), (["--seed", 3], ""), ([], "t")])
+@pytest.mark.parametrize(("flags", "answer"), [(["--new"], ""), (["--seed", 3], ""), ([], "n")])
 def test_a_game_that_is_passed_over_is_kept(flags, answer, simulate):
     before = left_unfinished(simulate, "robin", "nnn")
     program = simulate("robin", *flags)
@@ -192,3 +192,11 @@ def test_many_damaged_saves_cost_one_warning_and_leave_no_locks(lines, home, mon
     said = lines("four", "--resume", typed=[])
     [warning] = [line for line in said if "damaged" in line]
     assert "and 29 more" in warning and "Resumed" in "".join(said) and max(most) <= 2
+
+
+@pytest.mark.parametrize("flags", [[], ["--resume"]])
+@pytest.mark.parametrize("keys", ["\r", " ", "t\r"])
+def test_enter_or_space_never_throws_a_game_aside(keys, flags, simulate):
+    left_unfinished(simulate, "robin", "nnn")
+    program = simulate("robin", *flags).type(keys)
+    assert len(program.match.log) == 3 and not program.asks

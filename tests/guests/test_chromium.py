@@ -55,6 +55,7 @@ def test_run_four(play, chromium, run):
     assert sum(box["width"] for box in columns) >= PHONE[0] - 1
     guest.press("Review").expect("A win for Ann").check("four-review")
     guest.press("Step").press("Next mistake").expect("slip").check("four-move")
+    guest.press("Show the better").expect("better: column").check("four-better")
     guest.press("Try again").expect("find a better move").check("four-try").press("Column 3")
     guest.expect("You found it").press("Summary").press("Close").press("Next game").expect("1 win")
     assert "Ann wins, from column 3, row 1 to column 6, row 1." in guest.heard
@@ -79,7 +80,10 @@ def test_yes(play, chromium, run, disk):
         sheet = guest.page.get_by_role("group", name="<b>Zoë</b>'s sheet")
         sheet.get_by_role("button", disabled=False).first.tap()
         guest.press("Score").until(lambda: "Your turn" not in guest.text)
-    guest.expect("wins").check("yes-over").press("Review").expect("expected").check("yes-review")
+    guest.expect("wins").check("yes-over").press("Review").expect("better moves").check(
+        "yes-review"
+    )
+    guest.press("Show the workings").expect("expected").press("Close")
     guest.press("Step").expect("Turn 1").press("Next mistake").expect("costs").check("yes-move")
     guest.press("Summary").press("Close").press("Next game")
     host.expect("asks to start the next game").type("nv").expect("Totals saved")

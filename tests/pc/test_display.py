@@ -154,6 +154,10 @@ def test_the_clear_palette_has_contrast_everywhere(game, colorterm, simulate):
 def test_other_palettes_keep_every_word_in_its_place(game, palette, simulate):
     def words(*flags):
         program = settled(simulate(game, "--seed", 1, *flags).type(SOME_MOVES[game]))
-        return program.text.replace("▌", " ")
+        return re.sub(
+            r"[♣♦♥♠][JQK]|[^\w\n]|_" if game == "poker" else "▌",
+            lambda drawn: " " * len(drawn[0]),
+            program.text,
+        )
 
     assert words("--palette", palette) == words()

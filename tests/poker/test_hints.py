@@ -9,7 +9,16 @@ from thsdos.games.poker.computer.advisor import best_move, ranked_places
 from thsdos.games.poker.computer.hints import hint
 from thsdos.games.poker.computer.reasons import reason
 from thsdos.games.poker.records import LISTS
-from thsdos.games.poker.rules import DISCARD, Deal, Plain, Put, Settings, read_move, read_space
+from thsdos.games.poker.rules import (
+    DISCARD,
+    Deal,
+    Plain,
+    Put,
+    Settings,
+    read_move,
+    read_space,
+    space_in_words,
+)
 
 PLACING = [rules for rules in LISTS if not rules.swapping]
 RUNS = {Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH}
@@ -37,13 +46,15 @@ def hinted():
     return [(deal, hint(deal)) for deal in deals]
 
 
-def test_a_hint_gives_a_legal_move_a_reason_and_the_runner_up_in_a_line(hinted):
-    form = r"Hint: (?:place at (\d\d)\.|discard it \(D\):) .*(Or \w+: .+|as good|only place)\."
+def test_a_hint_gives_a_legal_move_a_reason_and_the_runner_up_in_two_rows(hinted):
+    form = (
+        r"Hint: (?:place at row (\d), column (\d)\.|discard it \(D\):) .*(Next .+|as good|place)\."
+    )
     for deal, line in hinted:
-        deal.after(read_move(re.fullmatch(form, line)[1] or "discard"))
-        assert len(line) <= 100
-        assert re.fullmatch(r"[A-Za-z0-9 .,:;]{20,150}", hint(deal, aloud=True))
-    assert sum(len(line) <= 80 for _, line in hinted) >= 20
+        row, column, _ = re.fullmatch(form, line).groups()
+        deal.after(read_move(row + column if row else "discard"))
+        assert len(line) <= 158
+        assert re.fullmatch(r"[A-Za-z0-9 .,:;]{20,158}", hint(deal, aloud=True))
     assert any("discard it" in line for _, line in hinted)
 
 
@@ -51,18 +62,18 @@ def test_the_odds_are_those_found_by_trying_every_way_to_fill_the_line(hinted):
     checked = set()
     for deal, line in hinted:
         unseen = shuffled_pack(deal.seed)[len(deal.places) + 1 :]
-        for label, words, outs, total in re.findall(r"(\w+): ([\w ]+); (\d+) of (\d+)", line):
-            row, column = divmod(read_space(line[15:17]), 5)
-            spaces = deal.grid[5 * row : 5 * row + 5] if label == "Row" else deal.grid[column::5]
+        for label, words, outs, total in re.findall(r"(\w+) gets ([\w ]+); (\d+) of (\d+)", line):
+            row, column = divmod(read_space(line[19] + line[29]), 5)
+            spaces = deal.grid[5 * row : 5 * row + 5] if label == "row" else deal.grid[column::5]
             held = [card for card in spaces if card is not None] + [deal.card]
-            if aim := AIMS.get(words.partition(" to a ")[2]):
+            if aim := AIMS.get(words.partition(" cards of a ")[2]):
                 ways = combinations(unseen, 5 - len(held))
                 good = {card for way in ways if best_hand([*held, *way]) in aim for card in way}
             else:
                 assert best_hand(held).value.lower() == words
                 good = [card for card in unseen if card % 13 in [one % 13 for one in held]]
             assert (int(outs), int(total)) == (len(good), len(unseen)), line
-            checked.add(words.partition(" to a ")[2] or "match")
+            checked.add(words.partition(" cards of a ")[2] or "match")
     assert {"straight", "flush", "match"} <= checked
 
 
@@ -79,7 +90,7 @@ def test_with_two_spaces_left_the_cost_is_that_of_trying_every_last_card(seed):
             scores.append(sum(POINTS["american"][best_hand(line)] for line in lines))
         totals.append(sum(scores) / len(scores))
     cost = abs(totals[0] - totals[1])
-    assert hint(deal).endswith(f": {cost:.1f} less." if cost >= 0.05 else ": as good.")
+    assert hint(deal).endswith(f", {cost:.1f} points less." if cost >= 0.05 else ", as good.")
 
 
 def test_the_hint_is_the_computers_move_and_the_runner_up_is_no_better(hinted):
@@ -87,12 +98,13 @@ def test_the_hint_is_the_computers_move_and_the_runner_up_is_no_better(hinted):
         ranked = ranked_places(deal)
         if len(ranked) > 1:
             place = best_move(deal).place
-            assert ("discard it" if place == DISCARD else f"at {Put(place)}.") in line
-            assert f"Or {Put(ranked[1][0])}:" in line
+            assert ("discard it" if place == DISCARD else f"at {space_in_words(place)}.") in line
+            second = "a discard" if ranked[1][0] == DISCARD else space_in_words(ranked[1][0])
+            assert f"Next best is {second}," in line
 
 
 @pytest.mark.parametrize(
-    ("scoring", "words"), [("english", "3 to a straight"), ("american", "3 to a flush")]
+    ("scoring", "words"), [("english", "3 cards of a straight"), ("american", "3 cards of a flush")]
 )
 def test_the_reason_follows_the_plan_that_pays_under_each_scoring(scoring, words):
     *held, new = cards("4H 5H 7H")

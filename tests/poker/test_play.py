@@ -4,6 +4,9 @@ import pytest
 
 from tests.support import DOWN, LEFT, RIGHT, SPACES, WHOLE_DEAL, screen_of, settled
 from thsdos.games.poker.rules import Deal, Settings
+from thsdos.games.poker.views import card_art
+from thsdos.pc import system
+from thsdos.pc.screen import Box, Screen
 from thsdos.pc.speaker import songs
 
 
@@ -75,7 +78,7 @@ def test_nothing_gives_away_a_card_that_is_face_down(simulate):
         (["--seed", 1], ""),
         (["-american", "--discards", 0], ""),
         (["--discards", 4], ""),
-        ([], " \t"),
+        ([], " \ty"),
     ],
 )
 def test_deals_that_stay_out_of_the_top_ten(flags, first_keys, simulate, disk):
@@ -112,3 +115,31 @@ def test_the_songs_are_short_and_audible():
     for tune in songs().values():
         assert 0 < sum(seconds for _, seconds in tune) < 3
         assert all(hertz == 0 or 150 < hertz < 2000 for hertz, _ in tune)
+
+
+def test_tab_asks_once_before_it_gives_up_the_top_ten(simulate):
+    program = simulate("poker").type(" \tn")
+    assert not program.match.state.hinted
+    assert program.type("\ty").expect("Hint:").match.state.hinted and not program.type("\t").asks
+
+
+@pytest.mark.parametrize("size", [(5, 4), (5, 5), (9, 6), (11, 8), (13, 8), (14, 10), (19, 13)])
+@pytest.mark.parametrize("palette", ["original", "mono"])
+def test_each_card_is_named_in_its_corner_and_its_face_is_its_own(size, palette):
+    faces = set()
+    for card in range(52):
+        screen = Screen(palette, size, True)
+        card_art.paint_card(screen, Box(0, 0, *size), card)
+        rows = ["".join(char for char, _ in row) for row in screen.rows]
+        assert rows[1].strip() == card_art.short_name(card)
+        pips = "".join(rows[2:-1]).count(card_art.PIPS[card // 13])
+        assert size[0] == 5 or card % 13 > 9 or pips in (0, card % 13 + 1)
+        faces.add(str(screen.rows[2:-1]))
+    assert len(faces) >= (7 if size[0] == 5 else 42)
+
+
+def test_the_key_bar_promises_no_sound_that_cannot_be_made(simulate, monkeypatch):
+    for has_one in (True, False):
+        monkeypatch.setattr(system.sound, "has_a_player", lambda has_one=has_one: has_one)
+        monkeypatch.setattr("thsdos.pc.speaker.Speaker._sound", lambda *_: True)
+        assert ("Sound on" in simulate("poker", "--sound", "auto").text) == has_one

@@ -14,7 +14,7 @@ from thsdos.pc.errands import Cancelled
 from tools.driving import command
 
 END = "\x1b[F"
-SUMMARY = "Step through the game"
+SUMMARY = "Step through"
 LONG_NAMES = ",".join(letter * 26 for letter in "WXYZ")
 
 
@@ -44,12 +44,14 @@ def escape(program):
 
 def test_stepping_through_run_four(four):
     program = four().type(F4).expect("A win for Bob, settled at move 7")
-    assert "move 7    win to loss  column 7; better: column 4 (a missed win)" in program.text
+    assert "move 7    win to loss  column 7" in program.text and "better" not in program.text
     program.type(RIGHT).expect("Move 1 of 8: Ann (exact)").expect("Column 4. Keeps the win.")
     assert program.lines[1].split() == ["loss", "loss", "draw", "win", "draw", "loss", "loss"]
     program.type(DOWN).expect("Move 6 of 8").expect("Slip")
     program.type(DOWN).expect("Move 7 of 8").expect("Win to loss").expect("played")
-    assert program.text.count("XX") == program.text.count("OO") == 3 + 1  # one at the side
+    assert program.text.count("██") == program.text.count("◄►") == 3 + 1  # one at the side
+    assert "better" not in program.text and program.lines[1].split() == ["loss"]
+    assert program.type("s").text.count("better") == 2
     program.type(DOWN).expect("No later move").type(END).expect("The end").type("r")
     program.expect("The game is over here").type(LEFT).expect("Move 8").type(UP).expect("Move 7")
     escape(escape(program).expect(SUMMARY)).expect("Bob wins!")
@@ -121,9 +123,12 @@ def test_everything_fits_80_by_24_with_long_names(players, yes):
     names = ",".join(LONG_NAMES.split(",")[:players])
     program = yes("--players", players, "--names", names, size=(80, 24))
     found = review(program.match)
-    program.type(F4).expect(SUMMARY).expect("Every figure is exact.")
+    program.type(F4).expect(SUMMARY)
+    workings = " ".join(re.sub("[║╔╗═]", " ", program.type("w").text).split())
+    program.type(" " + "".join(f"{letter}s" for letter in "abcdefghijkl"[: 3 * players]))
+    escape(program)
     for seat, player in enumerate(found.players):
-        assert f"loss {player.loss:.1f} = {player.score}" in program.text
+        assert f"{player.loss:.1f}" in workings and f"{player.score}." in workings
         for move in found.costliest(seat):
             assert (
                 f"{move.loss:.1f} lost: {move.played_in_words}; better: {move.best_in_words}"
@@ -149,11 +154,11 @@ def test_poker_marks_the_better_place_and_plays_on(variation, simulate, lines):
     program = simulate("poker", *flags, "--no-mouse").type(keys)
     log = list(program.match.log)
     assert "..." not in program.type(F4).expect(SUMMARY).text
-    assert "..." not in program.type("a").expect("Loses").text
+    assert "..." not in program.type("as").expect("Loses").text
     assert not program.loop.play.wants_mouse
     advice = program.lines[1]
     if variation:  # at 80 columns the first swap is marked on the grid, and not spelled out
-        advice = "\n".join(lines("poker", *flags, typed=["11 55", "done", "review"]))
+        advice = "\n".join(lines("poker", *flags, typed=["11 55", "done", "review", "better"]))
     row, column = re.search(r"better: .*?row (\d), column (\d)", advice).groups()
     assert "better" in program.lines[4 * int(row) - 1][9 * (int(column) - 1) : 9 * int(column)]
     program.type("r").expect("played for practice")
@@ -177,7 +182,7 @@ def test_random_keys_and_clicks_never_change_the_game_reviewed(game, request):
 
 def tour(program):
     program.type(F4).expect(SUMMARY)
-    for keys in ("", RIGHT, RIGHT, "a", DOWN, END, F1):
+    for keys in ("", RIGHT, RIGHT, "a", "s", DOWN, END, F1):
         yield program.type(keys)
 
 
@@ -201,7 +206,7 @@ def test_mono_and_ascii_lose_no_mark(game, request):
             (y, x): char
             for y, line in enumerate(program.lines)
             for x, char in enumerate(line)
-            if char != " " and (char.isascii() or "Step" in program.text)
+            if char not in " █◄►»«" and (char.isascii() or "Step" in program.text)
         }
 
     start = request.getfixturevalue(game)

@@ -76,7 +76,7 @@ def test_the_summary_and_json_name_the_slip_of_a_lost_game(run):
 
 def test_the_board_marks_it_and_the_whole_note_is_shown(simulate):
     program = simulate("four", "--moves", "4161573", size=(80, 24)).type(F4)
-    program.expect("(an open three)").type("a").expect("Move 4 of 7")
+    program.expect("slip").type("as").expect("Move 4 of 7")
     counts = [program.text.count(mark) for mark in (" trap ", " four ", "better ")]
     side = " ".join(" ".join(line[60:] for line in program.lines[2:22]).split())
     assert counts[0] == 1 and counts[1] >= 2 and counts[2] == 3

@@ -31,7 +31,8 @@ def test_from_the_command_line(spawn):
 
 def test_the_computers_move_can_be_tried_and_it_does_not_answer(simulate):
     program = simulate("four", "--computer", 2, "--moves", "4141474").type(F4).expect(SUMMARY)
-    program.type("t").expect("Try again: find").idle(0.8)
+    assert not program.type("t").loop.session.trial
+    program.type("at").expect("Try again: find").idle(0.8)
     program.type("4").expect("You found it")
 
 

@@ -167,3 +167,26 @@ def test_any_line_gives_an_answer_or_a_refusal(start, end, typing, disk, monkeyp
     assert "\x1b" not in answer.out + answer.err
     assert {path: path.read_bytes() for path in disk.iterdir()} == before
     assert {path.name for path in disk.parent.iterdir()} <= {"disk", "home", "paper"}
+
+
+@pytest.mark.parametrize(
+    "line, answer",
+    [
+        ("echo --hello there", "--hello there"),
+        ("echo", "ECHO is on"),
+        ("@echo off", ""),
+        ("echo.", ""),
+        ("rem it's \"5 > 4", ""),
+        ("cd \\", ""),
+        ("cd\\", ""),
+        ("cd", "A:\\"),
+        ("dir /b", "DISK\nSTAT\nPOKER.SCO\nPRINTOUT.TXT"),
+    ],
+)
+def test_what_a_dos_user_types_without_thinking(line, answer, typing):
+    said = typing(line)
+    assert (said.out.replace("A>", "").strip(), said.err.replace("A>", "").strip()) == (answer, "")
+
+
+def test_copying_command_com_gets_a_true_answer(typing):
+    assert "need none" in typing("copy command.com B:").err

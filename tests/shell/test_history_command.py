@@ -59,8 +59,7 @@ def test_the_whole_report(played, typing):
         "POKER",
         "PLAYER PLAYED WON BEST AVERAGE WINS IN A ROW LATELY",
         "Bob 2 1 80 60.0 0 -",
-        "MISTAKES OF REVIEWED POINTS LOST A GAME OLD TO NEW",
-        "Bob 2 7.0 10 4",
+        "In 2 reviewed games, Bob's mistakes cost 7.0 points a game.",
         "POKER (American)",
         "PLAYER PLAYED WON BEST AVERAGE WINS IN A ROW LATELY",
         "Bob 1 - 150 150.0 - -",
@@ -70,9 +69,8 @@ def test_the_whole_report(played, typing):
         "Bob 3 1 240 190.0 1 -",
         "HEAD TO HEAD AGAINST WON LOST TIED",
         "Ann Bob 1 1 1",
-        "MISTAKES OF REVIEWED POINTS LOST A GAME OLD TO NEW",
-        "Ann 3 10.0 10 10 10",
-        "Bob 3 2.0 2 2 2",
+        "In 3 reviewed games, Ann's mistakes cost 10.0 points a game.",
+        "In 3 reviewed games, Bob's mistakes cost 2.0 points a game.",
     ]
 
 

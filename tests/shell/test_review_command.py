@@ -45,7 +45,7 @@ def test_json_for_yes_adds_up_and_agrees_with_the_game_as_played(typing):
     assert [(move["played"], move["best"]) for move in found["moves"]] == [
         (move.played, move.best) for move in review(match).moves
     ]
-    keeper = typing("history").out.partition("POINTS LOST A GAME")[2]
+    keeper = typing("history").out.partition("reviewed game")[2]
     assert all(f"{player['loss']:.1f}" in keeper for player in found["players"])
 
 
@@ -184,4 +184,4 @@ def test_a_sheet_reviewed_only_from_a_snapshot_gives_no_loss_a_game(typing):
     whole = finished(sheet(1, games=3), "easy")
     filed(finished(YesMatch(YesSettings(3, whole.positions[-6]), whole.seats, 1), "easy"))
     assert "taken up part of the way" in typing("review").out
-    assert "POINTS LOST A GAME" not in typing("history").out
+    assert "reviewed game" not in typing("history").out

@@ -68,7 +68,7 @@ def test_every_free_space_shows_its_score_and_the_totals_are_live(simulate):
     assert "Score ZERO in" in program.type("l").text
     program.type("u" + RIGHT + "\r")
     assert row(program, "Fours") == [".", "12", ".", "."] and "Player 1: 12" in program.text
-    assert row(program, "63 here") == ["0/63", "12/63", "0/63", "0/63"]
+    assert row(program, "bonus at 63") == ["0/63", "12/63", "0/63", "0/63"]
     assert program.match.position.player == 1
 
 

@@ -177,7 +177,7 @@ def test_the_runner_up_and_its_cost():
     turn = Turn(one_game(0, Type.FREE_SPACE), (6, 6, 4, 1, 1), 1)
     assert hint(turn, True) == (
         "Hint: keep the 4 6 6 (type 11100): 72% for 22 or more in FREE SPACE; "
-        "keeping 6 6 costs 0.5 points."
+        "keeping only 6 6 averages 0.5 points less."
     )
     assert hint(turn, False).startswith("Hint: keep two 6s and a 4: 72% for 22 or more in free ")
 
@@ -189,12 +189,12 @@ def test_a_space_costs_what_the_values_say():
         values, best = Values(turn.sheet), {}
         for space in open_spaces(turn.sheet):
             best[space.kind] = max(best.get(space.kind, 0), values.worth(turn.dice, 0, space))
-        if stated := re.search(r"; (\w) costs ([\d.]+\d)", hint(turn, True)):
+        if stated := re.search(r"; (\w) averages ([\d.]+\d)", hint(turn, True)):
             first, second, *_ = sorted(best.values(), reverse=True)
             assert best[BY_KEY[stated[1]]] == pytest.approx(second)
             assert float(stated[2]) == pytest.approx(first - second, abs=0.051)
         else:
-            assert len(best) == 1 or re.search("as good|under 0.1", hint(turn, True))
+            assert len(best) == 1 or re.search("as good", hint(turn, True))
 
 
 @pytest.mark.parametrize(

@@ -217,10 +217,6 @@ class Match(ABC, Generic[S, P, M, N]):
         return self.positions[-1]
 
     @property
-    def view_preference(self) -> str:
-        return f"{self.game}-modern"
-
-    @property
     def names(self) -> list[str]:
         return names_of(self.seats)
 

@@ -1,7 +1,7 @@
 """What a review finds in a game, in the same form for every game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from thsdos.pc.errands import Stop
@@ -37,6 +37,14 @@ class Verdict:
     def faulty(self) -> bool:
         return self.costly or bool(self.slip)
 
+    @property
+    def shows_better(self) -> bool:
+        return self.faulty and bool(self.best_in_words)
+
+    def hidden(self) -> "Verdict":
+        """With nothing that gives the better move away."""
+        return replace(self, best=self.played, best_in_words="", note="")
+
 
 OUTCOMES = {1: "win", 0.5: "draw", 0: "loss"}  # by what each is worth, in games
 
@@ -48,6 +56,11 @@ class SolvedVerdict(Verdict):
     options: dict[int, float]  # what each legal move leads to, for the mover
     better: tuple[int, ...] = ()  # those that keep the outcome and avoid any slip
     marks: tuple[tuple[int, str], ...] = ()  # the spaces that a slip is about, each with a word
+
+    def hidden(self) -> Verdict:
+        played = {int(self.played): self.expected}
+        blind = replace(self, options=played, better=(), marks=())
+        return Verdict.hidden(blind)
 
     @property
     def before(self) -> str:

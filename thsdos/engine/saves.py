@@ -88,6 +88,10 @@ class Saves(Generic[SomeMatch]):
         """Those that other running copies are playing. They are only looked at."""
         return (match for match, _ in self._looked_at((CURRENT, UNFILED), running_only=True))
 
+    def all_in_play(self) -> Iterator[SomeMatch]:
+        """Whether they are running or not. They are only looked at."""
+        return (match for match, _ in self._looked_at((CURRENT, KEPT), running_only=False))
+
     def secret_seeds(self) -> set[int]:
         """Of the games that may yet go on."""
         games = self._looked_at((CURRENT, KEPT, UNFILED), running_only=False)

@@ -2,9 +2,10 @@
 
 import gc
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from thsdos.engine.saves import Saves
     from thsdos.front.startup.game import AnyGame
     from thsdos.front.startup.options import Options
 
@@ -39,12 +40,20 @@ def as_typed(command: str, *flags: str) -> "tuple[AnyGame, Options]":
     return read_flags(game_type(command), flags)
 
 
-def play(command: str, arguments: Sequence[str]) -> int:
+def saves_of(command: str) -> "Saves[Any]":
+    from thsdos.engine.saves import Saves
+    from thsdos.pc.terminal import console
+
+    game, options = as_typed(command)
+    return Saves(type(game.new_match(options)), game.migrate, console.complain)
+
+
+def play(command: str, arguments: Sequence[str], listed_save: str | None = None) -> int:
     # Collecting rubbish while blessed is imported would only delay the first screen.
     gc.disable()
     try:
         from thsdos.front.startup.program import run_game
 
-        return run_game(game_type(command), arguments)
+        return run_game(game_type(command), arguments, listed_save)
     finally:
         gc.enable()

@@ -67,6 +67,15 @@ class Speaker:
         if self.mode == "auto" and self._players and not (self.muted or unless_busy and busy):
             self._sounds.start(partial(self._sound, tune))
 
+    @property
+    def can_play(self) -> bool:
+        """More than the terminal's bell. A player is forgotten once it has failed."""
+        return self.mode == "auto" and bool(self._players) and self._has_a_player
+
+    @cached_property
+    def _has_a_player(self) -> bool:
+        return system.sound.has_a_player()
+
     @cached_property
     def voice(self) -> str | None:
         return system.sound.find_voice()

@@ -7,6 +7,7 @@ from typing import Any
 from thsdos.front.startup.flag_parser import USAGE_ERROR, Parser, add_device_flags
 from thsdos.pc.refusal import Refusal
 from thsdos.pc.terminal import console
+from thsdos.pc.text import listed
 from thsdos.shell.command_table import COMMANDS
 from thsdos.shell.devices import Devices
 
@@ -34,7 +35,8 @@ def _switches_as_flags(arguments: list[str], known: tuple[str, ...]) -> list[str
             if switch[0].lower() not in known:
                 if switch.start():
                     break
-                raise Refusal(f"Invalid switch {switch[0]}: use {' or '.join(known).upper()}")
+                ways = listed([one.upper() for one in known], "or")
+                raise Refusal(f"Invalid switch {switch[0]}: use {ways}")
             if switch[0].lower() != _ALWAYS_SO:
                 flags.append(switch[0].replace("/", "-"))
             rest = rest[: switch.start()]

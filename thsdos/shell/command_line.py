@@ -28,6 +28,8 @@ def device(typed: str) -> str | None:
 
 def from_text(line: str) -> CommandLine:
     line = line.replace("\0", "\ufffd")  # no path can hold one
+    if re.match(r"(?i)\s*rem(?:\s(?!/\?)|$)", line := line.strip().removeprefix("@")):
+        return CommandLine("", [])
     if line.count('"') % 2:
         raise Refusal("Syntax error: a quotation mark is not closed")
     words, redirection = _parted(_TOKEN.findall(line))

@@ -16,6 +16,7 @@ class ShellCommand(NamedTuple):
 
 def _dir_flags(parser: Parser) -> None:
     parser.add_argument("--wide", "-w", action="store_true", help="or /W: names only, five across")
+    parser.add_argument("--bare", "-b", action="store_true", help="or /B: names only, a line each")
 
 
 def _stats_flags(parser: Parser) -> None:
@@ -54,7 +55,7 @@ def _review_flags(parser: Parser) -> None:
 
 
 COMMANDS = {
-    "dir": ShellCommand("[FILE]", "list the files on drive A:", _dir_flags, ("/w", "/p")),
+    "dir": ShellCommand("[FILE]", "list the files on drive A:", _dir_flags, ("/w", "/b", "/p")),
     "type": ShellCommand("FILE", "show a file", switches=("/p",)),
     "print": ShellCommand("FILE", "print a file"),
     "copy": ShellCommand("FILE CON|PRN", "show (CON) or print (PRN) a file"),
@@ -64,6 +65,9 @@ COMMANDS = {
     "history": ShellCommand("[GAME]", "the latest games, and each player's record", _history_flags),
     "today": ShellCommand("[DATE]", "everyone's results in the daily games", _today_flags),
     "review": ShellCommand("[ID|GAME...]", "go over a finished game, or the latest", _review_flags),
+    "cd": ShellCommand("[FOLDER]", "show the folder, which is always A:\\"),
+    "echo": ShellCommand("[WORDS...]", "show the words"),
+    "rem": ShellCommand("[WORDS...]", "do nothing"),
     "cls": ShellCommand("", "clear the screen"),
     "ver": ShellCommand("", "show the version"),
     "help": ShellCommand("[NAME]", "show this list, a game's rules or a command's flags"),

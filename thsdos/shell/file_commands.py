@@ -1,5 +1,6 @@
 """DIR, TYPE, COPY, PRINT and DEL."""
 
+import re
 import time
 
 from thsdos.pc import files
@@ -29,8 +30,11 @@ def _long_line(file: DriveFile) -> str:
     return f"{padded(file.name, 13)}{status.st_size:9}  {when}"
 
 
-def dir_(options: Devices, name: str = "", *, wide: bool) -> None:
+def dir_(options: Devices, name: str = "", *, wide: bool, bare: bool) -> None:
     folders, listed = Drive(options).listing(name)
+    if bare:
+        console.page([*folders, *(file.name for file in listed)])
+        return
     if wide:
         names = [padded(f"{name} ", 15) for name in [*folders, *(file.name for file in listed)]]
         lines = ["".join(names[at : at + ACROSS]).rstrip() for at in range(0, len(names), ACROSS)]
@@ -39,6 +43,15 @@ def dir_(options: Devices, name: str = "", *, wide: bool) -> None:
     place = listed[0].folder if listed else ""
     heading = [" Volume in drive A is THSDOS", f" Directory of  A:\\{place}", ""]
     console.page([*heading, *lines, f"{len(folders) + len(listed):9} File(s)"])
+
+
+def cd(_: Devices, folder: str = "") -> None:
+    if not (name := folder.upper().removeprefix("A:")):
+        console.say("A:\\")
+    elif name.strip("\\/.") == MASTER:
+        raise Refusal(f"The prompt stays in A:\\, but DIR {MASTER} lists that folder")
+    elif name not in ("\\", "/", ".", ".."):
+        raise Refusal("Invalid directory")
 
 
 def type_(options: Devices, name: str) -> None:
@@ -56,6 +69,11 @@ def print_(options: Devices, name: str) -> None:
 
 
 def copy(options: Devices, name: str, target: str) -> None:
+    backup = "DISKCOPY A: B: copies your scores to a folder"
+    if name.upper().removeprefix("A:").lstrip("\\") == "COMMAND.COM":
+        raise Refusal(f"There is no COMMAND.COM, and the games need none. {backup}")
+    if re.match(r"(?i)b:", target):
+        raise Refusal(f"There is no drive B: for a single file, but {backup}")
     if not (chosen := device(target)):
         raise Refusal("Invalid parameter: copy to CON (the screen) or PRN (the printer)")
     {SCREEN: type_, PRINTER: print_}[chosen](options, name)

@@ -12,6 +12,7 @@ from thsdos.shell.arguments import parser_for
 from thsdos.shell.command_table import COMMANDS
 from thsdos.shell.devices import Devices, captured
 
+_AS_IN_DOS = ("cd", "cls", "echo", "rem", "ver")
 GAME_NOTES = {
     "yes": "dice, six games at once",
     "four": "four in a row",
@@ -28,7 +29,9 @@ def game_lines(column: int) -> list[str]:
 def help_lines() -> list[str]:
     lines = [*game_lines(24), ""]
     for name, command in COMMANDS.items():
-        lines.append(f"  {f'{name.upper()} {command.parameters}':24}{command.about}")
+        if name not in _AS_IN_DOS:
+            lines.append(f"  {f'{name.upper()} {command.parameters}':24}{command.about}")
+    lines.append(f"  {', '.join(_AS_IN_DOS).upper()} work as in DOS")
     return [
         *lines,
         "",

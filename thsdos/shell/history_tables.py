@@ -1,18 +1,18 @@
 """The history as tables, less than 80 columns wide."""
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
+from statistics import fmean
 
 from thsdos.engine.codec import WRONG_FORM, rebuilt
 from thsdos.engine.history.careers import RECENT, Career, Player, RecordBook, seated
 from thsdos.engine.history.days import tries
 from thsdos.engine.match import Entry
 from thsdos.games.four.match import PUZZLE, Series
-from thsdos.pc.text import cells, shortened, spoken, width
+from thsdos.pc.text import cells, counted, shortened, spoken, width, wrapped
 from thsdos.shell.tables import NOTHING, Report, Table
 
 COLUMNS = 79
-STRETCHES = 5  # a player's reviewed games are averaged in this many, to show a change
 FEWEST_FOR_A_TREND = 4  # games
 NO_PLAYERS = "robin"  # cards win it
 WIN_OR_LOSE = "four"  # its scores say no more than its wins do
@@ -108,8 +108,9 @@ def records(
         careers.sort(key=lambda one: (bool(one.player.level), -(one.won or 0), str(one.player)))
         yield from ("", shortened(f"{game.upper()} ({rules})" if rules else game.upper(), COLUMNS))
         yield _careers(careers, has_scores)
-        for table in (_meetings(book, is_wanted), _losses(careers, has_scores)):
-            yield from ("", table) if table.rows else ()
+        yield from ("", table) if (table := _meetings(book, is_wanted)).rows else ()
+        if reviewed := [_losses(career, has_scores) for career in careers if career.losses]:
+            yield from ("", *(row for words in reviewed for row in wrapped(words, COLUMNS)))
     if shown:
         yield from ("", NOTE)
 
@@ -155,14 +156,13 @@ def _meetings(book: RecordBook, is_wanted: Callable[[Player], bool]) -> Table:
     return Table(["HEAD TO HEAD", "AGAINST", "WON", "LOST", "TIED"], rows, names=2)
 
 
-def _losses(careers: list[Career], has_scores: bool) -> Table:
-    rows = []
-    for career in careers:
-        if losses := career.losses:
-            count = min(STRETCHES, len(losses))
-            edges = [len(losses) * part // count for part in range(count + 1)]
-            means = [sum(losses[start:end]) / (end - start) for start, end in pairwise(edges)]
-            course = " ".join(f"{mean:.{0 if has_scores else 1}f}" for mean in means)
-            rows.append([career.player, len(losses), f"{sum(losses) / len(losses):.1f}", course])
-    lost = f"{'POINTS' if has_scores else 'WINS'} LOST A GAME"
-    return Table(["MISTAKES OF", "REVIEWED", lost, "OLD TO NEW"], rows)
+def _losses(career: Career, has_scores: bool) -> str:
+    losses, half = career.losses, len(career.losses) // 2
+    lost = f"{fmean(losses):.1f} {'points' if has_scores else 'wins'}"
+    words = (
+        f"In {counted(len(losses), 'reviewed game')}, {career.player}'s mistakes cost {lost} a game"
+    )
+    if len(losses) < FEWEST_FOR_A_TREND:
+        return f"{words}."
+    change = round(fmean(losses[half:]) - fmean(losses[:half]), 1)
+    return f"{words}, and {'more' if change > 0 else 'less' if change else 'the same'} lately."

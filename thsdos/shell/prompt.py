@@ -16,7 +16,7 @@ from thsdos.shell.command_line import BAD_COMMAND, CommandLine, from_text, from_
 from thsdos.shell.command_table import COMMANDS
 from thsdos.shell.devices import Devices, captured, print_answer
 from thsdos.shell.help import help_, help_lines, show_flags
-from thsdos.shell.welcome import offers, welcome
+from thsdos.shell.welcome import numbered, offers, welcome
 
 
 class Leaving(Exception):
@@ -29,6 +29,11 @@ def cls(_: Devices) -> None:
 
 def ver(_: Devices) -> None:
     console.say(f"thsdos {__version__}")
+
+
+def echo(words: str) -> None:
+    if words.lower() not in ("on", "off"):
+        console.say(words.removeprefix(".") if words else "ECHO is on")
 
 
 def exit_(_: Devices) -> None:
@@ -64,7 +69,10 @@ def _prompt(options: Devices) -> int:
                 console.say()
             if (line := console.prompted_line("A>")).strip():
                 offer = offered.get("".join(map(keys.plain, line.strip())))
-                status = _run(options, from_text(offer.command if offer else line))
+                command = CommandLine(offer.game, offer.flags()) if offer else from_text(line)
+                status = _play(options, command, offer.save) if offer else _run(options, command)
+                if interactive and command.name in catalogue.GAMES and status < 128:
+                    console.page(["", *numbered(offered := offers())])
         except Refusal as refusal:
             console.complain(str(refusal))
             status = 1
@@ -88,6 +96,8 @@ def _run(options: Devices, line: CommandLine) -> int:
         action = partial(show_flags, line.name)
     elif line.name in catalogue.GAMES:
         return _play(options, line)
+    elif line.name == "echo":
+        action = partial(echo, " ".join(line.arguments))
     else:
         options, words, flags = read_arguments(line.name, line.arguments, options)
         action = partial(_function(line.name), options, *words, **flags)
@@ -131,6 +141,8 @@ def _function(name: str) -> Callable[..., None]:
         "print": file_commands.print_,
         "copy": file_commands.copy,
         "del": file_commands.del_,
+        "cd": file_commands.cd,
+        "rem": lambda *_: None,
         "cls": cls,
         "ver": ver,
         "help": help_,
@@ -139,10 +151,10 @@ def _function(name: str) -> Callable[..., None]:
     return others[name]
 
 
-def _play(options: Devices, line: CommandLine) -> int:
+def _play(options: Devices, line: CommandLine, listed_save: str | None = None) -> int:
     if line.to_printer:
         name = line.name.upper()
         raise Refusal(f"A game cannot be sent to the printer; HELP {name} > PRN prints its rules")
     devices = options.as_flags | {"disk": options.disk.folder}
     inherited = [f"--{flag}={value}" for flag, value in devices.items() if value]
-    return catalogue.play(line.name, inherited + line.arguments)
+    return catalogue.play(line.name, inherited + line.arguments, listed_save)

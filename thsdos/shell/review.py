@@ -56,6 +56,7 @@ def review(
         return
     every_move = [commentary.sentence(move, found) for move in found.moves]
     report = [f"{game.title}.", *commentary.summary(found), "", "Move by move:", *every_move]
+    report += ["", "The workings:", *commentary.workings(found, aloud=True)]
     show(report, aloud=game_options.view == ViewName.LINES)
 
 

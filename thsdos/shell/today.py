@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import closing
 
 from thsdos.engine import daily
 from thsdos.engine.history.days import DailyResult, Days, tries
-from thsdos.front.startup.daily import DailyFlags
+from thsdos.front.startup.daily import DailyFlags, in_progress
 from thsdos.front.startup.options import ViewName
 from thsdos.games import catalogue
 from thsdos.pc.terminal import console
@@ -68,7 +69,12 @@ def _report(games: dict[str, Days], day: int) -> Iterator[str | Table]:
         yield from ("", f"{game.upper()}: par is {scored}. To play: {game} {flag}")
         rows = [(one.player, one.score, one.streak, _remark(one)) for one in results]
         headings = ["PLAYER", "TRIES" if game == _BY_TRIES else "POINTS", "DAYS IN A ROW", ""]
-        yield Table(headings, rows) if rows else "  Nobody has played it yet."
+        with closing(catalogue.saves_of(game)) as saves:
+            begun = in_progress(saves, day)
+        if rows or not begun:
+            yield Table(headings, rows) if rows else "  Nobody has played it yet."
+        if begun:
+            yield f"  In the middle of a try: {listed(begun, 'and')}."
         at_stake = days.streaks_at_stake(day) if is_today else {}
         if waiting := [f"{name} ({counted(n, 'day')})" for name, n in at_stake.items()]:
             yield f"  Still to play, with a streak to keep: {listed(waiting, 'and')}."

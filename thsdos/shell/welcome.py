@@ -1,51 +1,86 @@
 """What the A> prompt opens with: the games, and the things that a number starts."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from typing import NamedTuple
 
 from thsdos import __version__
+from thsdos.engine.seats import Level, Seat, checked_name
 from thsdos.engine.shelves import CURRENT, games_on
 from thsdos.front.startup.options import ViewName
 from thsdos.games import catalogue
 from thsdos.pc.terminal import console
-from thsdos.pc.text import shortened
+from thsdos.pc.text import listed, shortened
 from thsdos.shell.help import game_lines
 
 
 class Offer(NamedTuple):
     words: str
-    command: str
+    game: str
+    flags: Callable[[], list[str]] = list
+    save: str = ""  # its token
 
 
-_DAILY = (
-    Offer("Today's deal of POKER", "poker --daily"),
-    Offer("Today's game of YES", "yes --daily"),
-    Offer("Today's puzzle of FOUR", "four --daily"),
-)
+_DAILY = {"poker": "deal", "yes": "game", "four": "puzzle"}
+_RIVALS = ("yes", "four")
+_MOST_OF_A_KIND = 2  # unfinished games
 
 
 def offers() -> dict[str, Offer]:
     """By number."""
+    rivals = (
+        Offer(
+            f"Play {game.upper()} against the computer", game, partial(_against_the_computer, game)
+        )
+        for game in _RIVALS
+    )
+    daily = (
+        Offer(f"Today's {what} of {game.upper()}", game, lambda: ["--daily"])
+        for game, what in _DAILY.items()
+    )
+    return {str(n): offer for n, offer in enumerate([*rivals, *daily, *_to_continue()], 1)}
+
+
+def _against_the_computer(game: str) -> list[str]:
+    from thsdos.front.startup import quick_start
+
+    if not (seats := quick_start.remembered(game)):
+        known = (one[0] for one in map(quick_start.remembered, _RIVALS) if one)
+        seats = next(known, None) or Seat(_name()), Seat(level=_level(game))
+        quick_start.remember(game, seats)
     view = os.environ.get("THSDOS_VIEW") or ViewName.MODERN
-    flags = f"--new --computer 2 --games 1 --view {view}"
-    rivals = [
-        Offer(f"Play {name.upper()} against the computer", f"{name} {flags}")
-        for name in ("yes", "four")
-    ]
-    return {str(n): offer for n, offer in enumerate([*rivals, *_DAILY, *_to_continue()], 1)}
+    flags = f"--new --computer 2 --level {seats[1].level} --games 1 --view {view}"
+    return [*flags.split(), f"--names={seats[0].name.replace(',', '')}"]
+
+
+def _name() -> str:
+    return checked_name(console.prompted_line("Your name, for the history? "))
+
+
+def _level(game: str) -> Level:
+    levels: list[Level] = catalogue.as_typed(game)[0].part("actions", "PLACES").levels
+    console.say(f"The computer's levels are {listed(levels, 'and')}. In the game, O changes it.")
+    while True:
+        typed = console.prompted_line("Which level, or Enter for normal? ").strip().lower()
+        if level := next((one for one in levels if one.startswith(typed or Level.NORMAL)), None):
+            return level
 
 
 def _to_continue() -> Iterator[Offer]:
-    """The latest unfinished game of each kind. Only a game that has one is imported."""
+    """The latest unfinished games of each kind. Only a game that has one is imported."""
     for name in sorted(games_on(CURRENT).intersection(catalogue.GAMES)):
-        from thsdos.engine.saves import Saves
+        with closing(catalogue.saves_of(name)) as saves:
+            found = saves.unfinished(
+                CURRENT, most=_MOST_OF_A_KIND, wanted=lambda one: one.unfinished
+            )
+        for match in (saved.match for saved in found):
+            yield Offer(f"Continue {name.upper()}: {match.description}", name, save=match.token)
 
-        game, options = catalogue.as_typed(name)
-        with closing(Saves(type(game.new_match(options)), game.migrate, console.complain)) as saves:
-            for saved in saves.unfinished(CURRENT, most=1, wanted=lambda match: match.unfinished):
-                yield Offer(f"Continue {name.upper()}: {saved.match.description}", name)
+
+def numbered(offered: dict[str, Offer]) -> list[str]:
+    return [shortened(f"{number:>3}  {offer.words}", 79) for number, offer in offered.items()]
 
 
 def welcome(offered: dict[str, Offer]) -> list[str]:
@@ -54,7 +89,7 @@ def welcome(offered: dict[str, Offer]) -> list[str]:
         "",
         *game_lines(9),
         "",
-        *(shortened(f"  {number}  {offer.words}", 79) for number, offer in offered.items()),
+        *numbered(offered),
         "",
         "TODAY shows everyone's daily results. HELP tells you more. EXIT leaves.",
     ]

@@ -85,10 +85,12 @@ class Days:
 
 
 def people(history: History, most: int) -> list[str]:
-    """Those who have given a name in a game of skill, the latest first."""
+    """The latest to give a name in a game of skill. They keep the order in which they came."""
     names: dict[str, str] = {}
-    for seats in history.latest_seats():
-        for name, level in json.loads(seats):
+    came: dict[str, tuple[int, int]] = {}
+    for seats, game in history.latest_seats():
+        for seat, (name, level) in enumerate(json.loads(seats)):
             if not (level or re.fullmatch(r"(Player \d)?", name.strip())):
-                names.setdefault(same_person(name), name.strip())
-    return list(names.values())[:most]
+                names.setdefault(who := same_person(name), name.strip())
+                came[who] = min(came.get(who, (game, seat)), (game, seat))
+    return [names[who] for who in sorted(list(names)[:most], key=came.__getitem__)]

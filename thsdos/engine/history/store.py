@@ -110,11 +110,11 @@ class History:
         ids = "SELECT id FROM games WHERE game = ? AND ranking = ? ORDER BY moment, id"
         return self._entries(ids, game, ranking)
 
-    def latest_seats(self) -> list[str]:
-        """The last hundred line-ups, as JSON. Bingo is won by cards, so it has none."""
-        seats = """SELECT seats FROM games WHERE game != 'robin'
+    def latest_seats(self) -> list[tuple[str, int]]:
+        """The last hundred line-ups, as JSON, each with its first game. Bingo has none."""
+        seats = """SELECT seats, min(id) FROM games WHERE game != 'robin'
             GROUP BY seats ORDER BY max(moment) DESC, max(id) DESC LIMIT 100"""
-        return self._read(lambda database: [text for (text,) in database.execute(seats)])
+        return self._read(lambda database: database.execute(seats).fetchall())
 
     def unfinished_in_stat(self) -> set[StatGame]:
         def query(database: "Connection") -> list[StatGame]:

@@ -12,9 +12,10 @@ from htpy import Node
 
 from thsdos.engine.match import Advice, SomeMatch
 from thsdos.engine.review import Verdict, unwatched
-from thsdos.front.guests.html import button, carried, words, written
+from thsdos.front.guests.html import button, carried, choices, panel, words, written
 from thsdos.front.guests.session import GuestSession
-from thsdos.front.guests.view import MORE, GuestView, asking
+from thsdos.front.guests.view import CLOSE, MORE, GuestView, asking
+from thsdos.front.review import commentary
 from thsdos.front.review import page as review_page
 from thsdos.front.review.actions import judged
 from thsdos.front.review.walkthrough import SUMMARY, Walkthrough
@@ -97,6 +98,9 @@ class Seated(GuestView[SomeMatch]):
         if question := self.session.question:
             yes, no = (carried(one, None, question) for one in ("agree", "disagree"))
             return asking([question, "Do you agree?"], yes, no)
+        if self.open_panel == "workings" and (walk := self.session.review) and walk.is_judged:
+            lines = [h.p[line] for line in commentary.workings(walk.review)]
+            return panel("The workings", lines, choices([CLOSE]))
         return super().panel()
 
     def game_parts(self) -> dict[str, str]:

@@ -67,13 +67,13 @@ class Loop:
         keeper.file_leftovers()
         if session.match.is_daily:
             resumed = daily.sit_down(session, self._who_is_playing())
-            say(resume.pass_over(self._game, keeper))
+            say(resume.pass_over(self._game, keeper, session.options))
         elif saved := self._chosen_save():
             resume.resume(self._game, keeper, session.options, saved)
             say(f"Resumed: {saved.match.description}.")
             resumed = True
         else:
-            say(resume.pass_over(self._game, keeper))
+            say(resume.pass_over(self._game, keeper, session.options))
             resumed = False
         self._game_is_chosen = True
         session.match.about_to_be_shown()
@@ -88,8 +88,10 @@ class Loop:
         """A script is not asked: its first line is a move."""
         if not (self._talk.at_terminal and daily.needs_a_name(self.session)):
             return None
-        known = {str(n): name for n, name in enumerate(daily.names_known(self.session), 1)}
-        self._view.tell([daily.WHO, *(f"{number}. {name}" for number, name in known.items())])
+        people = daily.names_known(self.session)
+        known = {str(n): name for n, name in enumerate(people, 1)}
+        listed = (f"{n}. {name}{people[name] and ', '}{people[name]}" for n, name in known.items())
+        self._view.tell([daily.WHO, *listed])
         ways = "a number or a new name" if known else "your name"
         while True:
             try:
@@ -100,6 +102,8 @@ class Loop:
 
     def _chosen_save(self) -> Saved[Any] | None:
         talk, options = self._talk, self.session.options
+        if listed := resume.listed(self.session.keeper, options):
+            return listed
         if not (talk.at_terminal or options.resume):
             return None
         offered = resume.saves_to_offer(self.session.keeper, options)
@@ -116,7 +120,7 @@ class Loop:
         numbered = {str(number): saved for number, saved in enumerate(offered, 1)}
         for number, saved in numbered.items():
             talk.say(f"{number}. {resume.label(saved)}")
-        return numbered.get(talk.ask("Resume which game? Type its number, or new."))
+        return numbered.get(talk.ask("Resume which game? Type its number, or new.") or "1")
 
     @contextmanager
     def _meanwhile(self) -> Iterator[None]:
@@ -192,6 +196,6 @@ class Loop:
             self._talk.flush()
             self.session.play(think(never))
             self.session.deliver()
-        if self.session.match.position.over:
-            self._view.tell(daily.result_lines(self.session))
+        if self.session.match.position.over and (lines := daily.result_lines(self.session)):
+            self._view.tell([*lines, daily.HAND_ON] if self._talk.at_terminal else lines)
         self._view.next_step()

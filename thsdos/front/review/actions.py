@@ -27,7 +27,7 @@ def open_review(session: AnySession, match: AnyMatch, words: str = "") -> list[E
 
 
 def judged(session: AnySession, walk: Walkthrough, review: Review) -> None:
-    walk.review, walk.is_judged = review, True
+    walk.take(review)
     if session.seat is HOST:
         note, losses = session.keeper.history.note_review, review.losses_for_history
         session.keeper.filing.start(lambda: note(walk.token, losses))
@@ -41,9 +41,9 @@ def _go(session: AnySession, walk: Walkthrough, where: str | int) -> Narration:
         walk.step, how = (
             SUMMARY,
             (
-                f"Type next, back or mistake to step, or review {review.unit} and its number. "
-                "Then position says how things stood, try again lets you look for a better move, "
-                "and play plays on from there."
+                f"Type next, back or mistake to step, or review {review.unit} 2 to go there. "
+                "At a mistake, type try again to look for the better move, or better to be told. "
+                "Type help for more."
             ),
         )
         return Narration([*commentary.summary(review), how])
@@ -77,13 +77,29 @@ def _mistake(session: AnySession, walk: Walkthrough, direction: object) -> Narra
     return _to_move(walk, beyond[0])
 
 
+def _own_mistake(session: AnySession, walk: Walkthrough) -> int:
+    """The first that the summary lists for whoever is asking."""
+    seats, review = walk.match.seats, walk.review
+    here = [n for n, seat in enumerate(seats) if not (seat.level or seat.remote)]
+    own = here if session.seat is HOST else [session.seat]
+    for move in (move for seat in own for move in review.lessons(seat)):
+        return review.moves.index(move)
+    raise Refusal("You made no mistake to try again.")
+
+
+def _better(session: AnySession, walk: Walkthrough, _: str) -> Narration:
+    step = _own_mistake(session, walk) if walk.step == SUMMARY else walk.step
+    if step == len(walk.review.moves) or not walk.review.moves[step].faulty:
+        raise Refusal("There was no better move here.")
+    walk.reveal(step)
+    return _to_move(walk, step)
+
+
 def _try_again(session: AnySession, walk: Walkthrough, _: str) -> list[Event]:
-    """From the summary, at the first move that it lists."""
-    review, step = walk.review, walk.step
-    listed = (move for seat in range(len(review.players)) for move in review.lessons(seat))
-    step = next(map(review.moves.index, listed), step) if step == SUMMARY else step
-    trial = session.trial = Trial(review, step, walk.match)
+    step = _own_mistake(session, walk) if walk.step == SUMMARY else walk.step
+    trial = session.trial = Trial(walk.in_full, step, walk.match)
     walk.step = step
+    walk.reveal(step)
     return [Show.REVIEW, Board(trial.match), trial.task, Narration(["Type your move, or give up."])]
 
 
@@ -126,6 +142,12 @@ _ACTIONS: list[AnyAction] = [
     _step("mistake", _mistake, "mistake goes on to the next mistake.").but(words=("next mistake",)),
     _step("try", _try_again, "try again, at a mistake, lets you look for a better move.").but(
         words=("try again", "retry")
+    ),
+    _step("better", _better, "better, at a mistake, says what the better move was."),
+    _step(
+        "workings",
+        lambda _, walk, __: commentary.workings(walk.review, aloud=True),
+        "workings says how the score is made up.",
     ),
     _step(
         "position",

@@ -75,6 +75,13 @@ def _how_it_turned(review: Review, names: Sequence[str]) -> str:
     return f"{result}, as best play gives from the start. There is no luck here."
 
 
+def mistakes(review: Review, seat: int) -> str:
+    if review.solved:
+        return account(review, seat)
+    lost = round(review.players[seat].loss)
+    return f"better moves were worth about {counted(lost, 'point')}" if lost else "no costly move"
+
+
 def account(review: Review, seat: int, aloud: bool = False) -> str:
     player: Account = review.players[seat].rounded(1)
     if review.solved:
@@ -97,11 +104,6 @@ def _term(name: str, points: float, aloud: bool) -> str:
     return f"{minus if name == 'loss' or round(points, 1) < 0 else plus} {name} {abs(points):.1f}"
 
 
-def remarks(review: Review) -> list[str]:
-    has_remainder = any(player.rounded(1).remainder for player in review.players)
-    return [remark for remark in (review.remark, REMAINDER if has_remainder else "") if remark]
-
-
 def exactness(review: Review) -> str:
     exact = sum(move.exact for move in review.moves)
     if review.solved:
@@ -121,7 +123,7 @@ def cost(move: Verdict) -> str:
 
 def comparison(move: Verdict) -> str:
     played = move.played_in_words
-    return f"{played}; better: {move.best_in_words}" if move.faulty else played
+    return f"{played}; better: {move.best_in_words}" if move.shows_better else played
 
 
 def sentence(move: Verdict, review: Review) -> str:
@@ -137,11 +139,19 @@ def sentence(move: Verdict, review: Review) -> str:
     return f"{opening}: {comparison(move)}. {judgement} {move.note}".rstrip()
 
 
+def workings(review: Review, aloud: bool = False) -> list[str]:
+    sums = (
+        f"{player.name}: {account(review, seat, aloud)}."
+        for seat, player in enumerate(review.players)
+    )
+    has_remainder = any(player.rounded(1).remainder for player in review.players)
+    return [*sums, f"{exactness(review)} {REMAINDER * has_remainder}".strip()]
+
+
 def summary(review: Review) -> Iterator[str]:
-    yield headline(review, names_in(review))
-    yield " ".join([exactness(review), *remarks(review)])
+    yield f"{headline(review, names_in(review))} {review.remark}".strip()
     for seat, player in enumerate(review.players):
-        yield f"{player.name}: {account(review, seat, aloud=True)}."
+        yield f"{player.name}: {mistakes(review, seat)}."
         if not review.solved:
             yield f"The expected score went {_course(review.course(seat))}."
         if lessons := review.lessons(seat):

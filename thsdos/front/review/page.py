@@ -21,12 +21,14 @@ def parts(walk: Walkthrough) -> tuple[str, str, Node, list[Node]]:
         return "Review", "Tap a move to look at it.", _summary(review), [start, _CLOSE]
     move = review.moves[step] if step < len(review.moves) else None
     has_more = any(one.faulty for one in review.moves[step + 1 :])
+    is_hidden = move and move.faulty and not move.shows_better
     buttons = [
         button("Back", carried("go", step - 1), data_repeats=True),
         button("Next", carried("go", step + 1) if move else None, data_repeats=True),
         button("Next mistake", carried("mistake") if has_more else None, data_repeats=True),
         button("Try again", carried("try") if move and move.faulty else None),
         button("Summary", carried("go", SUMMARY)),
+        button("Show the better move", carried("better") if is_hidden else None, "whole"),
     ]
     if not move:
         return "The end", commentary.headline(review, commentary.names_in(review)), None, [*buttons]
@@ -42,10 +44,11 @@ def _summary(review: Review) -> Node:
     seats = range(len(review.players))
     return h.div(".review")[
         h.p[h.b[commentary.headline(review, commentary.names_in(review))]],
+        review.remark and h.p[review.remark],
         _graph(review),
         [lesson(move) for seat in seats for move in review.lessons(seat)],
-        [h.p[h.bdi[review.players[n].name], f": {commentary.account(review, n)}."] for n in seats],
-        h.p[" ".join([commentary.exactness(review), *commentary.remarks(review)])],
+        [h.p[h.bdi[review.players[n].name], f": {commentary.mistakes(review, n)}."] for n in seats],
+        button("Show the workings", carried("open", "workings")),
     ]
 
 

@@ -1,4 +1,4 @@
-"""The first page of a review: the graph, and each player's account and costliest moves."""
+"""The first page of a review: the graph, and each player's costliest moves."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -97,7 +97,7 @@ def _paint_paragraphs(screen: Screen, review: Review) -> None:
     most = body.height // 4 // len(review.players)
     for seat, player in enumerate(review.players):
         name = shortened(player.name, 14)
-        blocks.append((f"{name}: {commentary.account(review, seat)}", Style(INKS[seat]), ""))
+        blocks.append((f"{name}: {commentary.mistakes(review, seat)}", Style(INKS[seat]), ""))
         for letter, move in list(_lettered_for(review, seat).items())[:most]:
             cost = f"{'' if move.exact else '~'}{commentary.cost(move)}"
             what = f"{cost}{'' if review.solved else ' lost'}: {commentary.comparison(move)}"
@@ -116,10 +116,8 @@ def _paint_paragraphs(screen: Screen, review: Review) -> None:
 
 
 def _notes(review: Review) -> list[str]:
-    exactness = commentary.exactness(review)
-    if not all(move.exact for move in lettered(review).values()):
-        exactness += " ~ means about."
-    return [*commentary.remarks(review), exactness]
+    about = "" if all(move.exact for move in lettered(review).values()) else "~ means about."
+    return [f"{review.remark} {about}".strip()]
 
 
 def _headline(review: Review, room: int) -> str:
@@ -204,7 +202,7 @@ def _badge(seat: int) -> Style:
 
 
 def _paint_player(screen: Screen, review: Review, seat: int, y: int) -> None:
-    account = commentary.account(review, seat)
+    account = commentary.mistakes(review, seat)
     name = shortened(review.players[seat].name, screen.width - len(account) - 4)
     screen.write(screen.write(1, y, f"{name}: ", Style(INKS[seat])), y, account, TEXT)
     for row, (letter, move) in enumerate(_lettered_for(review, seat).items(), y + 1):

@@ -1,6 +1,7 @@
 """A review that one player has open, in any view: the game, its verdicts and the move on show."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from time import monotonic
 
 from thsdos.engine.match import AnyMatch
@@ -11,13 +12,23 @@ SECONDS_BETWEEN_REPORTS = 2
 
 
 class Walkthrough:
-    review: Review  # once it `is_judged`, which a view sees to
+    in_full: Review  # once it `is_judged`, which a view sees to
+    review: Review  # the same, but each better move is hidden until it is tried or asked for
 
     def __init__(self, match: AnyMatch) -> None:
         self.token, self.position = match.token, match.position
         self.match = match.branch(len(match.log))  # the computer may yet move in the original
         self.is_judged, self.step = False, SUMMARY
         self.asked_for: str | int = ""  # the step to go to once it is judged
+
+    def take(self, review: Review) -> None:
+        moves = [move.hidden() if move.faulty else move for move in review.moves]
+        self.in_full, self.review, self.is_judged = review, replace(review, moves=moves), True
+
+    def reveal(self, step: int) -> None:
+        moves = list(self.review.moves)
+        moves[step] = self.in_full.moves[step]
+        self.review = replace(self.review, moves=moves)
 
     @property
     def match_then(self) -> AnyMatch:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from thsdos.engine.review import Review
-from thsdos.front.review import step_screen, summary_screen
+from thsdos.front.review import commentary, step_screen, summary_screen
 from thsdos.front.review.actions import judged
 from thsdos.front.review.walkthrough import SUMMARY, Walkthrough
 from thsdos.front.screen.drawing.bars import (
@@ -41,6 +41,7 @@ _REQUESTS = {
     keys.UP: Request("mistake", -1),
     keys.DOWN: Request("mistake"),
     "T": Request("try"),
+    "S": Request("better"),
     "R": Request("play"),
 }
 _TRY = Button("t", "Try again")
@@ -57,6 +58,8 @@ KEYS = (
     "Up, Down      the mistake before or after",
     "A, B, C...    a move listed in the summary; or click it or the graph",
     "T             try a mistake again, and hear if you found better",
+    "S             show the better move, without trying",
+    "W             the workings: how each score is made up",
     "R             replay from here, as a new game that is not ranked",
     "Esc           back to the summary, and from there out",
     f"Q, {REVIEW.key_name}    close the review",
@@ -100,6 +103,10 @@ class ReviewWindow(Window):
         if key.upper() in ("Q", *REVIEW.keys, *BACK):
             self._session.close_review()
             self._session.deliver()
+        elif key.upper() == "W" and self.walk.is_judged:
+            back = Choice(keys.ESCAPE, "Esc Back", nothing)
+            lines = commentary.workings(self.walk.review)
+            self._session.windows.append(Dialog(self._session, "WORKINGS", lines, [back], nothing))
         elif key == keys.F1:
             self._help()
 
@@ -167,21 +174,23 @@ class ReviewWindow(Window):
 
 
 def _summary_buttons(review: Review, screen: Screen) -> list[Button]:
-    step, close = Button(keys.RIGHT, "Step through the game"), Button(keys.ESCAPE, "Close")
+    step, last = (
+        Button(keys.RIGHT, "Step through"),
+        [Button("w", "Workings"), Button(keys.ESCAPE, "Close")],
+    )
     if not (letters := list(summary_screen.lettered(review))):
-        return [step, close]
+        return [step, *last]
     others = f"to {letters[-1]}: " if letters[1:] else ""
-    buttons = [step, Button(letters[0], f"{others}Go to that move"), _TRY, close]
-    if not commands_fit(buttons, screen.area):
-        return [step._replace(label="Step through"), _TRY, close]
-    return buttons
+    buttons = [step, Button(letters[0], f"{others}That move"), _TRY, *last]
+    return buttons if commands_fit(buttons, screen.area) else [step, _TRY, *last]
 
 
 def _step_buttons(review: Review, step: int, can_replay: bool) -> list[Button]:
     is_a_mistake = step < len(review.moves) and review.moves[step].faulty
+    is_hidden = is_a_mistake and not review.moves[step].shows_better
     return [
         *(Button(keys.LEFT, "Back"), Button(keys.RIGHT, "Next"), Button(keys.DOWN, "Next mistake")),
         _TRY if is_a_mistake else Button(keys.UP, "Last one"),
-        *([Button("r", "Replay")] if can_replay else []),
+        *([Button("s", "Show")] if is_hidden else [Button("r", "Replay")] * can_replay),
         Button(keys.ESCAPE, "Summary"),
     ]

@@ -60,7 +60,8 @@ class Play:
 
     def open(self, reviewed: AnyMatch | None = None) -> None:
         session = self._session
-        session.match.state.modern = preferences.recall(session.match.view_preference, False)
+        session.opened_modern = preferences.recall(self._game.view_preference, False)
+        session.match.state.modern = session.opened_modern
         if isinstance(self._game, Sharing) and self._game.wants_guests:
             session.match.state.modern = True
         self._obey_view_flag()

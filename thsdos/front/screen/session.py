@@ -56,6 +56,8 @@ class Window(ABC):
 
 
 class ScreenSession(Session[SomeMatch]):
+    opened_modern = False  # by the player's preference, as it was at the start
+
     def __init__(
         self,
         game: Game[SomeMatch],

@@ -97,7 +97,7 @@ def _other_view_label(session: AnySession) -> str:
 def _other_view(session: AnySession, _: str) -> None:
     state = session.match.state
     state.modern = not state.modern
-    preferences.remember(session.match.view_preference, state.modern)
+    preferences.remember(session.game.view_preference, state.modern)
 
 
 HELP: AnyAction = Action(

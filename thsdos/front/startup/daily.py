@@ -6,8 +6,11 @@ from typing import Any
 from thsdos.engine import daily
 from thsdos.engine.history.days import Days, people
 from thsdos.engine.match import AnyMatch
+from thsdos.engine.saves import Saves
 from thsdos.engine.seats import Seat, checked_name, same_person
 from thsdos.engine.shelves import CURRENT, KEPT
+from thsdos.front.session.actions import Action, AnyAction
+from thsdos.front.session.events import Tip
 from thsdos.front.session.session import AnySession
 from thsdos.front.startup.flag_parser import Group, refusing
 from thsdos.front.startup.options import Options
@@ -65,8 +68,38 @@ def needs_a_name(session: AnySession) -> bool:
     return isinstance(session.game, DailyFlags) and session.game.names is None
 
 
-def names_known(session: AnySession) -> list[str]:
-    return people(session.keeper.history, MOST_NAMES)
+def names_known(session: AnySession) -> dict[str, str]:
+    """Each with how far they have got with this day's game."""
+    match, keeper = session.match, session.keeper
+    days, begun = Days(keeper.history, match.game), in_progress(keeper.saves, match.seed)
+
+    def progress(name: str) -> str:
+        if result := days.result(name, match.seed):
+            return f"played: {result.words}"
+        return "has begun" if same_person(name) in map(same_person, begun) else ""
+
+    return {name: progress(name) for name in people(keeper.history, MOST_NAMES)}
+
+
+def in_progress(saves: Saves[Any], day: int) -> list[str]:
+    """Those who are in the middle of a first try."""
+    tries = (match for match in saves.all_in_play() if match.is_daily and match.seed == day)
+    return [match.names[0] for match in tries if not (match.result or match.state.seen_before)]
+
+
+def _hand_on(session: AnySession, name: str) -> None:
+    session.game.next_person = session.match.seed, checked_name(name)
+    session.quit()
+
+
+NEXT_PERSON: AnyAction = Action(
+    "next person",
+    _hand_on,
+    usage="next person, or next person Bob, opens this daily game for someone else.",
+    applies=lambda session: session.match.is_daily and session.match.result,
+    takes_names=True,
+)
+HAND_ON = Tip("", NEXT_PERSON.name, "lets someone else play it.")
 
 
 def sit_down(session: AnySession, name: str | None) -> bool:

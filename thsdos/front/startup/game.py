@@ -33,6 +33,7 @@ class Game(ABC, Generic[SomeMatch]):
     always_mono: ClassVar[bool] = False
     secret_seeds: ClassVar[bool] = False  # whether its luck must be beyond foretelling
     one_dash_flags: ClassVar[tuple[str, ...]] = ("-nosound",)
+    next_person: tuple[int, str] | None = None  # a daily game to open after this one, and for whom
 
     @classmethod
     @abstractmethod
@@ -81,6 +82,10 @@ class Game(ABC, Generic[SomeMatch]):
     def seated_by_flags(self) -> bool:
         """Whether the flags have answered what a set-up screen would ask."""
         return any(value is not None for value in vars(self).values())
+
+    @property
+    def view_preference(self) -> str:
+        return f"{self.command}-modern"
 
     @property
     def allows_mouse(self) -> bool:

@@ -43,6 +43,7 @@ class Options(NamedTuple):
     sound: Sound
     printer: Printer
     printer_chosen: bool  # by the flag, and not by the environment
+    listed_save: str | None = None  # chosen from the list at A>: its token, or "" for a new game
 
     @property
     def disk(self) -> Disk:

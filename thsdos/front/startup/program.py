@@ -2,7 +2,8 @@
 
 import gc
 from collections.abc import Sequence
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, cast
 
 from thsdos.engine.match import AnyMatch
 from thsdos.front.guests.flags import Sharing, require_the_extra
@@ -36,8 +37,11 @@ def read_flags(game_type: type[AnyGame], arguments: Sequence[str]) -> tuple[AnyG
     return game, options
 
 
-def run_game(game_type: type[AnyGame], arguments: Sequence[str]) -> int:
+def run_game(
+    game_type: type[AnyGame], arguments: Sequence[str], listed_save: str | None = None
+) -> int:
     game, options = read_flags(game_type, arguments)
+    options = options._replace(listed_save=listed_save)
     if game.run_without_screen(options):
         return 0
     try:
@@ -51,7 +55,17 @@ def run_game(game_type: type[AnyGame], arguments: Sequence[str]) -> int:
     except Refusal as refusal:
         console.complain(f"{game.command}: {refusal}")
         return USAGE_ERROR
-    return play(game, options, match)
+    while not (status := play(game, options, match)) and game.next_person:
+        game, options = _for_the_next_person(game), options._replace(new=True, resume=False)
+        match = game.new_match(options)
+    return status
+
+
+def _for_the_next_person(game: Any) -> AnyGame:
+    """Flags that chose a daily game's rules hold for everyone."""
+    day, name = game.next_person
+    same: Any = game if game.daily else read_flags(type(game), [])[0]
+    return cast(AnyGame, replace(same, daily=day, names=[name] if name else None))
 
 
 def play(game: AnyGame, options: Options, match: AnyMatch) -> int:

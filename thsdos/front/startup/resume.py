@@ -11,6 +11,7 @@ from thsdos.front.startup.game import AnyGame
 from thsdos.front.startup.options import Options
 
 MOST_OFFERED = 9
+GONE = "That game is over, or is open in another window, so this is a new one."
 NONE_TO_RESUME = "There is no unfinished game to resume, so this is a new one."
 
 
@@ -18,7 +19,19 @@ def saves_to_offer(keeper: Keeper[Any], options: Options) -> list[Saved[Any]]:
     """Newest first."""
     if options.resume:
         return keeper.saves.unfinished(CURRENT, KEPT, ASIDE, most=MOST_OFFERED)
-    return [] if options.new else keeper.saves.unfinished(CURRENT, most=1)
+    return (
+        []
+        if options.new or options.listed_save is not None
+        else keeper.saves.unfinished(CURRENT, most=1)
+    )
+
+
+def listed(keeper: Keeper[Any], options: Options) -> Saved[Any] | None:
+    """The one that was chosen at A>, unless it has since been finished or opened elsewhere."""
+    if not (token := options.listed_save):
+        return None
+    found = keeper.saves.unfinished(CURRENT, KEPT, most=1, wanted=lambda one: one.token == token)
+    return next(iter(found), None)
 
 
 def label(saved: Saved[Any]) -> str:
@@ -32,8 +45,10 @@ def resume(game: AnyGame, keeper: Keeper[Any], options: Options, saved: Saved[An
         keeper.saves.pass_over(saved.match)
 
 
-def pass_over(game: AnyGame, keeper: Keeper[Any]) -> str:
-    """Put every other game away, and say so if that matters."""
+def pass_over(game: AnyGame, keeper: Keeper[Any], options: Options) -> str:
+    """Put every other game away, and say so if that matters. The list at A> leaves them be."""
+    if options.listed_save is not None:
+        return GONE if options.listed_save else ""
     return kept_notice(game.command) if keeper.saves.pass_over(keeper.match) else ""
 
 

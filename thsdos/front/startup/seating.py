@@ -13,6 +13,7 @@ from thsdos.front.session.actions import Action, AnyAction
 from thsdos.front.session.events import Event, Narration, Show
 from thsdos.front.session.session import AnySession
 from thsdos.front.session.shared_actions import consent_to_leave
+from thsdos.front.startup import quick_start
 from thsdos.front.startup.daily import DailyFlags
 from thsdos.front.startup.flag_parser import Group, add_choice, whole_number
 from thsdos.front.startup.options import Options
@@ -136,6 +137,8 @@ class Places(NamedTuple):
         remote = [number for number, seat in enumerate(match.seats) if seat.remote]
         party = party_for(session) if remote else None
         notice = session.begin(match)
+        if match.seats[0].name or match.seats[-1].name:
+            quick_start.remember(match.game, match.seats)
         link = Show.GUESTS if party and not all(map(party.holds, remote)) else None
         return [link, notice, Narration([f"A new game. {self._described(line_up)}"])]
 

@@ -1,12 +1,15 @@
 """All that a player of RUN FOUR can ask for."""
 
+from collections.abc import Iterator
+
 from thsdos.engine.match import Advice
 from thsdos.engine.seats import Level
 from thsdos.front.guests.actions import AT_A_TABLE
 from thsdos.front.session import shared_actions as shared
-from thsdos.front.session.actions import Action, By
-from thsdos.front.session.events import Sentence, Thought, Tip
+from thsdos.front.session.actions import Action, By, Question
+from thsdos.front.session.events import Event, Sentence, TakenBack, Thought, Tip
 from thsdos.front.session.session import Session, Table
+from thsdos.front.startup.daily import NEXT_PERSON
 from thsdos.front.startup.seating import Aid, Aids, LineUp, Places
 from thsdos.games.four import wording
 from thsdos.games.four.match import MOST_GAMES, FourMatch, Series, Settings
@@ -51,7 +54,7 @@ PLACES = Places(
 def _if_over(session: FourSession) -> Sentence:
     if (match := session.match).try_failed:
         return Tip(wording.task(match), "undo", "tries again.")
-    return Tip("The game is over.", "new", "starts the next.") if match.position.over else ""
+    return Tip("The game is over.", "new", "starts another.") if match.position.over else ""
 
 
 def _if_a_puzzle(session: FourSession) -> str:
@@ -97,6 +100,29 @@ def _who_wins(session: FourSession, _: str) -> Thought:
     return Thought(think)
 
 
+def _before_giving_up(session: FourSession, _: str) -> Iterator[Question]:
+    if not session.match.why_unranked:
+        yield Question(["Once you have seen the answer, this puzzle will not count.", "Give up?"])
+
+
+def _give_up(session: FourSession, _: str) -> Iterator[Event]:
+    match = session.match
+    match.state.hinted = True
+    if match.moves:
+        yield TakenBack(match.undo())
+    start = match.position
+
+    def think(stop: Stop) -> Advice:
+        board, columns = start, []
+        while not board.over:
+            columns.append(match.computer_move(board, Level.PERFECT, stop))
+            board = board.after(columns[-1])
+        line = ", ".join(map(str, columns))
+        return Advice(f"The answer is column {columns[0]}. Best play goes {line}.", columns[0])
+
+    yield Thought(think)
+
+
 ACTIONS: Table[FourMatch] = [
     Action(
         "drop",
@@ -131,6 +157,18 @@ ACTIONS: Table[FourMatch] = [
         unless=lambda session: _if_a_puzzle(session) or _if_over(session),
         at_once=True,
     ),
+    Action(
+        "solution",
+        _give_up,
+        keys=("G",),
+        label="Give up",
+        words=("give up",),
+        usage="give up shows the puzzle's answer.",
+        applies=lambda session: (
+            _if_a_puzzle(session) and not (session.match.result or session.trial)
+        ),
+        ask_first=_before_giving_up,
+    ),
     shared.REVIEW,
     shared.SEATED_UNDO.but(
         keys_1988=("U",),
@@ -141,6 +179,7 @@ ACTIONS: Table[FourMatch] = [
     PLACES.action,
     *AT_A_TABLE,
     shared.OTHER_VIEW,
+    NEXT_PERSON,
     shared.HELP,
     shared.QUIT,
 ]

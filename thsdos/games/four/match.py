@@ -147,7 +147,9 @@ class FourMatch(SkillMatch[Settings, Board, int, FourState]):
             self.settings, first=first, varied=True, series=series, aside=False, puzzle=None
         )
         state = FourState(
-            self.state.modern, pointer=self.state.pointer, outcomes=self.state.outcomes
+            self.state.modern or bool(self.settings.puzzle),
+            pointer=self.state.pointer,
+            outcomes=self.state.outcomes,
         )
         seats = (self.seats[0], Seat(level=Level.NORMAL)) if self.settings.puzzle else self.seats
         return FourMatch(settings, seats, chance.state, state)

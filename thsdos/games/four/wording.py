@@ -28,7 +28,7 @@ def threats(match: FourMatch) -> list[str]:
         )
         for player, name in enumerate(match.names)
         for space in board.threats(player)
-    ] or ["Nobody has three of a four."]
+    ] or ["Nobody is one checker short of four."]
 
 
 def warning(match: FourMatch) -> str:

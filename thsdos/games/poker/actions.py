@@ -1,5 +1,6 @@
 """All that a player of Poker Solitaire can ask for."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -10,6 +11,7 @@ from thsdos.front.session.actions import Action, By, Question
 from thsdos.front.session.events import Event, Moved, Narration, Thought
 from thsdos.front.session.session import Session, Table
 from thsdos.front.startup import daily
+from thsdos.front.startup.daily import NEXT_PERSON
 from thsdos.front.startup.options import Sound
 from thsdos.games.poker import top_ten, wording
 from thsdos.games.poker.cards import POINTS
@@ -53,6 +55,13 @@ def _why_no_hint(session: PokerSession) -> str:
     if deal.over:
         return "This deal is over."
     return "" if deal.face_up or deal.settings.swapping else "A hint needs a card face up."
+
+
+def _before_a_hint(session: PokerSession, aloud: bool) -> Iterator[Question]:
+    yield from shared.HINT.ask_first(session, aloud) or ()
+    if not (session.match.is_daily or session.match.why_unranked):
+        lines = ["After a hint, this deal cannot enter the top ten.", "Take the hint?"]
+        yield Question(lines, only_for_keys=True)
 
 
 def _hint(session: PokerSession, aloud: bool) -> Thought:
@@ -164,7 +173,7 @@ def _sound_label(session: PokerSession) -> str:
     if session.match.position.over and _swapping(session):
         return "Sound"  # the bar is full
     is_off = session.options.sound == Sound.OFF or session.match.state.muted
-    return "Sound off" if is_off else "Sound on "
+    return "Sound off" if is_off else "Sound on " if session.speaker.can_play else "Bell on  "
 
 
 PokerAction = Action[PokerSession]
@@ -267,7 +276,7 @@ ACTIONS: Table[PokerMatch] = [
     Action("auto", _auto, usage="auto on, or off, turns cards up for you, with no undo."),
     shared.BOARD,
     shared.UNDO.but(label=shared.until_over("Undo"), at_once=False),
-    shared.HINT.but(run=_hint, read=lambda *_: True, unless=_why_no_hint),
+    shared.HINT.but(run=_hint, read=lambda *_: True, unless=_why_no_hint, ask_first=_before_a_hint),
     shared.NEW.but(ask_first=shared.would_leave("Leave this deal and start a new one?")),
     REPLAY,
     shared.REVIEW,
@@ -300,6 +309,7 @@ ACTIONS: Table[PokerMatch] = [
     shared.OTHER_VIEW.but(
         label="", unless=lambda _: "This game has one screen, so there is no other to show."
     ),
+    NEXT_PERSON,
     shared.HELP.but(keys=(*shared.HELP.keys, "H")),
     shared.QUIT.but(ask_first=shared.would_leave("Quit?", "The deal is kept for next time.")),
 ]

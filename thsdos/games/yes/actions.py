@@ -10,6 +10,7 @@ from thsdos.front.session import shared_actions as shared
 from thsdos.front.session.actions import NOT_SAVED, Action, By, Question
 from thsdos.front.session.events import Thought
 from thsdos.front.session.session import Session, Table
+from thsdos.front.startup.daily import NEXT_PERSON
 from thsdos.front.startup.seating import Aid, Aids, LineUp, Places
 from thsdos.games.yes import picking, saving, stat_file, wording
 from thsdos.games.yes.match import LEVELS, Settings, YesMatch
@@ -246,6 +247,7 @@ ACTIONS: Table[YesMatch] = [
     PLACES.action,
     *AT_A_TABLE,
     shared.OTHER_VIEW,
+    NEXT_PERSON,
     shared.HELP,
     shared.QUIT.but(
         run=_quit, ask_first=_before_leaving("Quit?", "The sheet is kept: yes --resume")

@@ -61,11 +61,3 @@ def _sign(text: str, sized_for: str, width: int, height: int, style: Style, bloc
     picture = blank(width, height, style, blocks)
     picture.centre(Box(0, (height - 1) // 2, width), shortened(text, max(8, width)), style)
     return picture
-
-
-def paint_symbol(screen: Screen, box: Box, symbol: str, style: Style) -> None:
-    """One that the font draws in pixels rather than dots, such as a suit. It needs blocks."""
-    dots = _glyphs()[symbol, TALL]
-    across = min(2 * box.width - 1, 3 * box.height)
-    bitmap = stretched(dots, across, max(TALL, across * TALL // len(dots[0])))
-    screen.stamp(box.x, box.y, drawn(centred(bitmap, 2 * box.width, 2 * box.height), style, True))

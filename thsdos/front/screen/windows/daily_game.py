@@ -1,6 +1,7 @@
 """The windows of a daily game: who is playing it, and what came of it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from thsdos.engine.seats import NAME_LIMIT
 from thsdos.front.screen.answers import edited
@@ -13,6 +14,7 @@ from thsdos.front.screen.drawing.frames import (
     paint_window,
     text_width,
 )
+from thsdos.front.screen.drawing.layout import fitting
 from thsdos.front.screen.session import AnyScreenSession, Typing, Window
 from thsdos.front.screen.windows.dialogs import Choice, Dialog
 from thsdos.front.session.actions import nothing
@@ -35,7 +37,7 @@ def sit_down(session: AnyScreenSession, start: Callable[[bool, str], None]) -> N
     def chosen(name: str | None) -> None:
         session.keeper.file_leftovers()
         resumed = daily.sit_down(session, name)
-        start(resumed, resume.pass_over(session.game, session.keeper))
+        start(resumed, resume.pass_over(session.game, session.keeper, session.options))
         session.status.tell(daily.greeting(session.match, resumed))
 
     if daily.needs_a_name(session):
@@ -49,7 +51,8 @@ class WhoIsPlaying(Window):
 
     def __init__(self, session: AnyScreenSession, chosen: Callable[[str], None]) -> None:
         self._session, self._chosen, self._typed = session, chosen, ""
-        self._known = {str(n): name for n, name in enumerate(daily.names_known(session), 1)}
+        self._progress = daily.names_known(session)
+        self._known = {str(n): name for n, name in enumerate(self._progress, 1)}
 
     @property
     def typing(self) -> Typing:
@@ -79,7 +82,9 @@ class WhoIsPlaying(Window):
         box = paint_window(screen, "DAILY", columns, listed + 5 + down)
         screen.paragraph(box.row(0, 2), daily.WHO, HEADING)
         for y, (number, name) in enumerate(self._known.items(), box.y + 2):
-            screen.write(screen.write(box.x, y, f" {number} ", BUTTON) + 1, y, name, WINDOW)
+            x = screen.write(screen.write(box.x, y, f" {number} ", BUTTON) + 1, y, name, WINDOW)
+            progress, room = self._progress[name], max(0, box.right - x - 2)
+            screen.write(x + 2, y, fitting(room, progress, progress.partition(":")[0]), HEADING)
             screen.button(Box(box.x, y, box.width), Request("person", name))
         screen.write(box.x, box.y + 2 + listed, label, WINDOW)
         x, y = box.x + across, box.y + 2 + listed + down
@@ -92,9 +97,10 @@ class WhoIsPlaying(Window):
 def show_result(session: AnyScreenSession) -> None:
     if lines := daily.result_lines(session):
         *words, session.parting_words = lines
-        _tell(session, [*words, "", lines[-1], "", "It is printed again when you quit."])
+        hand_on = Choice("p", "P Next person", partial(session.do, Request(daily.NEXT_PERSON.name)))
+        _tell(session, [*words, "", lines[-1], "", "It is printed again when you quit."], hand_on)
 
 
-def _tell(session: AnyScreenSession, lines: list[str]) -> None:
-    choices = [Choice(keys.ENTER, "Enter OK", nothing)]
+def _tell(session: AnyScreenSession, lines: list[str], *others: Choice) -> None:
+    choices = [Choice(keys.ENTER, "Enter OK", nothing), *others]
     session.windows.append(Dialog(session, "DAILY", lines, choices, nothing))

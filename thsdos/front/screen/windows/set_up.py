@@ -11,6 +11,7 @@ from thsdos.front.screen.view import AnyScreenView
 from thsdos.front.screen.windows.form import Form, Row
 from thsdos.front.session.events import Sentence
 from thsdos.front.session.shared_actions import OTHER_VIEW
+from thsdos.front.startup import quick_start
 from thsdos.front.startup.seating import PLAYERS, REMOTE, Aid, LineUp, Places
 from thsdos.pc import keys
 from thsdos.pc.keys import Key
@@ -39,8 +40,15 @@ class _SetUp(Form):
     def __init__(self, view: AnyScreenView, places: Places) -> None:
         self._view, self._places, self._preference = view, places, f"{view.match.game}-players"
         last = preferences.recall(self._preference, _Remembered(places.games[0]))
-        if view.session.party:  # the guests keep their seats unless the host says otherwise
-            last = replace(last, players=len(view.match.seats), seats=view.match.seats)
+        if (
+            view.session.game.seated_by_flags
+            or set(view.match.seats) != {Seat()}
+            or view.match.moves
+        ):
+            seats, games, aid = places.line_up(view.match)
+            last = _Remembered(
+                games, len(seats), (*seats, *last.seats[len(seats) :]), tuple(aid or ())
+            )
         values = {
             "games": last.games if last.games in places.games else places.games[0],
             "players": last.players if last.players in places.players else 2,
@@ -118,9 +126,15 @@ class _SetUp(Form):
         return (field := self.rows[self.at].field) in self.touched and bool(self.names.get(field))
 
     def _against_the_computer(self) -> None:
-        me = next((seat for seat in self._seats if not (seat.level or seat.remote)), Seat())
-        level = next((seat.level for seat in self._seats if seat.level), Level.NORMAL)
-        self._view.act(PLAYERS, LineUp([me, Seat(level=level)], games=1), self._started)
+        session, game = self._view.session, self._view.match.game
+        me, rival = quick_start.remembered(game) or (Seat(), Seat(level=Level.NORMAL))
+        seats = self._seats[: self.values["players"]]
+        first = next((seat for seat in seats if not (seat.level or seat.remote)), Seat())
+        me = first if first.name and (self.touched or not me.name) else me
+        rival = Seat(level=next((seat.level for seat in seats if seat.level), rival.level))
+        # F3 was only the way here, so it is no choice of a view.
+        preferences.remember(session.game.view_preference, session.opened_modern)
+        self._view.act(PLAYERS, LineUp([me, rival], games=1), self._started)
 
     def _started(self, lines: Sequence[Sentence]) -> None:
         self.close()

@@ -15,6 +15,7 @@ SOLVING_SECONDS = 2.5  # for who wins
 COUNTING_SECONDS = 1.0  # and for how soon, from the same start
 RANKING_DEPTH = 3
 ESTIMATE_DEPTH = 5
+SIGHT = {"easy": 3, "normal": 3, "hard": 5}  # moves; a longer win is likely to be missed
 WIDTH = 80
 
 
@@ -34,6 +35,15 @@ def hint(moves: Moves, level: str, by_column: bool = False, stop: Stop = never) 
     if not options:
         return _estimate(moves, by_column, stop)
     best, *others = options
+    if best.score < 0 and level in SIGHT:
+        unseen = {
+            one.space
+            for one in options
+            if not one.is_counted or _distance(moves, one) > SIGHT[level]
+        }
+        for verdict in Search(moves, stop).ranked(ESTIMATE_DEPTH) if unseen else ():
+            if verdict.space in unseen:
+                return _worded(moves, verdict.space, ", which is your best chance", by_column)
     rest = _ending(moves, best, others)
     if others:
         rest += _runner_up(others[0].space, _cost(moves, others[0], best), by_column)
@@ -93,13 +103,17 @@ def _from_bitbully(moves: Moves) -> list[_Option]:
     return sorted(options, key=lambda option: -option.score)
 
 
+def _distance(moves: Moves, option: _Option) -> int:
+    return winners_moves(len(moves), option.score)
+
+
 def _fate(moves: Moves, option: _Option) -> str:
     if option.score == 0:
         return "draws"
     verb = "wins" if option.score > 0 else "loses"
     if not option.is_counted:
         return verb
-    distance = winners_moves(len(moves), option.score)
+    distance = _distance(moves, option)
     return "loses at once" if (verb, distance) == ("loses", 1) else f"{verb} in {distance}"
 
 

@@ -1,5 +1,6 @@
 """Oversights that need no theory to see: a four passed up, or given away within two moves."""
 
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -100,9 +101,11 @@ def danger(board: Board, rival: str) -> str:
     if fours := board.fours(1 - board.player):
         return f"{rival} can make four in {_in(fours)}"
     lasting = {after: _moves_to_lose(after) for after in _replies(board) if not after.over}
-    traps = [_traps(after)[0].spaces[-1] for after, moves in lasting.items() if moves == 2]
-    if 2 * len(traps) >= len(lasting) > 0:
-        return f"{rival} can set a trap in {_in([max(traps, key=traps.count)])}"
+    losing = [after for after, moves in lasting.items() if moves == 2]
+    traps = Counter(trap.spaces[-1] for after in losing for trap in _traps(after))
+    if 2 * len(losing) >= len(lasting) > 0:
+        usual = [space for space in traps if 2 * traps[space] > max(traps.values())]
+        return f"{rival} can set a trap in {_in(usual)}"
     if under := [after.spaces[-1] for after, moves in lasting.items() if moves == 1]:
         return f"{_in(under)} lets {rival} make four on top"
     return f"some moves let {rival} set a trap" if traps else ""

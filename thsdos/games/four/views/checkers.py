@@ -5,16 +5,37 @@ from functools import lru_cache
 from thsdos.front.screen.drawing.bitmaps import disc, drawn
 from thsdos.games.four.rules import COLUMNS, SPACES
 from thsdos.games.four.views.layout import SMALL, Layout
-from thsdos.pc.colours import BLACK, BLUE, GREY, LIGHT_RED, YELLOW, Style
+from thsdos.pc.colours import BLACK, BLUE, GREY, LIGHT_RED, WHITE, YELLOW, Style
 from thsdos.pc.screen import SINGLE_LINE, Box, Screen
 
 COLOURS = (LIGHT_RED, YELLOW)
 LETTERS = "XO"
-IN_A_FOUR = "**"
+IN_A_FOUR, LAST = "**", "[]"
+_SHAPES = "██", "◄►"  # a square and a diamond
 
 
 def face(player: int) -> Style:
     return Style(BLACK, COLOURS[player], standout=True)
+
+
+def _has_shapes(palette: str, blocks: bool) -> bool:
+    return blocks and palette != "mono"
+
+
+def emblem(player: int, screen: Screen) -> str:
+    """Two cells that tell a player's checkers by more than their colour."""
+    return _SHAPES[player] if _has_shapes(screen.palette, screen.blocks) else LETTERS[player] * 2
+
+
+def _large_shape(player: int, rows: int, style: Style) -> Screen:
+    across, down = 4 * rows, 2 * rows
+
+    def pixel(x: int, y: int) -> str:
+        reach = abs((2 * x + 1) / across - 1), abs((2 * y + 1) / down - 1)
+        return "#" if (sum(reach) <= 1.05 if player else max(reach) < 0.85) else "."
+
+    bitmap = ["".join(pixel(x, y) for x in range(across)) for y in range(down)]
+    return drawn(bitmap, style, blocks=True)
 
 
 def _disc(depth: int, style: Style, hole: float = 0) -> Screen:
@@ -57,14 +78,16 @@ def empty_board(places: Layout, palette: str, blocks: bool) -> Screen:
 def checker(
     player: int, marks: str, places: Layout, paper: int, palette: str, blocks: bool
 ) -> Screen:
-    """`marks` stand either side of its letters: brackets for the last move, stars for a four."""
+    """`marks` stand either side of its emblem, for the last move or for a four."""
     depth, style = places.depth, face(player)
-    box, label = Box(0, 0, places.across, depth), f"{marks[0]}{LETTERS[player] * 2}{marks[1]}"
+    box, has_shape = Box(0, 0, places.across, depth), _has_shapes(palette, blocks)
+    picture, middle = Screen(palette, (box.width, depth), blocks), box.row(depth // 2)
+    sides = "»«" if has_shape and marks == LAST else marks
+    label = f"{sides[0]}{emblem(player, picture)}{sides[1]}"
     hollow = palette == "mono" and player == 1  # so that the two sides differ at a glance
     lettering = Style() if hollow else style
     if box.width < 2 * depth:
         return _narrow_disc(label, lettering, paper, blocks and not hollow)
-    picture, middle = Screen(palette, (box.width, depth)), box.row(depth // 2)
     if blocks and depth > SMALL:
         picture.stamp(0, 0, _disc(depth, Style(style.paper, paper), 0.75 if hollow else 0))
     elif hollow:
@@ -78,5 +101,12 @@ def checker(
         picture.fill(box.row(1, depth - 1), style)
     if marks == IN_A_FOUR and depth >= 2 * SMALL:
         picture.fill(middle.middle(6, 3), lettering, "*")
-    picture.centre(middle, f"*{label}*" if marks == IN_A_FOUR else label, lettering)
+    if has_shape and marks != IN_A_FOUR and depth >= 2 * SMALL:
+        shape = _large_shape(player, (depth - 1) // 2, lettering)
+        place = box.middle(shape.width, shape.height)
+        picture.stamp(place.x, (depth - shape.height + 1) // 2, shape)
+        if marks == LAST:
+            picture.centre(middle, "██", Style(WHITE))
+    else:
+        picture.centre(middle, f"*{label}*" if marks == IN_A_FOUR else label, lettering)
     return picture

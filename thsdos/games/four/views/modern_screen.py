@@ -5,7 +5,15 @@ from thsdos.front.screen.drawing.layout import fitting
 from thsdos.front.session.requests import Request
 from thsdos.games.four.match import FourMatch
 from thsdos.games.four.rules import COLUMNS, Board, column_of
-from thsdos.games.four.views.checkers import COLOURS, IN_A_FOUR, LETTERS, checker, empty_board, face
+from thsdos.games.four.views.checkers import (
+    COLOURS,
+    IN_A_FOUR,
+    LAST,
+    checker,
+    emblem,
+    empty_board,
+    face,
+)
 from thsdos.games.four.views.layout import layout
 from thsdos.games.four.wording import task, warning
 from thsdos.pc.colours import BLACK, BLUE, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, Style
@@ -73,10 +81,10 @@ def _paint_board(screen: Screen, board: Board, falling_at: int | None) -> None:
         slot, is_last = places.slot_of(space), space == board.spaces[-1]
         if is_last and falling_at is not None:
             slot = places.slot(column_of(space), falling_at).row(places.depth // 2)
-            screen.write(slot.x, slot.y, (LETTERS[player] * 2).center(slot.width), face(player))
+            screen.write(slot.x, slot.y, emblem(player, screen).center(slot.width), face(player))
             continue
         in_a_four = space in board.four and falling_at is None
-        marks = IN_A_FOUR if in_a_four else "[]" if is_last else "  "
+        marks = IN_A_FOUR if in_a_four else LAST if is_last else "  "
         screen.stamp(slot.x, slot.y, checker(player, marks, places, BLUE, *colours))
 
 
@@ -85,7 +93,7 @@ def _paint_player(screen: Screen, match: FourMatch, player: int) -> None:
     panel, standing, ink = places.panels[player], _standing(match, player), Style(COLOURS[player])
     wins = "" if match.settings.puzzle else f": {match.series.wins[player]}"
     if panel.frame.height == 1:
-        words = f" {LETTERS[player] * 2} {shortened(name, panel.frame.width - 9)}{wins} "
+        words = f" {emblem(player, screen)} {shortened(name, panel.frame.width - 9)}{wins} "
         screen.centre(panel.frame, words, face(player) if standing else ink)
         return
     screen.frame(panel.frame, Style(GREY), SINGLE_LINE)

@@ -17,15 +17,14 @@ from thsdos.games.poker.rules import (
 )
 from thsdos.pc.text import counted
 
-ONE_LINE, LONGEST = 80, 150
+LONGEST = 158  # two rows of a screen
 _ALIKE = 1e-6  # mirror images of one move differ by less
 
 
 def hint(deal: Deal, aloud: bool = False) -> str:
-    """`aloud` spells out what the screen shortens."""
+    """With `aloud`, it names no key."""
     wordings = _swap_hints(deal, aloud) if deal.settings.swapping else _place_hints(deal, aloud)
-    room = LONGEST if aloud else ONE_LINE
-    return next((words for words in wordings if len(words) <= room), wordings[-1])
+    return next((words for words in wordings if len(words) <= LONGEST), wordings[-1])
 
 
 def hinted_move(deal: Deal) -> Put | Swap | None:
@@ -47,22 +46,21 @@ def choice(deal: Deal) -> tuple[int, tuple[int, float] | None]:
 def _place_hints(deal: Deal, aloud: bool) -> list[str]:
     """The fullest wording first."""
     best, runner_up = choice(deal)
-    name = space_in_words if aloud else space_name
     if runner_up:
         place, cost = runner_up
-        other = ("a discard" if aloud else "discard") if place == DISCARD else name(place)
+        other = "a discard" if place == DISCARD else space_in_words(place)
         about = "" if is_exact(seen(deal).after(best, _card(deal))) else "about "
-        less = "points less" if aloud else "less"
-        price = f"{about}{cost:.1f} {less}" if cost >= SLIGHT else "as good"
-        second = f"Next best is {other}, {price}." if aloud else f"Or {other}: {price}."
+        price = f"{about}{cost:.1f} points less" if cost >= SLIGHT else "as good"
+        second = f"Next best is {other}, {price}."
     else:
         second = "All places are as good." if len(deal.open_spaces) > 1 else "It is the only place."
     if best == DISCARD:
         key = "" if aloud else " (D)"
         return [f"Hint: discard it{key}: placing it costs over {DISCARD_COST} points. {second}"]
-    reasons = _reasons(deal, best, aloud) or (["It spoils least there."] if runner_up else [])
+    reasons = _reasons(deal, best) or (["It does the least harm there."] if runner_up else [])
     return [
-        " ".join([f"Hint: place at {name(best)}.", *why, second]) for why in (reasons, reasons[:1])
+        " ".join([f"Hint: place at {space_in_words(best)}.", *why, second])
+        for why in (reasons, reasons[:1])
     ]
 
 
@@ -71,7 +69,7 @@ def _card(deal: Deal) -> int:
     return deal.card
 
 
-def _reasons(deal: Deal, space: int, aloud: bool) -> list[str]:
+def _reasons(deal: Deal, space: int) -> list[str]:
     """For the row and the column, the weightier first."""
     if not (deal.lines[space // 5] or deal.lines[5 + space % 5]):
         return ["It starts a fresh row and column."]
@@ -81,13 +79,12 @@ def _reasons(deal: Deal, space: int, aloud: bool) -> list[str]:
         if why := reason(deal.lines[line], _card(deal), deal.unseen, points):
             found.append((why, label))
     found.sort(key=lambda pair: -pair[0].weight)
-    return [_worded(why, label, len(deal.unseen), aloud) for why, label in found]
+    return [_worded(why, label, len(deal.unseen)) for why, label in found]
 
 
-def _worded(why: Reason, label: str, unseen: int, aloud: bool) -> str:
-    among = f"{unseen} unseen cards" if aloud else unseen
-    odds = "" if why.outs is None else f"; {why.outs} of {among} help"
-    return f"{label}: {why.words}{odds}."
+def _worded(why: Reason, label: str, unseen: int) -> str:
+    odds = "" if why.outs is None else f"; {why.outs} of {unseen} unseen cards help"
+    return f"The {label.lower()} gets {why.words}{odds}."
 
 
 def _swap_hints(deal: Deal, aloud: bool) -> list[str]:

@@ -40,15 +40,15 @@ def _draws(
     if many == 5:
         return
     if outs := _straight_outs(cards, unseen):
-        yield Reason(points[Hand.STRAIGHT] * _PROMISE[many], f"{many} to a straight", outs)
+        yield Reason(points[Hand.STRAIGHT] * _PROMISE[many], f"{many} cards of a straight", outs)
     if len({suit(card) for card in cards}) > 1:
         return
     suited = [card for card in unseen if suit(card) == suit(cards[0])]
     if len(suited) >= 5 - many:
-        yield Reason(points[Hand.FLUSH] * _PROMISE[many], f"{many} to a flush", len(suited))
+        yield Reason(points[Hand.FLUSH] * _PROMISE[many], f"{many} cards of a flush", len(suited))
     if outs := _straight_outs(cards, suited):
         weight = points[Hand.STRAIGHT_FLUSH] * _PROMISE_IF_SUITED_RUN[many]
-        yield Reason(weight, f"{many} to a straight flush", outs)
+        yield Reason(weight, f"{many} cards of a straight flush", outs)
 
 
 def _straight_outs(cards: Sequence[int], unseen: Collection[int]) -> int:

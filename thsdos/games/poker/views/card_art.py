@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from thsdos.front.screen.drawing.lettering import paint_sign, paint_symbol
+from thsdos.front.screen.drawing.lettering import paint_sign
 from thsdos.games.poker.cards import rank, rank_label, suit
+from thsdos.games.poker.views.pictures import paint_picture
 from thsdos.pc.colours import (
     BLACK,
     BLUE,
@@ -23,7 +24,8 @@ from thsdos.pc.colours import (
 from thsdos.pc.screen import SINGLE_LINE, Box, Screen
 
 PIPS = "♣♦♥♠"
-_SMALL, _WITH_PIPS = 5, 7  # the columns of the smallest card, and the rows that ten pips need
+_SMALL = 5  # the columns of the smallest card
+_TALL, _JUMBO = 7, 9  # rows: for five of pips, and for a rank and a suit in large type
 _FACE = Style(BLACK, WHITE, standout=True)
 _INKS = (BLACK, RED, RED, BLACK)
 # The paper, two shapes that alternate, their stand-ins where there are no blocks, and their inks.
@@ -34,19 +36,20 @@ _BACKS = (
     (MAGENTA, "░▒", ":%", (PINK, PINK)),
     (CYAN, "♣~", "*~", (BLACK, WHITE)),
 )
-# Ace to ten on a large card: five rows of three places.
+# Ace to ten, in five rows and in three.
 _PIP_PLACES = (
-    "... ... .x. ... ...",
-    ".x. ... ... ... .x.",
-    ".x. ... .x. ... .x.",
-    "x.x ... ... ... x.x",
-    "x.x ... .x. ... x.x",
-    "x.x ... x.x ... x.x",
-    "x.x .x. x.x ... x.x",
-    "x.x .x. x.x .x. x.x",
-    "x.x x.x .x. x.x x.x",
-    "x.x xxx ... xxx x.x",
+    ("... ... .x. ... ...", "....... ...x... ......."),
+    (".x. ... ... ... .x.", "...x... ....... ...x..."),
+    (".x. ... .x. ... .x.", "...x... ...x... ...x..."),
+    ("x.x ... ... ... x.x", ".x...x. ....... .x...x."),
+    ("x.x ... .x. ... x.x", ".x...x. ...x... .x...x."),
+    ("x.x ... x.x ... x.x", ".x...x. .x...x. .x...x."),
+    ("x.x .x. x.x ... x.x", ".x...x. .x.x.x. .x...x."),
+    ("x.x .x. x.x .x. x.x", ".x.x.x. ..x.x.. .x.x.x."),
+    ("x.x x.x .x. x.x x.x", ".x.x.x. .x.x.x. .x.x.x."),
+    ("x.x xxx ... xxx x.x", ".x.x.x. x.x.x.x .x.x.x."),
 )
+_HATS = {"J": "_/)", "Q": ".^.", "K": "\\|/"}  # where there are no pictures
 
 
 def table_colour(screen: Screen) -> int:
@@ -92,54 +95,43 @@ def paint_card(screen: Screen, box: Box, card: int, picked: bool = False) -> Non
     body = _paint_blank(screen, box, style._replace(ink=BLACK))
     if screen.blocks and table_colour(screen) == GREEN:
         screen.fill(body._replace(x=body.right, width=1), Style(DARK_GREY, GREEN), "▌")
-    if box.width == _SMALL:
-        _paint_small(screen, body, card, style)
-    elif body.height == _WITH_PIPS and box.width <= 2 * _SMALL + 1:
-        _paint_pips(screen, body, card, style)
-    else:
-        _paint_jumbo(screen, body, card, style)
-
-
-def _paint_small(screen: Screen, body: Box, card: int, style: Style) -> None:
-    label, pip = rank_label(card), PIPS[suit(card)]
-    screen.write(body.x, body.y, label + pip, style)
-    if _is_court(card):
-        screen.write(body.x + 1, body.y + 1, f" {pip} ", style._replace(paper=YELLOW))
-    else:
-        screen.write(body.x + 2, body.y + 1, pip, style)
-    screen.write(body.x + body.width - len(label) - 1, body.y + 2, pip + label, style)
-
-
-def _paint_corners(screen: Screen, body: Box, card: int, style: Style) -> None:
-    label, pip, inset = rank_label(card), PIPS[suit(card)], int(body.height >= _WITH_PIPS)
-    screen.write(body.x + inset, body.y, label + pip, style)
+    label, pip, inset = rank_label(card), PIPS[suit(card)], int(body.height >= _TALL)
+    has_pictures = screen.blocks and screen.palette != "mono"
+    inside = body.middle(body.width - 2 * inset, body.height - 2)
     screen.write(body.right - inset - len(label) - 1, body.bottom - 1, pip + label, style)
-
-
-def _paint_jumbo(screen: Screen, body: Box, card: int, style: Style) -> None:
-    """The rank in large type, and beside it the suit if there is room."""
-    inside = body.middle(body.width - 2, max(4, body.height - 2))
-    if not screen.blocks or body.height < _WITH_PIPS:
-        inside = inside._replace(y=body.y + 1)
-        paint_sign(screen, inside, rank_label(card), style, sized_for="8")
+    if _is_court(card) and has_pictures:
+        _paint_court(screen, body.row(1, 2) if box.width == _SMALL else inside, card, style)
+    elif _is_court(card):
+        for y, line in enumerate([_HATS[label], f"({pip})", "/_\\"][: inside.height]):
+            screen.centre(inside.middle(3, min(3, inside.height)).row(y), line, style)
+    elif box.width == _SMALL:
+        screen.write(body.x + 2, body.y + 1, pip, style)
+    elif has_pictures and body.height >= (_JUMBO if rank(card) else _TALL):
+        _paint_jumbo(screen, inside, card, style)
     else:
-        half = inside._replace(width=(inside.width + 1) // 2)
-        paint_sign(screen, half, rank_label(card), style, sized_for="8")
-        paint_symbol(screen, half._replace(x=half.right), PIPS[suit(card)], style)
-    _paint_corners(screen, body, card, style)
+        _paint_pips(screen, inside, card, style)
+    screen.write(body.x + inset, body.y, label + pip, style)
 
 
-def _paint_pips(screen: Screen, body: Box, card: int, style: Style) -> None:
-    label, pip, middle = rank_label(card), PIPS[suit(card)], body.x + body.width // 2
-    _paint_corners(screen, body, card, style)
-    if not _is_court(card):
-        for y, places in enumerate(_PIP_PLACES[rank(card)].split(), body.y + 1):
-            screen.write(middle - 2, y, " ".join(places).replace("x", pip).replace(".", " "), style)
-    else:
-        court = Style(style.ink, YELLOW, standout=True)
-        screen.frame(Box(middle - 3, body.y + 1, 7, 5), court)
-        for y, line in enumerate((f"{pip}  ", f" {label} ", f"  {pip}"), body.y + 2):
-            screen.write(middle - 1, y, line, court)
+def _paint_court(screen: Screen, box: Box, card: int, style: Style) -> None:
+    paint_picture(screen, box, rank_label(card), RED if style.ink == RED else BLUE, CYAN)
+
+
+def _paint_jumbo(screen: Screen, box: Box, card: int, style: Style) -> None:
+    """An ace is only its suit."""
+    if rank(card):
+        left = box._replace(width=max(5, box.width - 10))
+        paint_sign(screen, left, rank_label(card), style, sized_for="8")
+        box = box._replace(x=left.right, width=box.width - left.width)
+    paint_picture(screen, box, PIPS[suit(card)], style.ink, style.paper)
+
+
+def _paint_pips(screen: Screen, box: Box, card: int, style: Style) -> None:
+    tall, squat = _PIP_PLACES[rank(card)]
+    rows = [" ".join(row) for row in tall.split()] if box.height >= _TALL - 2 else squat.split()
+    for y, row in enumerate(rows):
+        line = row.replace("x", PIPS[suit(card)]).replace(".", " ")
+        screen.centre(box.middle(len(line), len(rows)).row(y), line, style)
 
 
 def paint_back(screen: Screen, box: Box, back: int) -> None:

@@ -126,7 +126,7 @@ class Lines(LinesView[PokerMatch]):
 
     def _ask_name(self) -> None:
         state = self.match.state
-        made = f"{counted(self.match.position.score, 'point')} makes the top ten."
+        made = f"Your score of {spoken(self.match.position.score)} is in the top ten."
         self.say(made if state.player else "")
         name = state.name if state.player else self.talk.ask(f"{made} Your name?")
         self.act(

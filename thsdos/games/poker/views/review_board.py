@@ -18,7 +18,7 @@ BETTER = Style(BLACK, YELLOW, standout=True)  # green would be lost on the felt
 def paint_verdict(screen: Screen, match: PokerMatch, verdict: Verdict | None) -> int:
     """The buttons of the table are rubbed out, since a review does not have their keys."""
     played = match.read_move(verdict.played) if verdict else None
-    best = match.read_move(verdict.best) if verdict and verdict.costly else None
+    best = match.read_move(verdict.best) if verdict and verdict.shows_better else None
     if spaces := [place for place in _places(played) + _places(best) if place != DISCARD]:
         match.state.pointer = spaces[0]
     paint(screen, match, None, rival_shown=False)

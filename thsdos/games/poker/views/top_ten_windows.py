@@ -77,7 +77,7 @@ class Scores:
         side = layout(screen.area).side
         over_the_grid = side._replace(x=0, width=side.x - 2)  # so that the hands can still be read
         box = paint_window(screen, "TOP TEN", NAME_LIMIT + 14, 5, over_the_grid)
-        screen.centre(box, f"{match.position.score} points makes the top ten!", HEADING)
+        screen.centre(box, f"Your score of {match.position.score} is in the top ten!", HEADING)
         x = screen.write(box.x + 1, box.y + 2, "Your name: ", WINDOW)
         screen.fill(Box(x, box.y + 2, NAME_LIMIT + 1), BUTTON)
         screen.prompt(x, box.y + 2, match.state.name, BUTTON)

@@ -96,4 +96,4 @@ def percent(chance: float) -> str:
 def cost(points: float, unit: str = "") -> str:
     if points <= SAME_POINTS:
         return "is as good"
-    return "costs under 0.1" if points < 0.05 else f"costs {points:.1f}{unit}"
+    return "is almost as good" if points < 0.05 else f"averages {points:.1f}{unit} less"

@@ -1,5 +1,7 @@
 """Hints: the best choice, why, its odds, and what the runner-up costs."""
 
+from collections import Counter
+
 from thsdos.games.yes.computer import bonus
 from thsdos.games.yes.computer.advisor import best_plan
 from thsdos.games.yes.computer.last_turn import (
@@ -66,7 +68,9 @@ def _shake_hint(turn: Turn, plan: Plan, marks: bool) -> str:
     other = short_other = "stopping"
     if not isinstance(second, Space):
         held = faces(kept(turn.dice, second), marks)
-        other = f"keeping {held}"
+        fewer = Counter(kept(turn.dice, second))
+        is_a_part = fewer and not isinstance(best, Space) and fewer < Counter(kept(turn.dice, best))
+        other = f"keeping {'only ' if is_a_part else ''}{held}"
         short_other = held if marks else other
     line = _fitted(
         f"Hint: {move}{why}{race}; {other} {loss}.",
@@ -137,8 +141,7 @@ def _space_hint(turn: Turn, plan: Plan, marks: bool) -> str:
     reason = _reason(turn, best, marks)
     if not marks and reason == _saves(second, marks):
         name = "using it"
-    line = f"Hint: {advice}: {reason}; {name} {loss}"
-    return _fitted(f"{line} in the long run.", f"{line}.")
+    return f"Hint: {advice}: {reason}; {name} {loss}."
 
 
 def _reason(turn: Turn, space: Space, marks: bool) -> str:

@@ -5,13 +5,14 @@ from itertools import product
 
 from thsdos.front.screen.drawing.bars import Button, paint_title
 from thsdos.front.screen.drawing.bitmaps import disc, drawn, overlaid
+from thsdos.front.screen.drawing.layout import fitting
 from thsdos.front.session.requests import Request
 from thsdos.front.session.shared_actions import NEW, REVIEW, UNDO
 from thsdos.games.yes.actions import SAVE
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import DICE, SHAKES, Type, score
 from thsdos.games.yes.views import modern_sheet
-from thsdos.games.yes.views.layout import ADVICE_ROWS, ADVICE_WIDTH, layout
+from thsdos.games.yes.views.layout import ADVICE_ROWS, ADVICE_WIDTH, layout_for
 from thsdos.games.yes.wording import shakes_left, verdict
 from thsdos.pc import keys
 from thsdos.pc.colours import BLACK, GREY, RED, WHITE, YELLOW, Style
@@ -30,26 +31,22 @@ def paint(screen: Screen, match: YesMatch, shown: int) -> None:
     turns = len(Type) * position.games
     turn = position.turn
     stage = "The sheet is full" if position.over else f"Turn {turn} of {turns}"
-    paint_title(screen, "YES", f"{stage}   {match.daily_standing or _head_start(match)}")
-    paint_dice(screen, match)
+    paint_dice(screen, match)  # first, since a short window may put the title over their top edge
+    paint_title(screen, "YES", f"{stage}   {match.daily_standing}")
     _paint_advice(screen, match)
     modern_sheet.paint(screen, match, shown)
-    screen.spare = list(layout(screen.area).spare)
-
-
-def _head_start(match: YesMatch) -> str:
-    starts = zip(match.names, match.position.head_starts, strict=False)
-    return "".join(f"{shortened(name, 14)} starts each game on {n}" for name, n in starts if n)
+    screen.spare = list(layout_for(screen, match.position).spare)
 
 
 def paint_dice(screen: Screen, match: YesMatch) -> None:
-    position, held, places = match.position, match.held, layout(screen.area)
+    position, held, places = match.position, match.held, layout_for(screen, match.position)
     screen.fill(places.tray, PLAIN)
     for die, (face, box) in enumerate(zip(position.dice or [0] * DICE, places.dice, strict=True)):
         screen.stamp(box.x, box.y, _die(face, box.width, box.height - 1, screen.blocks))
         if 0 < position.shakes < SHAKES:
-            label, style = ("HELD", ALERT) if held[die] else ("holds", PLAIN)
-            screen.write(box.x, box.bottom - 1, f"{die + 1} {label}".center(box.width), style)
+            how = fitting(box.width, f"{die + 1} to hold", f"key {die + 1}")
+            label, style = (f"{die + 1} HELD", ALERT) if held[die] else (how, PLAIN)
+            screen.write(box.x, box.bottom - 1, label.center(box.width), style)
         screen.button(box, Request("hold die", die) if position.shakes else Request("shake"))
 
 
@@ -87,7 +84,7 @@ def _pips(side: int) -> tuple[int, list[int]]:
 
 
 def _paint_advice(screen: Screen, match: YesMatch) -> None:
-    places = layout(screen.area)
+    places = layout_for(screen, match.position)
     if places.advice.height < ADVICE_ROWS:
         lines = _one_row_of_advice(match, places.advice.width)
     else:

@@ -6,7 +6,7 @@ from itertools import repeat
 from thsdos.front.session.requests import Request
 from thsdos.games.yes.match import YesMatch
 from thsdos.games.yes.rules import BONUS, BONUS_FROM, TOP, Column, Score, Sheet, Type, added, scores
-from thsdos.games.yes.views.layout import NARROWEST, SUMMED_WIDTH, Rows, layout
+from thsdos.games.yes.views.layout import NARROWEST, SUMMED_WIDTH, Rows, layout_for
 from thsdos.pc.colours import (
     BLACK,
     BLUE,
@@ -35,7 +35,7 @@ def paint(screen: Screen, match: YesMatch, shown: int, marks: Marks | None = Non
 
     With many players and games, there is room for the games of only the one who is `shown`.
     """
-    position, places = match.position, layout(screen.area)
+    position, places = match.position, layout_for(screen, match.position)
     top, rows, all_totals = places.sheet.y, places.rows, position.totals
     all_fit = places.all_fit(len(match.seats), position.games)
     blocks = places.blocks(len(match.seats), position.games, shown)
@@ -54,6 +54,9 @@ def paint(screen: Screen, match: YesMatch, shown: int, marks: Marks | None = Non
         first = _cell(0, len(totals), width) if in_full else Box(0, 0, width)
         figures = "".join(_in_cell(str(total), first.width) for total in totals)
         screen.write(x + first.x, top + rows.total, figures, SUM)
+        if start := position.head_start(player) * (1 if in_full else position.games):
+            starts = _in_cell(f"+{start}", first.width) * len(totals)
+            screen.write(x + first.x, top + rows.extra, starts, SUM)
         if dice:
             _paint_choices(screen, match, x, width, _picked(match) if marks is None else marks)
     for player, (box, head) in enumerate(zip(places.names(blocks), blocks, strict=True)):
@@ -77,8 +80,10 @@ def _labels(rows: Rows, labels: int) -> Screen:
         x, words = _label(kind, labels)
         picture.write(x - 2, rows.of(kind), kind.key, Style(YELLOW))
         picture.write(x, rows.of(kind), words, Style(WHITE))
-    bonus = f"{BONUS_FROM} here adds {BONUS}"
+    bonus = f"{BONUS} bonus at {BONUS_FROM}"
     picture.write(min(x, labels - len(bonus) - 1), rows.bonus, bonus, SUM)
+    if rows.head_start:
+        picture.write(x, rows.extra, "Head start", SUM)
     picture.write(x, rows.total, "Total", SUM)
     return picture
 
@@ -178,7 +183,7 @@ def _picked(match: YesMatch) -> Marks:
 
 
 def _paint_choices(screen: Screen, match: YesMatch, left: int, width: int, marks: Marks) -> None:
-    position, places = match.position, layout(screen.area)
+    position, places = match.position, layout_for(screen, match.position)
     labels, place, rows = places.labels, places.sheet, places.rows
     screen.buttons += _buttons((None,) * len(Type), None, Box(0, place.y, labels), rows)
     for game, column in enumerate(position.sheet):

@@ -57,7 +57,7 @@ class Page(Seated[YesMatch]):
     def board(self, match: YesMatch, verdict: Verdict | None) -> Node:
         position = match.position
         played = match.read_move(verdict.played) if verdict else None
-        better = match.read_move(verdict.best) if verdict and verdict.costly else None
+        better = match.read_move(verdict.best) if verdict and verdict.shows_better else None
         player, game = self._shown(match, played)
         marks = {better: "better", played: "played"}
         spaces = [self._space(match, player, Score(game, kind), marks) for kind in Type]
@@ -151,6 +151,8 @@ class Page(Seated[YesMatch]):
             (NAMES[kind], [one[kind] for one in sheet]) for kind in Type
         ]
         rows.insert(len(TOP), (f"Bonus at {BONUS_FROM}", [_bonus(one)[1] for one in sheet]))
+        if start := match.position.head_start(player):
+            rows.append(("Head start", [start] * len(sheet)))
         rows.append(("Total", list(totals)))
         table = h.table(".sheet")[
             h.tr[h.th["Game"], [h.th[str(game + 1)] for game in range(len(sheet))]],

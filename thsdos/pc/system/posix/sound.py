@@ -1,6 +1,8 @@
 """The programs that play and speak."""
 
+import os
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,12 @@ APART: dict[str, Any] = {"start_new_session": True}
 VOICE_ADVICE = "install espeak-ng"
 _VOICES = {"espeak-ng": "-s", "say": "-r", "espeak": "-s"}  # with the flag for the pace
 _SLOW_PACE = 125  # words a minute; the usual is about 175
+
+
+def has_a_player() -> bool:
+    folders, programs = os.get_exec_path(), [name for name, *_ in PLAYERS[1:]]
+    places = (Path(folder, name) for folder in folders for name in programs)
+    return bool(find_spec("simpleaudio")) or any(os.access(one, os.X_OK) for one in places)
 
 
 def find_voice() -> str | None:

@@ -23,6 +23,10 @@ _SPEAK = (
 _SLOW_RATE = -3  # on a scale from -10 to 10
 
 
+def has_a_player() -> bool:
+    return True
+
+
 def find_voice() -> str | None:
     """Not by PATH, since Windows would look in the current folder first."""
     windows = os.environ.get("SYSTEMROOT", r"C:\Windows")
