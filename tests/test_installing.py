@@ -156,7 +156,8 @@ def check_the_advice_on_extras(installer, folder, env):
 
 @pytest.mark.slow
 def test_the_wheel_holds_every_module_and_data_file(clone):
-    wanted = {f"thsdos/{path.relative_to(clone)}" for path in clone.glob("[dD][aI][tS][aK]/*")}
+    data = clone.glob("[dD][aI][tS][aK]/**/*")
+    wanted = {f"thsdos/{path.relative_to(clone)}" for path in data if path.is_file()}
     wanted |= {str(path.relative_to(clone)) for path in clone.glob("thsdos/**/*.py")}
     names = zipfile.ZipFile(built(clone, "wheel")).namelist()
     assert {name for name in names if ".dist-info" not in name} == wanted

@@ -80,7 +80,7 @@ def test_a_held_space_does_not_fill_a_name(simulate):
 
 
 @pytest.mark.parametrize(
-    ("game", "keys"), slow_but([("yes", "sy"), ("four", ""), ("poker", " ")], ("four", ""))
+    ("game", "keys"), slow_but([("yes", "sy"), ("four", ""), ("poker", " \ty")], ("four", ""))
 )
 def test_2000_tabs_start_one_thread(game, keys, simulate):
     program, threads = simulate(game).type(keys), threading.active_count()

@@ -57,7 +57,7 @@ def test_run_four(play, chromium, run):
     guest.press("Step").press("Next mistake").expect("slip").check("four-move")
     guest.press("Show the better").expect("better: column").check("four-better")
     guest.press("Try again").expect("find a better move").check("four-try").press("Column 3")
-    guest.expect("You found it").press("Summary").press("Close").press("Next game").expect("1 win")
+    guest.expect("You found it").press("Summary").press("Done").press("Next game").expect("1 win")
     assert "Ann wins, from column 3, row 1 to column 6, row 1." in guest.heard
     assert [url for url in guest.fetched if not url.startswith("data:")] == [link]
     host.expect("Game 2").type("q").exit_status()
@@ -85,7 +85,7 @@ def test_yes(play, chromium, run, disk):
     )
     guest.press("Show the workings").expect("expected").press("Close")
     guest.press("Step").expect("Turn 1").press("Next mistake").expect("costs").check("yes-move")
-    guest.press("Summary").press("Close").press("Next game")
+    guest.press("Summary").press("Done").press("Next game")
     host.expect("asks to start the next game").type("nv").expect("Totals saved")
     assert "<b>Zo" in (disk / "STAT").read_text("latin-1")
     assert not guest.page.locator("b", has_text=re.compile("^Zoë$")).count()
@@ -179,8 +179,8 @@ def assert_legible(board, name):
 
 
 def test_the_board_holds_a_tie_between_long_names(play, chromium, tmp_path):
-    text = "Saint Bartholomew's Parish Hall Grand Christmas Bingo Night\nCards: 1-60\nGame 1\n"
-    (programme := tmp_path / "evening.txt").write_text(f"{text}Line: £100\nFull house", "utf-8")
+    text = "Saint Bartholomew's Parish Hall Grand Christmas Bingo Night\nCards: 1-60\n"
+    (programme := tmp_path / "evening.txt").write_text(f"{text}Game 1\nLine: £100\nX", "utf-8")
     host = play("robin", *SHARE, "--seed", "7", "--programme", programme)
     board = Browser(chromium, host, link_on(settled(host.expect("http").type("b"))), DESK)
     host.type("c\r" + " " * 29)

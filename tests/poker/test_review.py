@@ -59,7 +59,7 @@ def test_the_figures_add_up_and_the_last_are_exact():
     assert account.loss == sum(move.loss for move in found.moves) > 10
     terms = re.findall(r"([+-]?) ?[a-z]+ ([\d.]+)", commentary.account(found, 0))
     assert sum(float(sign + figure) for sign, figure in terms) == pytest.approx(account.score)
-    assert len(terms) == 4 and commentary.REMAINDER in commentary.remarks(found)
+    assert len(terms) == 4 and commentary.REMAINDER in commentary.workings(found)[-1]
     first, last = found.moves[0], found.moves[-1]
     assert not first.exact and last.exact and last.expected == match.position.score
     for move in found.moves:

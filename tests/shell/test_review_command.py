@@ -148,7 +148,7 @@ def test_a_damaged_entry_is_refused(damage, typing, history):
 def test_on_a_terminal_it_opens_the_screen_and_touches_no_save(simulate, spawn, home):
     simulate("yes", "--seed", 1).type(yes_game(1) + "sy").kill()
     before = [path.read_bytes() for path in save_files(home)]
-    program = spawn(command("thsdos", "review")).expect("Every figure is exact")
+    program = spawn(command("thsdos", "review")).expect("Step through")
     assert program.type("q").exit_status() == 0
     assert before and [path.read_bytes() for path in save_files(home)] == before
 

@@ -157,6 +157,7 @@ class Seated(GuestView[SomeMatch]):
         return [MORE] if session.seat == WATCHER else [*self.move_buttons(), MORE]
 
     def pick(self, request: Request) -> None:
+        self.open_panel = ""
         self.session.close_review()
 
     def catch_up(self) -> None:

@@ -8,7 +8,7 @@ from thsdos.front.guests.html import button, carried
 from thsdos.front.review import commentary
 from thsdos.front.review.walkthrough import SUMMARY, Walkthrough
 
-_CLOSE = button("Close", carried("close review"))
+_CLOSE = button("Done", carried("close review"))
 
 
 def parts(walk: Walkthrough) -> tuple[str, str, Node, list[Node]]:

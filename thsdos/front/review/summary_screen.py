@@ -117,7 +117,7 @@ def _paint_paragraphs(screen: Screen, review: Review) -> None:
 
 def _notes(review: Review) -> list[str]:
     about = "" if all(move.exact for move in lettered(review).values()) else "~ means about."
-    return [f"{review.remark} {about}".strip()]
+    return list(filter(None, [review.remark, about])) or [""]
 
 
 def _headline(review: Review, room: int) -> str:
