@@ -90,9 +90,10 @@ console.api.kernel.GetConsoleWindow = lambda: 1
 def name_it(window, name, size): name.value = "{window}"
 console.api.library = lambda _: Fake(GetClassNameW=name_it)"""
     program = altered(spawn, named, "poker", "--no-mouse", "--seed", "5").expect("Score")
+    assert set("♣♦♥♠") & set(settled(program.type(" 11 ")).text)
+    program = altered(spawn, named, "four", "--view", "modern", "--moves", "4").expect("to move")
     program.resize(160, 48)
-    settled(program.type(" 11 "))
-    assert set("♣♦♥♠") & set(program.text)
+    settled(program.type("5").expect("Player 1 to move"))
     assert bool(set("▖▗▘▙▚▛▜▝▞▟") & set(program.text)) == (window == "PseudoConsoleWindow")
 
 

@@ -61,7 +61,7 @@ def _name() -> str:
 
 def _level(game: str) -> Level:
     levels: list[Level] = catalogue.as_typed(game)[0].part("actions", "PLACES").levels
-    console.say(f"The computer's levels are {listed(levels, 'and')}. In the game, O changes it.")
+    console.say(f"The levels are {listed(levels, 'and')}. In the game, O changes the level.")
     while True:
         typed = console.prompted_line("Which level, or Enter for normal? ").strip().lower()
         if level := next((one for one in levels if one.startswith(typed or Level.NORMAL)), None):

@@ -82,9 +82,9 @@ def names_known(session: AnySession) -> dict[str, str]:
 
 
 def in_progress(saves: Saves[Any], day: int) -> list[str]:
-    """Those who are in the middle of a first try."""
+    """Those who are in the middle of a try that will count."""
     tries = (match for match in saves.all_in_play() if match.is_daily and match.seed == day)
-    return [match.names[0] for match in tries if not (match.result or match.state.seen_before)]
+    return [match.names[0] for match in tries if not (match.result or match.why_unranked)]
 
 
 def _hand_on(session: AnySession, name: str) -> None:
