@@ -93,7 +93,7 @@ console.api.library = lambda _: Fake(GetClassNameW=name_it)"""
     assert set("♣♦♥♠") & set(settled(program.type(" 11 ")).text)
     program = altered(spawn, named, "four", "--view", "modern", "--moves", "4").expect("to move")
     program.resize(160, 48)
-    settled(program.type("5").expect("Player 1 to move"))
+    program.until(lambda: "Quit" in program.lines[46])
     assert bool(set("▖▗▘▙▚▛▜▝▞▟") & set(program.text)) == (window == "PseudoConsoleWindow")
 
 
