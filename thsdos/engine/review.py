@@ -41,6 +41,10 @@ class Verdict:
     def shows_better(self) -> bool:
         return self.faulty and bool(self.best_in_words)
 
+    @property
+    def hides_better(self) -> bool:
+        return self.faulty and not self.best_in_words
+
     def hidden(self) -> "Verdict":
         """With nothing that gives the better move away."""
         return replace(self, best=self.played, best_in_words="", note="")

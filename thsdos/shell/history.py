@@ -8,7 +8,6 @@ from itertools import islice
 from thsdos.engine.history.search import Search
 from thsdos.engine.history.store import History
 from thsdos.engine.keeper import Keeper
-from thsdos.engine.saves import Saves
 from thsdos.engine.shelves import UNFILED, games_on, save_files
 from thsdos.front.startup.options import ViewName
 from thsdos.games import catalogue
@@ -74,10 +73,8 @@ def _secret_seeds() -> set[int]:
     """A game is filed at its first result, when its seed would still tell what is to come."""
     seeds: set[int] = set()
     for name in {game for game, *_ in save_files()}.intersection(catalogue.GAMES):
-        game, options = catalogue.as_typed(name)
-        if game.secret_seeds:
-            kind = type(game.new_match(options))
-            with closing(Saves(kind, game.migrate, console.complain)) as saves:
+        if catalogue.game_type(name).secret_seeds:
+            with closing(catalogue.saves_of(name)) as saves:
                 seeds |= saves.secret_seeds()
     return seeds
 

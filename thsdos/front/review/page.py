@@ -21,8 +21,8 @@ def parts(walk: Walkthrough) -> tuple[str, str, Node, list[Node]]:
         return "Review", "Tap a move to look at it.", _summary(review), [start, _CLOSE]
     move = review.moves[step] if step < len(review.moves) else None
     has_more = any(one.faulty for one in review.moves[step + 1 :])
-    is_hidden = move and move.faulty and not move.shows_better
-    buttons = [
+    is_hidden = move and move.hides_better
+    buttons: list[Node] = [
         button("Back", carried("go", step - 1), data_repeats=True),
         button("Next", carried("go", step + 1) if move else None, data_repeats=True),
         button("Next mistake", carried("mistake") if has_more else None, data_repeats=True),
@@ -31,9 +31,9 @@ def parts(walk: Walkthrough) -> tuple[str, str, Node, list[Node]]:
         button("Show the better move", carried("better") if is_hidden else None, "whole"),
     ]
     if not move:
-        return "The end", commentary.headline(review, commentary.names_in(review)), None, [*buttons]
+        return "The end", commentary.headline(review, commentary.names_in(review)), None, buttons
     heading, _, sentence = commentary.sentence(move, review).partition(", ")
-    return heading, sentence, None, [*buttons]
+    return heading, sentence, None, buttons
 
 
 def _summary(review: Review) -> Node:

@@ -187,7 +187,7 @@ def _summary_buttons(review: Review, screen: Screen) -> list[Button]:
 
 def _step_buttons(review: Review, step: int, can_replay: bool) -> list[Button]:
     is_a_mistake = step < len(review.moves) and review.moves[step].faulty
-    is_hidden = is_a_mistake and not review.moves[step].shows_better
+    is_hidden = is_a_mistake and review.moves[step].hides_better
     return [
         *(Button(keys.LEFT, "Back"), Button(keys.RIGHT, "Next"), Button(keys.DOWN, "Next mistake")),
         _TRY if is_a_mistake else Button(keys.UP, "Last one"),

@@ -55,13 +55,9 @@ class Flags(Sharing):
             name := self.programme if self.check_programme is None else self.check_programme
         ) is None:
             return None
-        from thsdos.games.robin.programme.reader import parse_programme
-        from thsdos.games.robin.programme.workbook import text_or_table
+        from thsdos.games.robin.programme.reader import read_programme
 
-        parse = partial(
-            parse_programme, own=self.own_patterns, balls=self.balls, series=self.series or ""
-        )
-        plan = read_file(name, parse, text_or_table)
+        plan = read_programme(name, self.own_patterns, self.balls, self.series or "")
         plan.balls_assumed &= not self.letters  # which only 75-ball bingo has
         return plan
 

@@ -53,10 +53,13 @@ def _ball(session: RobinSession, text: str) -> Announcement:
     if not session.match.state.cage:
         raise Refusal("To check a card, type check and its number. For real balls, cage on.")
     now = session.match.position
-    if (ball := read_ball(text, now.kind, session.match.state.letters)) in now.drawn[:-1]:
-        words = f"{ball.number} has been called already: it was call {now.drawn.index(ball) + 1}."
-        raise Refusal(Tip(words, "correct", "mends a ball."))
-    session.play(ball)
+    ball = read_ball(text, now.kind, session.match.state.letters)
+    try:
+        session.play(ball)
+    except Refusal as refusal:
+        if ball in now.drawn[:-1]:
+            raise Refusal(Tip(str(refusal), "correct", "mends a ball.")) from None
+        raise
     return audience.of_a_call(session.match)
 
 

@@ -7,7 +7,7 @@ from thsdos.games.robin.bingo.calls import USUAL_BALLS
 from thsdos.games.robin.bingo.evening import Evening
 from thsdos.games.robin.bingo.kinds import KINDS
 from thsdos.games.robin.bingo.money import Money
-from thsdos.games.robin.bingo.plan import PlayedGame
+from thsdos.games.robin.bingo.plan import PlayedGame, Stage
 from thsdos.games.robin.bingo.wins import Win
 from thsdos.pc.text import listed
 
@@ -36,7 +36,7 @@ def account(games: Sequence[Evening | PlayedGame], now: Evening) -> list[str]:
                     lines.append(f"  Left over: {share.left_over}")
             if stage and not winners:
                 lines += [f"{now.label_of(number)}, {stage}", "  Not won"]
-            if stage and stage.jackpots and not any(_has_a_jackpot(game, one) for one in winners):
+            if stage and not any(_has_a_jackpot(stage, one) for one in winners):
                 not_won += [f"{jackpot} ({which})" for jackpot in stage.jackpots]
     unplayed = range(len(games) + 1, len(now.settings.programme) + 1)
     lines += ["", *(f"Total paid: {total}" for total in _totals(paid) or ["no money"])]
@@ -64,23 +64,17 @@ def _by_prize(winners: Iterable[Win]) -> dict[str, list[Win]]:
     return sharers
 
 
-def _has_a_jackpot(game: Evening | PlayedGame, win: Win) -> bool:
-    stages = (stage for stage in game.stages if stage.pattern == win.pattern)
-    return any(
-        win.call <= one.within and win.prize == one.prize for s in stages for one in s.jackpots
-    )
+def _has_a_jackpot(stage: Stage, win: Win) -> bool:
+    return any(win.call <= one.within and win.prize == one.prize for one in stage.jackpots)
 
 
 def _totals(amounts: Iterable[str]) -> list[str]:
-    """One for each currency."""
-    sums: dict[str, list[Money]] = {}
+    """One for each currency, written as its first amount that is not in small coins."""
+    by_currency: dict[str, list[Money]] = {}
     for money in filter(None, map(Money.read, amounts)):
-        sums.setdefault(money.currency, []).append(money)
-    return [
-        str(
-            next((one for one in same if one.scale > 1), Money(0, sign)).of(
-                sum(one.hundredths for one in same)
-            )
-        )
-        for sign, same in sums.items()
-    ]
+        by_currency.setdefault(money.currency, []).append(money)
+    totals = []
+    for sign, same in by_currency.items():
+        form = next((one for one in same if one.scale > 1), Money(0, sign))
+        totals.append(str(form.of(sum(one.hundredths for one in same))))
+    return totals

@@ -2,7 +2,6 @@
 
 import zlib
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from thsdos.games.robin.bingo.cards import cards_in
@@ -29,7 +28,7 @@ def take_up_changes(match: RobinMatch) -> str:
         latest = checksum(state.programme_file)
     except Refusal:
         return ""  # it may be on a stick that is not plugged in, and it is not needed
-    if latest == state.programme_checksum:
+    if latest == (known := state.programme_checksum):
         return ""
     name, before = Path(state.programme_file).name, match.settings
     try:
@@ -38,21 +37,18 @@ def take_up_changes(match: RobinMatch) -> str:
         why = str(refusal).partition("\n")[0].removeprefix(f"{state.programme_file}, ")
         return f"{name} has changed, but is not taken up: {why}"
     match.state.programme_checksum = latest
-    if state.programme_checksum is None and match.settings == before:
+    if known is None and match.settings == before:
         return ""  # the save is older than checksums
     return f"{name} has changed. The games not yet begun follow it."
 
 
 def _read(match: RobinMatch) -> Programme:
-    from thsdos.games.robin.programme.reader import parse_programme
-    from thsdos.games.robin.programme.workbook import text_or_table
+    from thsdos.games.robin.programme.reader import read_programme
 
-    settings, given = match.settings, match.state.given
+    state, given = match.state, match.state.given
     balls = int(given["balls"]) if "balls" in given else None
-    parse = partial(
-        parse_programme, own=settings.own_patterns, balls=balls, series=given.get("series", "")
-    )
-    return read_file(match.state.programme_file, parse, text_or_table)
+    own = match.settings.own_patterns
+    return read_programme(state.programme_file, own, balls, given.get("series", ""))
 
 
 def _take_up(match: RobinMatch, plan: Programme) -> None:

@@ -8,7 +8,8 @@ from thsdos.games.robin.bingo.plan import Programme
 from thsdos.games.robin.programme.draft import Draft
 from thsdos.games.robin.programme.notice import read_notice
 from thsdos.games.robin.programme.spreadsheet import read_spreadsheet
-from thsdos.games.robin.programme.text_file import BadLine, numbered_lines
+from thsdos.games.robin.programme.text_file import BadLine, numbered_lines, read_file
+from thsdos.games.robin.programme.workbook import text_or_table
 
 MOST_LINES = 2000  # other than blank lines and notes
 
@@ -25,3 +26,9 @@ def parse_programme(
     if not read_spreadsheet(text, draft):
         read_notice(lines, draft)
     return draft.finished(series)
+
+
+def read_programme(
+    name: str, own: tuple[Pattern, ...], balls: int | None, series: str
+) -> Programme:
+    return read_file(name, lambda text: parse_programme(text, own, balls, series), text_or_table)
