@@ -131,3 +131,11 @@ def test_an_evening_keeps_its_series(lines, robin, disk, home):
     (disk / "plan").write_text((disk / "plan").read_text("utf-8").replace("March", "May"), "utf-8")
     assert "series cannot change" in " ".join(lines("robin", "--resume", typed=[""]))
     assert saved_match(home).settings.series == "March 2027"
+
+
+def test_a_series_spelt_another_way_is_the_same_on_resuming(lines, robin, disk):
+    robin("--books", 1, "--json")
+    lines("robin", "--programme", "plan", typed=[""])
+    assert "keeps" not in " ".join(lines("robin", "--resume", "--series", "MARCH2027", typed=[]))
+    (disk / "plan").write_text((disk / "plan").read_text("utf-8").replace("h 2", "h2"), "utf-8")
+    assert "follow it" in " ".join(lines("robin", "--resume", typed=[]))

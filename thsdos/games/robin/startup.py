@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from thsdos.games.robin.actions.common import RobinSession
 from thsdos.games.robin.bingo.cards import listed, only_one_card
 from thsdos.games.robin.bingo.evening import Evening
+from thsdos.games.robin.bingo.kinds.bingo import folded
 from thsdos.games.robin.bingo.moves import PlayFor, PlayWith
 from thsdos.games.robin.bingo.patterns import Pattern
 from thsdos.games.robin.bingo.plan import Settings
@@ -156,7 +157,7 @@ def _about_the_programme(flags: Flags, match: RobinMatch, resumed: bool) -> str:
     if not resumed:
         doubts = counted(len(plan.notes), "line") if plan and plan.notes else ""
         return doubts and f"The programme has {doubts} to look at: robin --check-programme FILE"
-    if flags.series not in (None, match.settings.series):
+    if flags.series is not None and folded(flags.series) != folded(match.settings.series):
         return "This evening keeps the cards that it began with. For a new one, add --new."
     return take_up_changes(match)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from thsdos.games.robin.bingo.cards import cards_in
+from thsdos.games.robin.bingo.kinds.bingo import folded
 from thsdos.games.robin.bingo.moves import NextGame
 from thsdos.games.robin.bingo.plan import Programme, Settings
 from thsdos.games.robin.match import RobinMatch
@@ -57,7 +58,7 @@ def _take_up(match: RobinMatch, plan: Programme) -> None:
     begun = now.number - is_untouched
     if begun > len(settings.programme):
         raise Refusal("an extra game has begun.")
-    if plan.series.casefold().split() != settings.series.casefold().split():
+    if folded(plan.series) != folded(settings.series):
         raise Refusal("the series cannot change during an evening.")
     cards = plan.cards if plan.cards != state.programme_cards and "cards" not in state.given else ""
     if clash := on_phones(

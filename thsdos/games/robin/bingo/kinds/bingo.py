@@ -15,6 +15,11 @@ from thsdos.pc.printing.printout import Layout
 from thsdos.pc.refusal import Refusal
 
 
+def folded(name: str) -> str:
+    """Letter case and spacing do not matter in the name of a series or a game."""
+    return "".join(normalize("NFKC", name).casefold().split())
+
+
 class Deck(NamedTuple):
     """One game's own cards, in a series."""
 
@@ -23,8 +28,7 @@ class Deck(NamedTuple):
     namesakes: int = 0  # games before it with that label
 
     def chance(self, what: str) -> FixedChance:
-        names = (normalize("NFKC", name).casefold().split() for name in (self.series, self.game))
-        return FixedChance("ROBIN", *map("".join, names), self.namesakes, what)
+        return FixedChance("ROBIN", folded(self.series), folded(self.game), self.namesakes, what)
 
     def __str__(self) -> str:
         return f"{self.series}, {self.game}"
